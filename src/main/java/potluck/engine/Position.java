@@ -1,0 +1,48 @@
+package potluck.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Where a game stands: how many turns have been played, and each seat's score. */
+public record Position(int turns, List<Integer> scores) {
+    public Position {
+        scores = List.copyOf(scores);
+    }
+
+    public static Position start(Rules rules) {
+        return new Position(
+                0, IntStream.range(0, rules.players()).mapToObj(rules::start).toList());
+    }
+
+    /** The round of the next turn, counted from 1. */
+    public int round() {
+        return turns / scores.size() + 1;
+    }
+
+    /** The seat to play next, counted from 0. */
+    public int seat() {
+        return turns % scores.size();
+    }
+
+    public int score(int seat) {
+        return scores.get(seat);
+    }
+
+    /** The position once the seat to play has reached the given score. */
+    Position after(int score) {
+        List<Integer> next = new ArrayList<>(scores);
+        next.set(seat(), score);
+        return new Position(turns + 1, next);
+    }
+
+    /** The seats that have the highest score. */
+    public List<Integer> leaders() {
+        int best = Collections.max(scores);
+        return IntStream.range(0, scores.size())
+                .filter(seat -> score(seat) == best)
+                .boxed()
+                .toList();
+    }
+}

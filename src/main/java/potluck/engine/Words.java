@@ -1,0 +1,40 @@
+package potluck.engine;
+
+import java.util.List;
+
+/** Small pieces of English. */
+public final class Words {
+    private Words() {}
+
+    /** "1 spin", "2 spins", "1,000 cherries". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + (number == 1 ? noun : plural(noun));
+    }
+
+    public static String plural(String noun) {
+        return noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
+    }
+
+    /** A count with commas between its thousands, whatever the locale. */
+    public static String number(long number) {
+        return number < 1000
+                ? Long.toString(number)
+                : number(number / 1000) + ","
+                        + Long.toString(1000 + number % 1000).substring(1);
+    }
+
+    /** "a, b and c". */
+    public static String and(List<String> items) {
+        return series(items, " and ");
+    }
+
+    /** "a, b or c". */
+    public static String or(List<String> items) {
+        return series(items, " or ");
+    }
+
+    private static String series(List<String> items, String lastLink) {
+        int last = items.size() - 1;
+        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + lastLink + items.get(last);
+    }
+}

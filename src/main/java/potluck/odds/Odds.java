@@ -1,0 +1,63 @@
+package potluck.odds;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import potluck.engine.Contest;
+import potluck.engine.Race;
+import potluck.engine.Rules;
+import potluck.engine.Words;
+
+/**
+ * What comes of a game's rules, whether calculated or observed.
+ *
+ * @param measures what varies from game to game, the most telling first
+ * @param targets one for each round of a contest
+ */
+public record Odds(Rules rules, Chances chances, List<Measure> measures, List<Target> targets) {
+    /** Something that is counted in a game, such as its rounds. */
+    public record Measure(String name, Distribution distribution, Optional<BigFraction> meanFraction) {}
+
+    /** A round's target, and how many of so many tries hit it. */
+    public record Target(int target, long hits, long tries) {
+        public BigFraction fraction() {
+            return BigFraction.of(hits, tries);
+        }
+
+        public double probability() {
+            return (double) hits / tries;
+        }
+    }
+
+    /** In a race, the number of turns played says everything: who moved last, and in which round. */
+    public static Odds ofRace(Race race, Distribution turns, Supplier<BigFraction> soloMean) {
+        int players = race.players();
+        Distribution rounds = turns.map(count -> (count - 1) / players + 1);
+        return new Odds(
+                race,
+                winnerOfRace(race, turns),
+                List.of(
+                        new Measure("rounds", rounds, players == 1 ? Optional.of(soloMean.get()) : Optional.empty()),
+                        new Measure(Words.plural(race.kind().action()), turns, Optional.empty())),
+                List.of());
+    }
+
+    static Chances winnerOfRace(Race race, Distribution turns) {
+        return new Chances(race.players(), turns.map(count -> (count - 1) % race.players()));
+    }
+
+    /** The hits are one player's, for each round in order, out of the given number of tries. */
+    public static Odds ofContest(Contest contest, Chances chances, Distribution score, long[] hits, long tries) {
+        List<Target> targets = IntStream.range(0, hits.length)
+                .mapToObj(i -> new Target(contest.target(i + 1), hits[i], tries))
+                .toList();
+        return new Odds(contest, chances, List.of(new Measure("score", score, Optional.empty())), targets);
+    }
+
+    /** The measure to chart. */
+    public Measure headline() {
+        return measures.get(0);
+    }
+}

@@ -1,0 +1,19 @@
+package potluck.odds;
+
+import potluck.engine.Contest;
+import potluck.engine.Position;
+import potluck.engine.Race;
+import potluck.engine.Rules;
+
+/** Calculates odds from a game's rules, with no sampling. A solver is for one thread at a time. */
+public interface Solver {
+    static Solver of(Rules rules) {
+        return rules instanceof Race race ? new RaceSolver(race) : new ContestSolver((Contest) rules);
+    }
+
+    /** The odds before the first turn. */
+    Odds odds();
+
+    /** Who will win from here. */
+    Chances chances(Position position);
+}
