@@ -1,6 +1,5 @@
 package potluck.chicago;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import potluck.chicago.ChicagoRules.Scoring;
@@ -29,7 +28,7 @@ public final class Chicago implements Kind {
             "Scoring",
             "A hit scores the target, or one point.",
             "target",
-            Arrays.stream(Scoring.values()).map(each -> Typed.word(each.name())).toList(),
+            Typed.names(Scoring.class),
             true);
     static final Setting EITHER_DIE = Setting.houseRule(
             "eitherDie", Shape.SWITCH, "Either die", "A single die that shows the target is a hit too.", "false");

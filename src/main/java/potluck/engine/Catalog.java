@@ -19,6 +19,10 @@ public record Catalog(List<Kind> kinds) {
         return kinds.stream().map(Kind::id).toList();
     }
 
+    public List<String> titles() {
+        return kinds.stream().map(Kind::title).toList();
+    }
+
     private static String letters(String name) {
         return Typed.word(name).replaceAll("[-_! ]", "");
     }

@@ -99,6 +99,10 @@ public final class Game {
         return seats.get(seat).name();
     }
 
+    public List<String> names() {
+        return seats.stream().map(Seat::name).toList();
+    }
+
     public Rules rules() {
         return rules;
     }

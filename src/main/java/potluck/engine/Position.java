@@ -37,9 +37,13 @@ public record Position(int turns, List<Integer> scores) {
         return new Position(turns + 1, next);
     }
 
+    public int best() {
+        return Collections.max(scores);
+    }
+
     /** The seats that have the highest score. */
     public List<Integer> leaders() {
-        int best = Collections.max(scores);
+        int best = best();
         return IntStream.range(0, scores.size())
                 .filter(seat -> score(seat) == best)
                 .boxed()

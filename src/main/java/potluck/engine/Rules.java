@@ -22,6 +22,11 @@ public sealed interface Rules permits Race, Contest {
 
     boolean isOver(Position position);
 
+    /** Whether first place can be shared. */
+    default boolean canTie() {
+        return this instanceof Contest && players() > 1;
+    }
+
     /** An outcome as it is typed and saved. Outcomes that are spelled alike act alike. */
     String spell(int outcome);
 

@@ -25,6 +25,24 @@ public final class Seating {
                 .toList();
     }
 
+    /** Reads a list such as "Rachel,computer,Ann". */
+    public static List<Seat> read(String typed) {
+        Seating seating = new Seating();
+        for (String item : Typed.list(typed)) {
+            saysHuman(item).ifPresentOrElse(seating::addUnnamed, () -> seating.add(item, true));
+        }
+        return seating.seats();
+    }
+
+    /** Empty if the word says neither human nor computer. */
+    public static Optional<Boolean> saysHuman(String typed) {
+        return switch (Typed.word(typed)) {
+            case "h", "human" -> Optional.of(true);
+            case "c", "computer" -> Optional.of(false);
+            default -> Optional.empty();
+        };
+    }
+
     public Seating add(String name, boolean human) {
         Seat seat = new Seat(name, human);
         if (!names().add(folded(seat.name()))) {

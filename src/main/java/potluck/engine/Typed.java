@@ -64,12 +64,18 @@ public final class Typed {
 
     /** The constant whose name the text spells. */
     public static <E extends Enum<E>> E choice(String text, Class<E> type) {
-        List<E> choices = List.of(type.getEnumConstants());
-        List<String> names = choices.stream().map(each -> word(each.name())).toList();
+        List<String> names = names(type);
         if (!names.contains(word(text))) {
             throw new Refusal(quote(text) + " is not a choice. Use " + Words.or(names) + ".");
         }
-        return choices.get(names.indexOf(word(text)));
+        return type.getEnumConstants()[names.indexOf(word(text))];
+    }
+
+    /** The constants' names, as they are typed. */
+    public static List<String> names(Class<? extends Enum<?>> type) {
+        return Arrays.stream(type.getEnumConstants())
+                .map(each -> word(each.name()))
+                .toList();
     }
 
     /** The text in quotation marks, short enough for a message. */

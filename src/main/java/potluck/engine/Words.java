@@ -1,6 +1,7 @@
 package potluck.engine;
 
 import java.util.List;
+import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Small pieces of English. */
 public final class Words {
@@ -15,12 +16,21 @@ public final class Words {
         return noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
     }
 
+    public static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     /** A count with commas between its thousands, whatever the locale. */
     public static String number(long number) {
         return number < 1000
                 ? Long.toString(number)
                 : number(number / 1000) + ","
                         + Long.toString(1000 + number % 1000).substring(1);
+    }
+
+    /** "1/36", and "1/1" for a whole, so that a program can always split it. */
+    public static String fraction(BigFraction fraction) {
+        return fraction.getNumerator() + "/" + fraction.getDenominator();
     }
 
     /** "a, b and c". */

@@ -52,7 +52,7 @@ final class ContestSolver implements Solver {
         }
         double[] afterThisRound = pointsFrom(position.round() + 1);
         double[] withThisRound = addRound(afterThisRound, position.round());
-        int size = Collections.max(position.scores()) + withThisRound.length;
+        int size = position.best() + withThisRound.length;
         double[][] finals = new double[contest.players()][size];
         for (int seat = 0; seat < finals.length; seat++) {
             double[] toCome = seat < position.seat() ? afterThisRound : withThisRound;

@@ -1,0 +1,24 @@
+package potluck.data;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object or a CSV row in the making. Its fields keep their order. */
+public final class Fields {
+    private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+
+    public Fields put(String key, @Nullable Object value) {
+        values.put(key, value);
+        return this;
+    }
+
+    public Fields putAll(Map<String, ?> more) {
+        values.putAll(more);
+        return this;
+    }
+
+    Map<String, @Nullable Object> values() {
+        return values;
+    }
+}
