@@ -1,0 +1,62 @@
+# shellcheck shell=sh
+# Finds Java and runs the jar. Both launchers read this: the checkout's and the package's.
+
+OLDEST_JAVA=17
+
+fail() {
+    printf 'potluck: %s\n' "$1" >&2
+    exit 1
+}
+
+# Sets $java and $java_version. $1 is what to install if there is no Java that will do.
+find_java() {
+    if [ -n "${JAVA_HOME:-}" ]; then
+        java=$JAVA_HOME/bin/java
+        [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java. Unset it, or install $1 there."
+    else
+        java=$(command -v java) || fail "Java was not found. Install $1."
+    fi
+
+    # Reading the JDK's own label is far quicker than starting it to ask.
+    java_version=
+    real_java=$(readlink -f "$java" 2>/dev/null) || real_java=$java
+    if [ -r "${real_java%/bin/java}/release" ]; then
+        while IFS='="' read -r key _ value _; do
+            [ "$key" != JAVA_VERSION ] || java_version=$value
+        done <"${real_java%/bin/java}/release"
+    fi
+    [ -n "$java_version" ] || java_version=$("$java" -version 2>&1 | sed -n 's/.* version "\([^"]*\)".*/\1/p')
+
+    major=${java_version#1.}
+    major=${major%%[!0-9]*}
+    [ -n "$major" ] || fail "$java does not run as Java. Install $1."
+    [ "$major" -ge "$OLDEST_JAVA" ] || fail "Java $java_version is too old. Install $1."
+}
+
+# launch JAR ARCHIVE ARGUMENTS... ARCHIVE is a class-data archive, used if it is there.
+launch() {
+    jar=$1
+    archive=$2
+    shift 2
+
+    # Java decodes arguments and file names by the locale, and falls back to ASCII if that is missing.
+    # Potluck itself never follows the locale, so a UTF-8 one that is sure to exist is always right.
+    if [ -d /System/Library ]; then LC_ALL=en_US.UTF-8; else LC_ALL=C.UTF-8; fi
+    export LC_ALL
+
+    # So that a hint such as "./potluck resume" can be pasted as it stands.
+    case $0 in
+        /*) ;;
+        *) export POTLUCK_COMMAND="$0" ;;
+    esac
+
+    set -- -jar "$jar" "$@"
+    case ${3:-} in
+        simulate | serve) ;;
+        # Everything else is over before the optimising compiler could pay for itself.
+        *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
+    esac
+    [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+    # Java's own warnings, such as one about a stale archive, would land in the middle of the results.
+    exec "$java" -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData "$@"
+}

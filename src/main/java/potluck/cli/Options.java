@@ -1,0 +1,92 @@
+package potluck.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import potluck.engine.Kind;
+import potluck.engine.Typed;
+import potluck.engine.Words;
+
+/** The pieces that commands are described with. Values stay text here, so that Potluck's own readers explain them. */
+final class Options {
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+
+    private Options() {}
+
+    static CommandSpec command(String description) {
+        CommandSpec command = CommandSpec.create();
+        command.usageMessage()
+                .description(description)
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .optionListHeading("%nOptions:%n")
+                .commandListHeading("%nCommands:%n");
+        return command.addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .order(Integer.MAX_VALUE - 1)
+                        .description("Show this help.")
+                        .build())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .order(Integer.MAX_VALUE)
+                        .description("Show the version.")
+                        .build());
+    }
+
+    /** "headStart" becomes "--head-start". */
+    static String flag(String key) {
+        return "--" + Typed.word(CAPITAL.matcher(key).replaceAll("-$0"));
+    }
+
+    static OptionSpec toggle(String key, String help) {
+        return OptionSpec.builder(flag(key))
+                .type(boolean.class)
+                .description(help)
+                .build();
+    }
+
+    static OptionSpec value(String key, String label, String help) {
+        return choice(key, label, help, List.of());
+    }
+
+    static OptionSpec choice(String key, String label, String help, List<String> choices) {
+        OptionSpec.Builder option = OptionSpec.builder(flag(key))
+                .type(String.class)
+                .paramLabel(label)
+                .description(help);
+        return (choices.isEmpty() ? option : option.completionCandidates(choices)).build();
+    }
+
+    static OptionSpec format() {
+        List<String> formats = Typed.names(Format.class);
+        return choice("format", "FORMAT", Words.or(formats) + ". Default: text.", formats);
+    }
+
+    static OptionSpec odds() {
+        return toggle("odds", "After every round, show each player's exact chance of winning.");
+    }
+
+    static PositionalParamSpec.Builder subject(String label, String help) {
+        return PositionalParamSpec.builder()
+                .index("0")
+                .arity("0..1")
+                .type(String.class)
+                .paramLabel(label)
+                .description(help);
+    }
+
+    /** The end of a command's help: the rules of the games, then examples. */
+    static String[] footer(List<Kind> games, String... examples) {
+        List<String> lines = new ArrayList<>();
+        for (Kind game : games) {
+            lines.addAll(List.of("", game.title() + " (" + game.id() + "):", game.howToPlay()));
+        }
+        lines.addAll(List.of("", "Examples:"));
+        Stream.of(examples).forEach(example -> lines.add("  " + example));
+        return lines.toArray(String[]::new);
+    }
+}

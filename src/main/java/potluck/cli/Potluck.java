@@ -1,0 +1,152 @@
+package potluck.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import potluck.engine.Catalog;
+import potluck.engine.Refusal;
+import potluck.engine.Spelling;
+import potluck.engine.Typed;
+import potluck.engine.Words;
+import potluck.table.Trouble;
+import potluck.terminal.Console;
+import potluck.terminal.Leaving;
+import potluck.terminal.Pictures;
+
+/** Finds the command that the arguments ask for, runs it, and turns whatever stops it into a message and a status. */
+final class Potluck {
+    private static final int SYSTEM_FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    private final Console console;
+    private final Catalog catalog;
+    private final Map<String, Command> commands = new LinkedHashMap<>();
+
+    Potluck(Pictures pictures, Console console) {
+        this.console = console;
+        this.catalog = pictures.catalog();
+        commands.put("play", new Play(pictures, console));
+        commands.put("resume", new Resume(pictures, console));
+        commands.put("replay", new Replay(pictures, console));
+        commands.put("odds", new ShowOdds(catalog, console));
+        commands.put("simulate", new Simulate(catalog, console));
+    }
+
+    /** Returns the exit status. */
+    int run(List<String> args) {
+        try {
+            try {
+                dispatch(withCommand(args));
+            } finally {
+                console.out().flush();
+            }
+            return 0;
+        } catch (Leaving leaving) {
+            return leaving.status();
+        } catch (InterruptedException stopped) {
+            return Leaving.INTERRUPTED;
+        } catch (ParameterException bad) {
+            return fail(BAD_INPUT, explain(bad));
+        } catch (Refusal refusal) {
+            return fail(
+                    BAD_INPUT,
+                    refusal.field().map(key -> Options.flag(key) + ": ").orElse("") + refusal.reason());
+        } catch (InvalidPathException bad) {
+            return fail(
+                    BAD_INPUT, Typed.quote(bad.getInput()) + " cannot be a file name here: " + bad.getReason() + ".");
+        } catch (UncheckedIOException failure) {
+            return fail(SYSTEM_FAILED, Trouble.describe(Objects.requireNonNull(failure.getCause())));
+        } catch (IOException failure) {
+            return fail(SYSTEM_FAILED, Trouble.describe(failure));
+        }
+    }
+
+    private int fail(int status, String message) {
+        console.complain("potluck: " + Typed.harmless(message));
+        return status;
+    }
+
+    /** No command at all means "play", and "help odds" means "odds --help". */
+    private List<String> withCommand(List<String> args) {
+        String first = args.isEmpty() ? "" : Typed.word(args.get(0));
+        List<String> rest = args.stream().skip(1).toList();
+        if (first.equals("help")) {
+            return rest.isEmpty() ? List.of("--help") : withCommand(List.of(rest.get(0), "--help"));
+        }
+        if (commands.containsKey(first)
+                || List.of("-h", "--help", "-v", "--version").contains(first)) {
+            return Stream.concat(Stream.of(first.equals("-v") ? "-V" : first), rest.stream())
+                    .toList();
+        }
+        if (args.isEmpty() || first.startsWith("-")) {
+            return Stream.concat(Stream.of("play"), args.stream()).toList();
+        }
+        List<String> meant = new ArrayList<>(commands.keySet());
+        String hint = Spelling.hint(first, meant);
+        throw new Refusal(Typed.quote(args.get(0)) + " is not a command."
+                + (hint.isEmpty() ? Spelling.hint(first, catalog.ids()).replace("mean ", "mean play ") : hint)
+                + " The commands are " + Words.and(meant) + ".");
+    }
+
+    private void dispatch(List<String> args) throws IOException, InterruptedException {
+        ParseResult top = parser().parseArgs(args.toArray(String[]::new));
+        ParseResult parsed = top.hasSubcommand() ? top.subcommand() : top;
+        if (top.isVersionHelpRequested() || parsed.isVersionHelpRequested()) {
+            console.out().say("Potluck " + version());
+        } else if (top.isUsageHelpRequested() || parsed.isUsageHelpRequested()) {
+            Ansi ansi = console.out().isColoured() ? Ansi.ON : Ansi.OFF;
+            parsed.commandSpec().commandLine().getUsageMessage(ansi).lines().forEach(console.out()::say);
+        } else {
+            Objects.requireNonNull(commands.get(parsed.commandSpec().name())).run(new Arguments(parsed));
+        }
+    }
+
+    /** The commands are built by hand, because reading annotations would double the time of a short run. */
+    CommandLine parser() {
+        CommandSpec top = Options.command(
+                        "Play and understand " + Words.and(catalog.titles()) + ", games of pure luck.")
+                .name("potluck");
+        commands.forEach((name, command) -> top.addSubcommand(name, command.spec()));
+        top.usageMessage()
+                .footer(Options.footer(
+                        catalog.kinds(),
+                        "potluck",
+                        "potluck play cherry-o --seats Ann,Ben,computer",
+                        "potluck odds chicago --players 4",
+                        "potluck play --help"));
+        return new CommandLine(top).setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false);
+    }
+
+    /** The build writes it into the jar's manifest. */
+    static String version() {
+        return Objects.requireNonNullElse(Potluck.class.getPackage().getImplementationVersion(), "(not packaged)");
+    }
+
+    private static String explain(ParameterException bad) {
+        CommandSpec command = bad.getCommandLine().getCommandSpec();
+        String help = " See " + command.qualifiedName() + " --help.";
+        if (bad instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            List<String> flags =
+                    command.options().stream().map(OptionSpec::longestName).toList();
+            return word.startsWith("-")
+                    ? Typed.quote(word) + " is not an option." + Spelling.hint(word.split("=", 2)[0], flags) + help
+                    : Typed.quote(word) + " is one argument too many. Put quotes around a value with spaces." + help;
+        }
+        return Words.capitalised(String.valueOf(bad.getMessage())) + "." + help;
+    }
+}

@@ -1,0 +1,86 @@
+package potluck.terminal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import potluck.engine.Refusal;
+import potluck.engine.Typed;
+
+/** Asks until it gets a good answer, and waits at pauses. */
+public final class Dialog {
+    /** Input that never ends and is never right, such as that of {@code yes}, must not keep the game asking. */
+    private static final int MOST_WRONG_ANSWERS = 100;
+
+    private final Console console;
+    private final Keyboard keyboard;
+    private boolean ended;
+
+    public Dialog(Console console) {
+        this.console = console;
+        this.keyboard = console.keyboard();
+    }
+
+    /** Asks a question that the game cannot do without. */
+    <T> T ask(String question, Function<String, T> reader) {
+        return offer(question, reader)
+                .orElseThrow(() -> new Refusal("The input ended with no answer to \"" + question.strip()
+                        + "\". Give more answers, or use --auto."));
+    }
+
+    /** Empty if piped input has ended. */
+    <T> Optional<T> offer(String question, Function<String, T> reader) {
+        for (int wrong = 0; wrong < MOST_WRONG_ANSWERS || console.hasPerson(); wrong++) {
+            Optional<String> answer = read(question);
+            try {
+                return answer.map(reader);
+            } catch (Refusal refusal) {
+                answer.ifPresent(Dialog::leaveIfAsked);
+                console.complain(refusal.reason());
+            }
+        }
+        throw new Refusal(MOST_WRONG_ANSWERS + " answers in a row to \"" + question.strip() + "\" were wrong.");
+    }
+
+    void pause(String prompt) {
+        read(prompt).ifPresent(Dialog::leaveIfAsked);
+    }
+
+    /** Enter alone means no, so that a child who keeps pressing it does not sweep the result away. */
+    boolean confirm(String question) {
+        return ask(question + " [y/N] ", answer -> switch (Typed.word(answer)) {
+            case "y", "yes" -> true;
+            case "n", "no", "" -> false;
+            default -> throw new Refusal(Typed.quote(answer) + " is not an answer. Type y for yes or n for no.");
+        });
+    }
+
+    /** False once piped input has run out. From then on, pauses are skipped. */
+    boolean isListening() {
+        return !ended;
+    }
+
+    private Optional<String> read(String prompt) {
+        if (ended) {
+            return Optional.empty();
+        }
+        console.out().beforePrompt();
+        try {
+            Optional<String> line = keyboard.read(prompt);
+            ended = line.isEmpty();
+            if (ended && console.hasPerson()) {
+                throw Leaving.quit();
+            }
+            return line;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void leaveIfAsked(String answer) {
+        if (List.of("q", "quit", "exit").contains(Typed.word(answer))) {
+            throw Leaving.quit();
+        }
+    }
+}
