@@ -56,7 +56,7 @@ launch() {
         # Everything else is over before the optimising compiler could pay for itself.
         *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
     esac
-    [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+    [ ! -s "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
     # Java's own warnings, such as one about a stale archive, would land in the middle of the results.
-    exec "$java" -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData "$@"
+    exec "$java" -Xlog:disable -XX:-UsePerfData "$@"
 }

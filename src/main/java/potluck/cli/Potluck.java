@@ -102,20 +102,25 @@ final class Potluck {
     }
 
     private void dispatch(List<String> args) throws IOException, InterruptedException {
-        ParseResult top = parser().parseArgs(args.toArray(String[]::new));
-        ParseResult parsed = top.hasSubcommand() ? top.subcommand() : top;
-        if (top.isVersionHelpRequested() || parsed.isVersionHelpRequested()) {
+        Command command = commands.get(args.get(0));
+        // Setting up only the command that was asked for makes a short run a good deal shorter.
+        CommandLine parser =
+                command == null ? manual() : new CommandLine(command.spec().name("potluck " + args.get(0)));
+        ParseResult parsed = parser.setExpandAtFiles(false)
+                .parseArgs(args.stream().skip(command == null ? 0 : 1).toArray(String[]::new));
+        if (parsed.isVersionHelpRequested()) {
             console.out().say("Potluck " + version());
-        } else if (top.isUsageHelpRequested() || parsed.isUsageHelpRequested()) {
-            Ansi ansi = console.out().isColoured() ? Ansi.ON : Ansi.OFF;
-            parsed.commandSpec().commandLine().getUsageMessage(ansi).lines().forEach(console.out()::say);
+        } else if (command == null || parsed.isUsageHelpRequested()) {
+            parser.getUsageMessage(console.out().isColoured() ? Ansi.ON : Ansi.OFF)
+                    .lines()
+                    .forEach(console.out()::say);
         } else {
-            Objects.requireNonNull(commands.get(parsed.commandSpec().name())).run(new Arguments(parsed));
+            command.run(new Arguments(parsed));
         }
     }
 
-    /** The commands are built by hand, because reading annotations would double the time of a short run. */
-    CommandLine parser() {
+    /** Every command under one roof. They are built by hand, because reading annotations takes time. */
+    CommandLine manual() {
         CommandSpec top = Options.command(
                         "Play and understand " + Words.and(catalog.titles()) + ", games of pure luck.")
                 .name("potluck");
@@ -127,7 +132,7 @@ final class Potluck {
                         "potluck play cherry-o --seats Ann,Ben,computer",
                         "potluck odds chicago --players 4",
                         "potluck play --help"));
-        return new CommandLine(top).setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false);
+        return new CommandLine(top);
     }
 
     /** The build writes it into the jar's manifest. */

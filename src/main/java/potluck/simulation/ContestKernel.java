@@ -8,7 +8,7 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 
 /**
- * Plays a contest from a table of each outcome's points in each round. The counts are of winners (with ties after the
+ * Plays many contests side by side, from a table of each outcome's points in each round. The counts are of winners (with ties after the
  * last seat), then of the first seat's hits by round, then of its final scores. One seat is enough for those, and keeps
  * them to one sample a game.
  */
@@ -34,44 +34,48 @@ final class ContestKernel implements Kernel {
 
     @Override
     public long[] play(int games, UniformRandomProvider random) {
+        Draws rolls = new Draws(random, contest.outcomes(), games);
         long[] counts = new long[size];
-        int players = contest.players();
-        for (int game = 0; game < games; game++) {
-            int best = playFirstSeat(counts, random);
-            int winner = 0;
-            for (int seat = 1; seat < players; seat++) {
-                int score = playSeat(random);
-                if (score >= best) {
-                    winner = score > best ? seat : players;
-                    best = score;
-                }
+        int[] best = new int[games];
+        for (int round = 0; round < points.length; round++) {
+            counts[hitsAt + round] = playRound(points[round], rolls.next(games), best);
+        }
+        for (int score : best) {
+            counts[scoresAt + score]++;
+        }
+        int[] winners = new int[games];
+        for (int seat = 1; seat < contest.players(); seat++) {
+            int[] scores = new int[games];
+            for (char[] round : points) {
+                playRound(round, rolls.next(games), scores);
             }
+            challenge(seat, scores, best, winners);
+        }
+        for (int winner : winners) {
             counts[winner]++;
         }
         return counts;
     }
 
-    private int playFirstSeat(long[] counts, UniformRandomProvider random) {
-        int score = 0;
-        for (int round = 0; round < points.length; round++) {
-            int gain = roll(points[round], random);
-            counts[hitsAt + round] += Integer.signum(gain);
-            score += gain;
+    /** Plays one seat's turn in every game, and returns the number of hits. */
+    private static int playRound(char[] points, int[] outcomes, int[] scores) {
+        int hits = 0;
+        for (int game = 0; game < scores.length; game++) {
+            int gain = points[outcomes[game]];
+            scores[game] += gain;
+            hits += Math.min(gain, 1);
         }
-        counts[scoresAt + score]++;
-        return score;
+        return hits;
     }
 
-    private int playSeat(UniformRandomProvider random) {
-        int score = 0;
-        for (char[] round : points) {
-            score += roll(round, random);
+    private void challenge(int seat, int[] scores, int[] best, int[] winners) {
+        int tie = contest.players();
+        for (int game = 0; game < scores.length; game++) {
+            if (scores[game] >= best[game]) {
+                winners[game] = scores[game] > best[game] ? seat : tie;
+                best[game] = scores[game];
+            }
         }
-        return score;
-    }
-
-    private static int roll(char[] round, UniformRandomProvider random) {
-        return round[random.nextInt(round.length)];
     }
 
     @Override

@@ -9,87 +9,63 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 
 /**
- * Plays a race several rounds at a time. One random number stands for a player's next few outcomes, and a table says
- * where that run of outcomes leads. The counts are of games by their number of turns.
+ * Plays many races side by side, a leap of several rounds at a time. Side by side, the processor need not guess when a
+ * game will end. The counts are of games by their number of turns.
  */
 final class RaceKernel implements Kernel {
-    /** A larger table would fall out of the processor's cache. */
-    private static final int MOST_LEAPS = 1 << 18;
-
-    private static final int LONGEST_RUN = 8;
-
-    /** A leap holds a score in its high bits, and in these low ones the turns played without finishing. */
-    private static final int TURN_BITS = 4;
-
-    private static final int TURN_MASK = (1 << TURN_BITS) - 1;
-
     private final Race race;
-    private final int[] starts;
-    private final int runLength;
-    private final int runs;
-    private final char[] leaps;
+    private final Leaps leaps;
+    private final int players;
+    private final int turnsInLeap;
 
     RaceKernel(Race race) {
         this.race = race;
-        starts = IntStream.range(0, race.players()).map(race::start).toArray();
-        int length = 1;
-        int count = race.outcomes();
-        while (length < LONGEST_RUN && (long) count * race.outcomes() * race.goal() <= MOST_LEAPS) {
-            length++;
-            count *= race.outcomes();
-        }
-        runLength = length;
-        runs = count;
-        leaps = new char[race.goal() * runs];
-        for (int i = 0; i < leaps.length; i++) {
-            leaps[i] = leap(i / runs, i % runs);
-        }
-    }
-
-    /** Plays a run, whose digits in base "outcomes" are its outcomes. */
-    private char leap(int from, int run) {
-        int score = from;
-        int turns = 0;
-        for (int rest = run; turns < runLength; rest /= race.outcomes(), turns++) {
-            score = race.move(score, rest % race.outcomes());
-            if (score == race.goal()) {
-                break;
-            }
-        }
-        return (char) (score << TURN_BITS | turns);
+        leaps = new Leaps(race);
+        players = race.players();
+        turnsInLeap = leaps.length() * players;
     }
 
     @Override
     public long[] play(int games, UniformRandomProvider random) {
-        long[] byTurns = new long[0];
-        int[] scores = new int[starts.length];
-        for (int game = 0; game < games; game++) {
-            int turns = playOne(scores, random);
-            if (turns >= byTurns.length) {
-                byTurns = Arrays.copyOf(byTurns, 2 * turns);
+        Draws runs = new Draws(random, leaps.runs(), games);
+        int[][] scores = new int[players][games];
+        IntStream.range(0, players).forEach(seat -> Arrays.fill(scores[seat], race.start(seat)));
+        int[] unfinished = IntStream.range(0, games).toArray();
+        int[] turnsShort = new int[games];
+        long[] byTurns = {};
+        for (int played = 0, going = games; going > 0; played += turnsInLeap) {
+            Arrays.fill(turnsShort, 0, going, turnsInLeap);
+            for (int seat = 0; seat < players; seat++) {
+                leap(seat, going, runs.next(going), unfinished, scores[seat], turnsShort);
             }
-            byTurns[turns]++;
+            if (byTurns.length <= played + turnsInLeap + 1) {
+                byTurns = Arrays.copyOf(byTurns, 4 * (played + turnsInLeap));
+            }
+            going = countFinished(going, turnsShort, played, byTurns, unfinished);
         }
         return byTurns;
     }
 
-    /** Returns the number of turns that the game took. */
-    private int playOne(int[] scores, UniformRandomProvider random) {
-        int players = scores.length;
-        int turnsInLeap = runLength * players;
-        int[] from = starts;
-        for (int played = 0; ; played += turnsInLeap) {
-            int firstFinish = turnsInLeap;
-            for (int seat = 0; seat < players; seat++) {
-                int leap = leaps[from[seat] * runs + random.nextInt(runs)];
-                scores[seat] = leap >> TURN_BITS;
-                firstFinish = Math.min(firstFinish, (leap & TURN_MASK) * players + seat);
-            }
-            if (firstFinish < turnsInLeap) {
-                return played + firstFinish + 1;
-            }
-            from = scores;
+    /** Moves one seat in every game that is still going, and closes the gaps that finished games left in its scores. */
+    private void leap(int seat, int going, int[] runs, int[] unfinished, int[] scores, int[] turnsShort) {
+        for (int game = 0; game < going; game++) {
+            int leap = leaps.leap(scores[unfinished[game]], runs[game]);
+            scores[game] = Leaps.scoreAfter(leap);
+            turnsShort[game] = Math.min(turnsShort[game], Leaps.turnsShort(leap) * players + seat);
         }
+    }
+
+    /** Lists the other games as unfinished, and returns how many they are. */
+    private int countFinished(int going, int[] turnsShort, int played, long[] byTurns, int[] unfinished) {
+        int left = 0;
+        for (int game = 0; game < going; game++) {
+            // 1 or 0. An "if" here would be a toss-up that the processor often guesses wrong.
+            int finished = (turnsShort[game] - turnsInLeap) >>> (Integer.SIZE - 1);
+            byTurns[played + turnsShort[game] + 1] += finished;
+            unfinished[left] = game;
+            left += 1 - finished;
+        }
+        return left;
     }
 
     @Override

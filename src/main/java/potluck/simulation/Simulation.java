@@ -24,7 +24,7 @@ import potluck.odds.Solver;
 public final class Simulation {
     public static final long USUAL_GAMES = 1_000_000;
 
-    private static final int BATCH = 1 << 14;
+    private static final int BATCH = 2048;
     private static final long MILLIS_BETWEEN_REPORTS = 200;
 
     private static final Pattern COUNT =
@@ -89,7 +89,12 @@ public final class Simulation {
                 return;
             }
             UniformRandomProvider seeds = chance.stream(batch);
-            add(size, kernel.play(size, new XoShiRo256PlusPlus(seeds.longs(4).toArray())));
+            add(
+                    size,
+                    kernel.play(
+                            size,
+                            new XoShiRo256PlusPlus(
+                                    seeds.nextLong(), seeds.nextLong(), seeds.nextLong(), seeds.nextLong())));
         } while (!stopped);
     }
 
