@@ -17,7 +17,7 @@ import potluck.terminal.ResultsText;
 /** {@code potluck simulate}: plays many games. */
 record Simulate(Catalog catalog, Console console) implements Command {
     private static final long MOST_GAMES = 100_000_000_000L;
-    private static final int MOST_THREADS = 1024;
+    private static final int MOST_THREADS = 256;
     private static final int SECONDS_TO_PRINT = 30;
 
     @Override

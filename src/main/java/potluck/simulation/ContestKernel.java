@@ -8,69 +8,71 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 
 /**
- * Plays many contests side by side, from a table of each outcome's points in each round. The counts are of winners (with ties after the
- * last seat), then of the first seat's hits by round, then of its final scores. One seat is enough for those, and keeps
- * them to one sample a game.
+ * Plays many contests side by side. The counts are of winners (with ties after the last seat), then of the first seat's
+ * hits by round, then of its final scores. One seat is enough for those, and keeps them to one sample a game.
  */
 final class ContestKernel implements Kernel {
     private final Contest contest;
     private final char[][] points;
+    private final Draws rolls;
     private final int hitsAt;
     private final int scoresAt;
-    private final int size;
+    private final long[] counts;
+    private final int[] scores = new int[BATCH];
+    private final int[] best = new int[BATCH];
+    private final int[] winners = new int[BATCH];
 
-    ContestKernel(Contest contest) {
+    ContestKernel(Contest contest, char[][] points) {
         this.contest = contest;
-        points = new char[contest.rounds()][contest.outcomes()];
+        this.points = points;
+        rolls = new Draws(contest.outcomes());
+        hitsAt = contest.players() + 1;
+        scoresAt = hitsAt + contest.rounds();
+        counts = new long[scoresAt + contest.highestScore() + 1];
+    }
+
+    /** Each outcome's points in each round. */
+    static char[][] points(Contest contest) {
+        char[][] points = new char[contest.rounds()][contest.outcomes()];
         for (int round = 0; round < points.length; round++) {
             for (int outcome = 0; outcome < contest.outcomes(); outcome++) {
                 points[round][outcome] = (char) contest.points(round + 1, outcome);
             }
         }
-        hitsAt = contest.players() + 1;
-        scoresAt = hitsAt + contest.rounds();
-        size = scoresAt + contest.highestScore() + 1;
+        return points;
     }
 
     @Override
-    public long[] play(int games, UniformRandomProvider random) {
-        Draws rolls = new Draws(random, contest.outcomes(), games);
-        long[] counts = new long[size];
-        int[] best = new int[games];
-        for (int round = 0; round < points.length; round++) {
-            counts[hitsAt + round] = playRound(points[round], rolls.next(games), best);
-        }
-        for (int score : best) {
-            counts[scoresAt + score]++;
-        }
-        int[] winners = new int[games];
-        for (int seat = 1; seat < contest.players(); seat++) {
-            int[] scores = new int[games];
-            for (char[] round : points) {
-                playRound(round, rolls.next(games), scores);
+    public void play(int games, UniformRandomProvider random) {
+        Arrays.fill(best, -1);
+        for (int seat = 0; seat < contest.players(); seat++) {
+            Arrays.fill(scores, 0);
+            for (int round = 0; round < points.length; round++) {
+                int hits = playRound(games, points[round], rolls.next(games, random));
+                counts[hitsAt + round] += seat == 0 ? hits : 0;
             }
-            challenge(seat, scores, best, winners);
+            if (seat == 0) {
+                count(games, scores, scoresAt);
+            }
+            challenge(games, seat);
         }
-        for (int winner : winners) {
-            counts[winner]++;
-        }
-        return counts;
+        count(games, winners, 0);
     }
 
     /** Plays one seat's turn in every game, and returns the number of hits. */
-    private static int playRound(char[] points, int[] outcomes, int[] scores) {
+    private int playRound(int games, char[] round, int[] outcomes) {
         int hits = 0;
-        for (int game = 0; game < scores.length; game++) {
-            int gain = points[outcomes[game]];
+        for (int game = 0; game < games; game++) {
+            int gain = round[outcomes[game]];
             scores[game] += gain;
             hits += Math.min(gain, 1);
         }
         return hits;
     }
 
-    private void challenge(int seat, int[] scores, int[] best, int[] winners) {
+    private void challenge(int games, int seat) {
         int tie = contest.players();
-        for (int game = 0; game < scores.length; game++) {
+        for (int game = 0; game < games; game++) {
             if (scores[game] >= best[game]) {
                 winners[game] = scores[game] > best[game] ? seat : tie;
                 best[game] = scores[game];
@@ -78,13 +80,29 @@ final class ContestKernel implements Kernel {
         }
     }
 
+    private void count(int games, int[] values, int at) {
+        for (int game = 0; game < games; game++) {
+            counts[at + values[game]]++;
+        }
+    }
+
     @Override
-    public Odds observed(long[] counts, long games) {
+    public Kernel twin() {
+        return new ContestKernel(contest, points);
+    }
+
+    @Override
+    public long[] counts() {
+        return counts;
+    }
+
+    @Override
+    public Odds observed(long[] all, long games) {
         return Odds.ofContest(
                 contest,
-                new Chances(contest.players(), Distribution.ofCounts(Arrays.copyOf(counts, hitsAt))),
-                Distribution.ofCounts(Arrays.copyOfRange(counts, scoresAt, size)),
-                Arrays.copyOfRange(counts, hitsAt, scoresAt),
+                new Chances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, hitsAt))),
+                Distribution.ofCounts(Arrays.copyOfRange(all, scoresAt, all.length)),
+                Arrays.copyOfRange(all, hitsAt, scoresAt),
                 games);
     }
 }

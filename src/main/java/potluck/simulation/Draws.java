@@ -9,20 +9,17 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class Draws {
     private static final long HALF = 0xFFFF_FFFFL;
 
-    private final UniformRandomProvider random;
     private final long bound;
     private final long uneven;
-    private final int[] numbers;
+    private final int[] numbers = new int[Kernel.BATCH];
 
-    Draws(UniformRandomProvider random, int bound, int most) {
-        this.random = random;
+    Draws(int bound) {
         this.bound = bound;
         this.uneven = (HALF + 1) % bound;
-        this.numbers = new int[most + 1];
     }
 
     /** An array that starts with so many fresh numbers. The next call writes over it. */
-    int[] next(int count) {
+    int[] next(int count, UniformRandomProvider random) {
         for (int i = 0; i < count; i += 2) {
             long first;
             long second;

@@ -6,15 +6,28 @@ import potluck.engine.Race;
 import potluck.engine.Rules;
 import potluck.odds.Odds;
 
-/** Plays games fast, from tables that it derives from the rules. Any number of threads may share one. */
+/**
+ * Plays games fast, from tables that it derives from the rules, and counts what happens. A kernel is for one thread,
+ * and uses the same arrays for every batch, so a long run needs no more memory than a short one.
+ */
 interface Kernel {
+    /** The most games that are played side by side. Their scores should fit the processor's nearest cache. */
+    int BATCH = 1024;
+
     static Kernel of(Rules rules) {
-        return rules instanceof Race race ? new RaceKernel(race) : new ContestKernel((Contest) rules);
+        return rules instanceof Race race
+                ? new RaceKernel(race, new Leaps(race))
+                : new ContestKernel((Contest) rules, ContestKernel.points((Contest) rules));
     }
 
-    /** Plays the games and counts what happened. Counts from several calls are added place by place. */
-    long[] play(int games, UniformRandomProvider random);
+    /** A fresh kernel for another thread, sharing this one's tables. */
+    Kernel twin();
 
-    /** What the counts say. */
+    void play(int games, UniformRandomProvider random);
+
+    /** What has happened so far. Counts from twins are added place by place. */
+    long[] counts();
+
+    /** What such counts say. */
     Odds observed(long[] counts, long games);
 }

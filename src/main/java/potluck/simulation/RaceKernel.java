@@ -15,48 +15,56 @@ import potluck.odds.Odds;
 final class RaceKernel implements Kernel {
     private final Race race;
     private final Leaps leaps;
-    private final int players;
     private final int turnsInLeap;
+    private final Draws runs;
+    private final int[][] scores;
 
-    RaceKernel(Race race) {
+    /** For each game, how many of this leap's turns go by before somebody finishes. */
+    private final int[] turnsShort = new int[BATCH];
+
+    /** Where the games that are still going stood among the scores at the last leap. */
+    private final int[] unfinished = new int[BATCH];
+
+    private long[] byTurns = {};
+
+    RaceKernel(Race race, Leaps leaps) {
         this.race = race;
-        leaps = new Leaps(race);
-        players = race.players();
-        turnsInLeap = leaps.length() * players;
+        this.leaps = leaps;
+        turnsInLeap = leaps.length() * race.players();
+        runs = new Draws(leaps.runs());
+        scores = new int[race.players()][BATCH];
     }
 
     @Override
-    public long[] play(int games, UniformRandomProvider random) {
-        Draws runs = new Draws(random, leaps.runs(), games);
-        int[][] scores = new int[players][games];
-        IntStream.range(0, players).forEach(seat -> Arrays.fill(scores[seat], race.start(seat)));
-        int[] unfinished = IntStream.range(0, games).toArray();
-        int[] turnsShort = new int[games];
-        long[] byTurns = {};
+    public void play(int games, UniformRandomProvider random) {
+        Arrays.setAll(unfinished, game -> game);
+        for (int seat = 0; seat < scores.length; seat++) {
+            Arrays.fill(scores[seat], race.start(seat));
+        }
         for (int played = 0, going = games; going > 0; played += turnsInLeap) {
             Arrays.fill(turnsShort, 0, going, turnsInLeap);
-            for (int seat = 0; seat < players; seat++) {
-                leap(seat, going, runs.next(going), unfinished, scores[seat], turnsShort);
+            for (int seat = 0; seat < scores.length; seat++) {
+                leap(seat, going, runs.next(going, random));
             }
-            if (byTurns.length <= played + turnsInLeap + 1) {
-                byTurns = Arrays.copyOf(byTurns, 4 * (played + turnsInLeap));
-            }
-            going = countFinished(going, turnsShort, played, byTurns, unfinished);
+            going = countFinished(going, played);
         }
-        return byTurns;
     }
 
     /** Moves one seat in every game that is still going, and closes the gaps that finished games left in its scores. */
-    private void leap(int seat, int going, int[] runs, int[] unfinished, int[] scores, int[] turnsShort) {
+    private void leap(int seat, int going, int[] drawn) {
+        int[] own = scores[seat];
         for (int game = 0; game < going; game++) {
-            int leap = leaps.leap(scores[unfinished[game]], runs[game]);
-            scores[game] = Leaps.scoreAfter(leap);
-            turnsShort[game] = Math.min(turnsShort[game], Leaps.turnsShort(leap) * players + seat);
+            int leap = leaps.leap(own[unfinished[game]], drawn[game]);
+            own[game] = Leaps.scoreAfter(leap);
+            turnsShort[game] = Math.min(turnsShort[game], Leaps.turnsShort(leap) * scores.length + seat);
         }
     }
 
     /** Lists the other games as unfinished, and returns how many they are. */
-    private int countFinished(int going, int[] turnsShort, int played, long[] byTurns, int[] unfinished) {
+    private int countFinished(int going, int played) {
+        if (byTurns.length <= played + turnsInLeap + 1) {
+            byTurns = Arrays.copyOf(byTurns, 2 * (played + turnsInLeap + 1));
+        }
         int left = 0;
         for (int game = 0; game < going; game++) {
             // 1 or 0. An "if" here would be a toss-up that the processor often guesses wrong.
@@ -69,10 +77,20 @@ final class RaceKernel implements Kernel {
     }
 
     @Override
-    public Odds observed(long[] byTurns, long games) {
-        long turns = IntStream.range(0, byTurns.length)
-                .mapToLong(count -> count * byTurns[count])
+    public Kernel twin() {
+        return new RaceKernel(race, leaps);
+    }
+
+    @Override
+    public long[] counts() {
+        return byTurns;
+    }
+
+    @Override
+    public Odds observed(long[] counts, long games) {
+        long turns = IntStream.range(0, counts.length)
+                .mapToLong(length -> length * counts[length])
                 .sum();
-        return Odds.ofRace(race, Distribution.ofCounts(byTurns), () -> BigFraction.of(turns, games));
+        return Odds.ofRace(race, Distribution.ofCounts(counts), () -> BigFraction.of(turns, games));
     }
 }

@@ -2,12 +2,16 @@ package potluck.simulation;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 import potluck.engine.Chance;
@@ -18,13 +22,13 @@ import potluck.engine.Words;
 import potluck.odds.Solver;
 
 /**
- * Many games, really played. They are split into fixed batches that each have their own random numbers, so the results
+ * Many games, really played. They are split into fixed lots that each have their own random numbers, so the results
  * do not depend on which thread plays which.
  */
 public final class Simulation {
     public static final long USUAL_GAMES = 1_000_000;
 
-    private static final int BATCH = 2048;
+    private static final int LOT = 16 * Kernel.BATCH;
     private static final long MILLIS_BETWEEN_REPORTS = 200;
 
     private static final Pattern COUNT =
@@ -34,10 +38,9 @@ public final class Simulation {
     private final long games;
     private final Chance chance;
     private final Kernel kernel;
-    private final AtomicLong nextBatch = new AtomicLong();
+    private final AtomicLong nextLot = new AtomicLong();
     private volatile boolean stopped;
-    private long[] counts = {};
-    private long played;
+    private final AtomicLong played = new AtomicLong();
 
     public Simulation(Rules rules, long games, Chance chance) {
         this.rules = rules;
@@ -61,54 +64,48 @@ public final class Simulation {
 
     /** Plays the games. Every so often until they are done, it reports how many have been played. */
     public Results run(int threads, LongConsumer progress) throws InterruptedException {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        int workers = (int) Math.min(threads, (games - 1) / LOT + 1);
+        ExecutorService pool = Executors.newFixedThreadPool(workers);
         try {
-            for (int i = 0; i < threads && (long) i * BATCH < games; i++) {
-                pool.execute(this::playBatches);
-            }
+            List<CompletableFuture<long[]>> counts = Stream.generate(
+                            () -> CompletableFuture.supplyAsync(this::playLots, pool))
+                    .limit(workers)
+                    .toList();
             pool.shutdown();
             while (!pool.awaitTermination(MILLIS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS)) {
-                progress.accept(played());
+                progress.accept(played.get());
             }
+            long[] all = counts.stream().map(CompletableFuture::join).reduce(new long[0], Simulation::sum);
+            long total = played.get();
+            return new Results(kernel.observed(all, total), Solver.of(rules).odds(), total, total < games, chance);
         } finally {
             stop();
         }
-        return new Results(kernel.observed(counts, played), Solver.of(rules).odds(), played, played < games, chance);
     }
 
-    /** Lets the batches in hand finish, and starts no more. The first is always played, so there is something to show. */
+    /** Lets the lots in hand finish, and starts no more. The first is always played, so there is something to show. */
     public void stop() {
         stopped = true;
     }
 
-    private void playBatches() {
-        do {
-            long batch = nextBatch.getAndIncrement();
-            int size = (int) Math.max(0, Math.min(BATCH, games - batch * BATCH));
-            if (size == 0) {
-                return;
+    private long[] playLots() {
+        Kernel own = kernel.twin();
+        long lot = nextLot.getAndIncrement();
+        for (; lot * LOT < games && (lot == 0 || !stopped); lot = nextLot.getAndIncrement()) {
+            UniformRandomProvider random =
+                    new XoShiRo256PlusPlus(chance.stream(lot).longs(4).toArray());
+            int size = (int) Math.min(LOT, games - lot * LOT);
+            for (int left = size; left > 0; left -= Kernel.BATCH) {
+                own.play(Math.min(left, Kernel.BATCH), random);
             }
-            UniformRandomProvider seeds = chance.stream(batch);
-            add(
-                    size,
-                    kernel.play(
-                            size,
-                            new XoShiRo256PlusPlus(
-                                    seeds.nextLong(), seeds.nextLong(), seeds.nextLong(), seeds.nextLong())));
-        } while (!stopped);
+            played.addAndGet(size);
+        }
+        return own.counts();
     }
 
-    private synchronized void add(int size, long[] more) {
-        if (more.length > counts.length) {
-            counts = Arrays.copyOf(counts, more.length);
-        }
-        for (int i = 0; i < more.length; i++) {
-            counts[i] += more[i];
-        }
-        played += size;
-    }
-
-    private synchronized long played() {
-        return played;
+    private static long[] sum(long[] some, long[] more) {
+        long[] sum = Arrays.copyOf(some, Math.max(some.length, more.length));
+        IntStream.range(0, more.length).forEach(place -> sum[place] += more[place]);
+        return sum;
     }
 }
