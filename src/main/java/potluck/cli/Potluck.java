@@ -43,6 +43,7 @@ final class Potluck {
         commands.put("replay", new Replay(pictures, console));
         commands.put("odds", new ShowOdds(catalog, console));
         commands.put("simulate", new Simulate(catalog, console));
+        commands.put("serve", new Serve(catalog, console));
     }
 
     /** Returns the exit status. */
@@ -130,6 +131,7 @@ final class Potluck {
                         catalog.kinds(),
                         "potluck",
                         "potluck play cherry-o --seats Ann,Ben,computer",
+                        "potluck serve",
                         "potluck odds chicago --players 4",
                         "potluck play --help"));
         return new CommandLine(top);

@@ -10,7 +10,6 @@ import potluck.engine.Kind;
 import potluck.engine.Refusal;
 import potluck.engine.Setting;
 import potluck.engine.Setup;
-import potluck.engine.Typed;
 import potluck.engine.Words;
 
 /** The game and its rules, which play, odds and simulate all take alike. The options come from the games' settings. */
@@ -60,9 +59,7 @@ record RuleOptions(Catalog catalog) {
 
     Setup read(Kind kind, Arguments arguments) {
         refuseOtherGames(kind, arguments);
-        Setup setup = arguments
-                .read("players", text -> Setup.of(kind).withPlayers(Typed.number(text, 1, Setup.MOST_PLAYERS)))
-                .orElse(Setup.of(kind));
+        Setup setup = arguments.read("players", Setup.of(kind)::withPlayers).orElse(Setup.of(kind));
         for (Setting setting : kind.settings()) {
             Optional<String> typed = arguments.text(setting.key());
             if (typed.isPresent()) {

@@ -31,6 +31,10 @@ public record Setup(Kind kind, OptionalInt chosenPlayers, Map<String, String> ty
         return new Setup(kind, OptionalInt.of(count), typed);
     }
 
+    public Setup withPlayers(String typedCount) {
+        return withPlayers(Typed.number(typedCount, 1, MOST_PLAYERS));
+    }
+
     public Setup with(Setting setting, String value) {
         Map<String, String> chosen = new HashMap<>(typed);
         chosen.put(setting.key(), value);

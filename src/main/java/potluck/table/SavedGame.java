@@ -79,7 +79,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes) {
 
     /** How many turns a file claims, without the cost of playing them. */
     public static long turnsIn(Node json) {
-        return json.get("outcomes").items().count();
+        return json.find("outcomes").map(list -> list.items().count()).orElse(0L);
     }
 
     public byte[] bytes() {

@@ -1,0 +1,75 @@
+package potluck.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Model.CommandSpec;
+import potluck.engine.Catalog;
+import potluck.engine.Typed;
+import potluck.table.Shelf;
+import potluck.terminal.Console;
+import potluck.web.Caps;
+import potluck.web.Server;
+
+/** {@code potluck serve}: runs the web server until the process is stopped. */
+record Serve(Catalog catalog, Console console) implements Command {
+    private static final int USUAL_PORT = 8080;
+    private static final int HIGHEST_PORT = 65_535;
+    private static final String USUAL_HOST = "127.0.0.1";
+
+    @Override
+    public CommandSpec spec() {
+        CommandSpec command = Options.command("Play and explore the odds in a browser.")
+                .addOption(Options.value("port", "N", "The port; 0 picks a free one. Default: " + USUAL_PORT + "."))
+                .addOption(Options.value(
+                        "host",
+                        "ADDRESS",
+                        "Where to listen; 0.0.0.0 lets other devices join. Default: " + USUAL_HOST + "."))
+                .addOption(Options.toggle("noOpen", "Do not open a browser."));
+        command.usageMessage().footer(Options.footer(List.of(), "potluck serve", "potluck serve --host 0.0.0.0"));
+        return command;
+    }
+
+    @Override
+    public void run(Arguments arguments) throws IOException, InterruptedException {
+        int port = arguments
+                .read("port", text -> Typed.number(text, 0, HIGHEST_PORT))
+                .orElse(USUAL_PORT);
+        String host = arguments.read("host", Typed::trim).orElse(USUAL_HOST);
+        Shelf shelf = Resume.shelf(catalog, console);
+        try (Server server = new Server(host, port, catalog, shelf, Caps.USUAL, console::complain)) {
+            console.out().say(server.address());
+            console.complain(server.sharedAddress()
+                    .map(address -> "Other devices can join at " + address)
+                    .orElse("Only this computer can reach it. To let a tablet join, add --host 0.0.0.0."));
+            console.complain("Potluck is running. Ctrl-C stops it, and the games stay saved.");
+            if (!arguments.isOn("noOpen")) {
+                openBrowser(server.address());
+            }
+            new CountDownLatch(1).await();
+        }
+    }
+
+    private void openBrowser(String address) {
+        String system = System.getProperty("os.name");
+        ProcessBuilder opener;
+        if (system.startsWith("Windows")) {
+            opener = new ProcessBuilder("rundll32", "url.dll,FileProtocolHandler", address);
+        } else if (system.startsWith("Mac")) {
+            opener = new ProcessBuilder("open", address);
+        } else if (!(console.variable("DISPLAY") + console.variable("WAYLAND_DISPLAY")).isEmpty()) {
+            opener = new ProcessBuilder("xdg-open", address);
+        } else {
+            return;
+        }
+        // The launcher's locale is for Java alone. The browser should speak the user's language.
+        opener.environment().remove("LC_ALL");
+        try {
+            opener.redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException noBrowser) {
+            console.complain("No browser could be started. Open the address above in one.");
+        }
+    }
+}
