@@ -1,0 +1,121 @@
+/** The spinner. Angles are in degrees, clockwise from the top, in a picture 200 across. */
+
+/** @import { Pace } from "../../table/pace.js" */
+
+import { svg } from "../../dom.js";
+import { art, pictureOf } from "./art.js";
+
+const RADIUS = 94;
+const SPIN_MS = 1300;
+const WHOLE_TURNS = 3;
+const MOST_CHERRIES_DRAWN = 4;
+const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
+
+/** @type {Record<string, string>} */
+const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
+
+/**
+ * @param {number} angle
+ * @param {number} radius
+ */
+function point(angle, radius) {
+  const radians = (angle * Math.PI) / 180;
+  return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
+}
+
+/**
+ * What a section shows, within 50 of 0,0. A small number has that many cherries too, for those who cannot read it.
+ * @param {string} section
+ */
+function sign(section) {
+  const picture = pictureOf(section);
+  if (picture) {
+    const putBack = section.split(":")[1];
+    const badge = [
+      svg("circle", { cx: 30, cy: 34, r: 22, fill: "#fff" }),
+      svg("text", { x: 30, y: 34, "font-size": 30 }, putBack),
+    ];
+    return [art(picture), ...(putBack ? badge : [])];
+  }
+  const drawn = Number(section) <= MOST_CHERRIES_DRAWN ? Number(section) : 0;
+  const cherries = Array.from({ length: drawn }, (_, i) =>
+    art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
+  );
+  return [svg("text", { y: drawn ? -18 : 0, "font-size": 62 }, section), ...cherries];
+}
+
+/**
+ * @param {string} section
+ * @param {number} index
+ * @param {number} sweep
+ */
+function wedge(section, index, sweep) {
+  const [from, middle, to] = [0, 0.5, 1].map((part) => point((index + part) * sweep, RADIUS));
+  const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
+  const fill = PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
+  const size = Math.min(0.47, sweep / 80);
+  const transform = `translate(${point((index + 0.5) * sweep, RADIUS - 5 - 52 * size)}) scale(${size})`;
+  return svg(
+    "g",
+    { class: "section" },
+    svg("path", { class: "wedge", d: `M0 0L${from}${arc} ${middle}${arc} ${to}z`, fill }),
+    svg("g", { transform }, ...sign(section)),
+  );
+}
+
+/** @param {string[]} sections */
+export function spinner(sections) {
+  const sweep = 360 / sections.length;
+  const wedges = sections.map((section, index) => wedge(section, index, sweep));
+  const arrow = svg(
+    "g",
+    { class: "arrow" },
+    svg("path", {
+      d: "M0-47l13 22h-8l2 46-7-6-7 6 2-46h-8z",
+      fill: "#c8142f",
+      stroke: "#fff",
+      "stroke-width": 2,
+      "stroke-linejoin": "round",
+    }),
+    svg("circle", { r: 7, fill: "#ffcf33", stroke: "#5c3512", "stroke-width": 2 }),
+  );
+  const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
+  const element = svg("svg", { class: "spinner", viewBox: "-100 -100 200 200", role: "img" }, rim, ...wedges, arrow);
+  let angle = 0;
+
+  /**
+   * @param {number | undefined} index
+   * @param {boolean} landed
+   */
+  function pointAt(index, landed) {
+    angle = index === undefined ? 0 : (index + 0.5) * sweep;
+    arrow.style.transform = `rotate(${angle}deg)`;
+    element.classList.toggle("landed", landed);
+    element.setAttribute(
+      "aria-label",
+      index === undefined ? "The spinner" : `The spinner, pointing at ${sections[index]}`,
+    );
+    wedges.forEach((each, i) => each.classList.toggle("drawn", i === index));
+  }
+
+  return {
+    element,
+    /** @param {number | undefined} index */
+    show: (index) => pointAt(index, false),
+    /**
+     * @param {number} index
+     * @param {Pace} pace
+     */
+    async spin(index, pace) {
+      const from = angle - 360 * WHOLE_TURNS;
+      pointAt(index, false);
+      await pace.move(
+        arrow,
+        [from, angle].map((each) => ({ transform: `rotate(${each}deg)` })),
+        SPIN_MS,
+        "cubic-bezier(0.2, 0.7, 0.3, 1)",
+      );
+      pointAt(index, true);
+    },
+  };
+}

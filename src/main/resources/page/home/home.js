@@ -1,0 +1,24 @@
+/** The front page. */
+
+import { getGames } from "../api.js";
+import { byId, inputById, notify } from "../dom.js";
+import { startTable } from "../memory.js";
+import { gameCard } from "./game-card.js";
+import { listUnfinished } from "./unfinished.js";
+
+const file = inputById("file");
+byId("open").addEventListener("click", () => file.click());
+file.addEventListener("change", async () => {
+  const [chosen] = file.files ?? [];
+  if (chosen) {
+    await startTable(chosen).catch((error) => notify(`${chosen.name}: ${error.message.replace(/^body: /, "")}`));
+    file.value = "";
+  }
+});
+
+// Also when the Back button brings the page out of the browser's cache.
+addEventListener("pageshow", listUnfinished);
+
+getGames()
+  .then((games) => Promise.all(games.map(gameCard)))
+  .then((cards) => byId("games").append(...cards), notify);

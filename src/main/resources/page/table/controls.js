@@ -1,0 +1,53 @@
+/** The big button, and the words around it. */
+
+/** @import { Moment, Table } from "../types.js" */
+/** @import { Pace } from "./pace.js" */
+
+import { byId, html, setText } from "../dom.js";
+import { face } from "../faces.js";
+import { capitalised, percent } from "../words.js";
+import { speak } from "./speech.js";
+
+/** @param {string} text what just happened */
+export function tell(text) {
+  setText(byId("said"), text);
+}
+
+/**
+ * @param {Table} table
+ * @param {Moment} moment
+ * @param {Pace} [pace] if turns are being shown
+ */
+export function showControls(table, moment, pace) {
+  const tie = moment.chances.tie > 0 ? ` · a tie: ${percent(moment.chances.tie)}` : "";
+  const round = `${table.keepScore ? "Scored in a terminal · " : ""}Round ${moment.round}`;
+  byId("round").replaceChildren(round, html("span", { class: "chance" }, tie));
+  if (moment.next === null) {
+    return;
+  }
+  const { name, human } = table.seats[moment.next];
+  const waiting = !pace && !table.keepScore;
+  const go = byId("go");
+  go.className = `seat-${moment.next}`;
+  // Not "disabled", which would take the keyboard's focus away between turns.
+  go.setAttribute("aria-disabled", String(!waiting));
+  go.replaceChildren(
+    face(moment.next, human),
+    html("span", {}, waiting ? `${capitalised(table.action)}! ` : "", html("small", {}, html("bdi", {}, name))),
+  );
+  showHurry(pace && (!human || pace.hurried) ? pace : undefined);
+  setText(byId("whose-turn"), waiting ? `${name}, it is your turn.` : "");
+  if (waiting) {
+    speak(`${name}, it is your turn.`);
+  }
+}
+
+/** @param {Pace | undefined} pace */
+function showHurry(pace) {
+  const hurry = byId("hurry");
+  if (!pace && document.activeElement === hurry) {
+    byId("go").focus();
+  }
+  hurry.classList.toggle("idle", !pace);
+  hurry.textContent = pace?.hurried ? "Skip" : "Hurry";
+}
