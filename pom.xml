@@ -144,20 +144,12 @@
         <version>3.6.1</version>
       </plugin>
       <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <!-- Out of the way: this jar lacks the libraries, and does not run. -->
+          <outputDirectory>${project.build.directory}/thin</outputDirectory>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -179,6 +171,15 @@
                   <organizationURL/>
                   <inceptionYear>2026</inceptionYear>
                   <copyright>The notices of the libraries in this jar follow.</copyright>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>potluck.cli.Main</mainClass>
@@ -227,7 +228,7 @@
 
   <profiles>
     <profile>
-      <!-- All that a first run from a checkout can do without, so that it has less to download. -->
+      <!-- Tests and the package. The launcher builds with -Dquick, so that a first run has less to download. -->
       <id>full</id>
       <activation>
         <property>
@@ -287,6 +288,122 @@
           </exclusions>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <environmentVariables>
+                <SE_OFFLINE>true</SE_OFFLINE>
+                <SE_AVOID_STATS>true</SE_AVOID_STATS>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <potluck.version>${project.version}</potluck.version>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>man-page-and-completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>potluck.cli.Manual</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}/share</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <descriptors>
+                    <descriptor>config/package.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>potluck.engine.*</param>
+                <param>potluck.cherryo.*</param>
+                <param>potluck.chicago.*</param>
+                <param>potluck.odds.*</param>
+                <param>potluck.data.*</param>
+                <param>potluck.table.*</param>
+              </targetClasses>
+              <targetTests>
+                <param>potluck.*Test</param>
+              </targetTests>
+              <excludedTestClasses>
+                <param>potluck.web.*</param>
+                <param>potluck.LayersTest</param>
+              </excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <threads>2</threads>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+              </jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>lint</id>

@@ -33,11 +33,27 @@ find_java() {
     [ "$major" -ge "$OLDEST_JAVA" ] || fail "Java $java_version is too old. Install $1."
 }
 
-# launch JAR ARCHIVE ARGUMENTS... ARCHIVE is a class-data archive, used if it is there.
+# Classes that are stored ready-made cut the start-up by a third. Without them Potluck runs all the same.
+archive_classes() {
+    draft=$archive.$$
+    {
+        "$java" -XX:DumpLoadedClassList="$draft.list" -cp "$jar" potluck.cli.Rehearsal &&
+            "$java" -Xshare:dump -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar"
+    } </dev/null >/dev/null 2>&1 || : >"$draft"
+    mv -f "$draft" "$archive"
+    rm -f "$draft.list"
+}
+
+# launch JAR ARGUMENTS...
 launch() {
     jar=$1
-    archive=$2
-    shift 2
+    shift
+
+    archive=${jar%.jar}-java$java_version.jsa
+    # shellcheck disable=SC3013 # Every shell in use has -nt, and POSIX now does too.
+    if [ -w "${jar%/*}" ] && { [ ! -f "$archive" ] || [ "$jar" -nt "$archive" ]; }; then
+        (archive_classes) 2>/dev/null || true
+    fi
 
     # Java decodes arguments and file names by the locale, and falls back to ASCII if that is missing.
     # Potluck itself never follows the locale, so a UTF-8 one that is sure to exist is always right.

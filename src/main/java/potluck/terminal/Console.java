@@ -46,6 +46,12 @@ public final class Console {
                 System.getenv());
     }
 
+    /** No input, and output that goes nowhere. */
+    public static Console unseen() {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return new Console(InputStream.nullInputStream(), nowhere, nowhere, Set.of(), Map.of());
+    }
+
     public Screen out() {
         return out;
     }
