@@ -8,12 +8,15 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A real terminal's keyboard, with arrow keys and the rest of line editing. */
 final class LineEditor implements Keyboard {
+    private static final int USUAL_ROWS = 24;
+
     private @Nullable LineReader reader;
 
     @Override
@@ -41,6 +44,10 @@ final class LineEditor implements Keyboard {
                 // The probe for this waits on terminals that do not answer it.
                 .graphemeCluster(false)
                 .build();
+        // Serial lines and some containers report no size, and JLine would then leave the question out.
+        if (terminal.getColumns() == 0 || terminal.getRows() == 0) {
+            terminal.setSize(Size.of(Screen.WIDTH, USUAL_ROWS));
+        }
         return LineReaderBuilder.builder()
                 .terminal(terminal)
                 // Or "!!" and backslashes in a name would be rewritten.
