@@ -1,0 +1,59 @@
+package potluck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archives that users download. */
+class PackageIT {
+    private static final String NAME = "potluck-" + System.getProperty("potluck.version");
+    private static final Path TARGET = Program.PROJECT.resolve("target");
+
+    @Test
+    void thePackagePlaysCalculatesAndServesWhereverItIsUnpacked(@TempDir Path folder) throws Exception {
+        Program program = new Program(folder);
+        Program.Ended played = program.run("set -e; mkdir 'a b'; tar -xzf '" + TARGET.resolve(NAME + ".tar.gz")
+                + "' -C 'a b';" + " ln -s a\\ b/*/bin/potluck p; ./p play cherry-o --auto --seed 42");
+        assertThat(played).isEqualTo(new Program.Ended(0, Games.resource("golden/cherry-o-seed42.txt"), ""));
+        assertThat(program.run("./p odds chicago").out()).contains("42.74%");
+        Process server = program.shell("exec ./p serve --port 0 --no-open").start();
+        try {
+            assertThat(new Client(server.inputReader().readLine()).get("/").body())
+                    .contains("<title>Potluck</title>");
+        } finally {
+            server.destroyForcibly().waitFor();
+        }
+    }
+
+    @Test
+    void theManPageAndTheCompletionKnowTheCommands(@TempDir Path folder) throws Exception {
+        assertThat(TARGET.resolve("share/man/man1/potluck.1"))
+                .content()
+                .contains(".SS potluck simulate", "\\-\\-head\\-start");
+        Program.Ended completed = new Program(folder)
+                .run(
+                        ". '" + TARGET.resolve("share/completion/potluck.sh") + "';"
+                                + " COMP_LINE='potluck odds --exa'; COMP_WORDS=($COMP_LINE); COMP_CWORD=2; _complete_potluck; echo \"${COMPREPLY[*]}\"");
+        assertThat(completed.out()).isEqualTo("--exact-finish\n");
+    }
+
+    @Test
+    void theZipIsWholeAndTheJarIsSmall() throws IOException {
+        try (ZipFile zip = new ZipFile(TARGET.resolve(NAME + ".zip").toFile())) {
+            assertThat(zip.stream().map(ZipEntry::getName).map(name -> name.substring(NAME.length() + 1)))
+                    .contains(
+                            "bin/potluck",
+                            "bin/potluck.cmd",
+                            "lib/potluck.jar",
+                            "share/man/man1/potluck.1",
+                            "docs/rules.md");
+        }
+        assertThat(Files.size(TARGET.resolve("potluck.jar"))).isLessThan(15_000_000);
+    }
+}

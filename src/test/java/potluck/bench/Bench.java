@@ -1,0 +1,112 @@
+package potluck.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import potluck.Program;
+
+/** Times whole processes side by side, and prints the ratios as Markdown. */
+final class Bench {
+    private static final int SHORT_RUNS = 21;
+    private static final int LONG_RUNS = 3;
+    private static final String GAMES = "100000000";
+
+    /** Near the limit of 1,000 spins, with the largest tree and the most varied spinner. */
+    private static final String SLOW = "--cherries 40 --exact-finish --spinner 1,2,3,4,5,6,7,8,9,0,0,0,spill,spill,"
+            + "bird:1,bird:2,bird:3,bird:4,bird:5,dog:6,dog:7,dog:8,dog:9,dog:10";
+
+    /** A head start hides a basket near the limit of 5,000 spins, which gives the longest tail of all. */
+    private static final String TRAP = "--cherries 17 --head-start 16 --spinner 1,1,spill";
+
+    private Bench() {}
+
+    public static void main(String[] args) throws Exception {
+        List<String> parts = args.length == 0 ? List.of("start", "simulation", "load") : List.of(args);
+        System.out.println(
+                "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
+        if (parts.contains("start")) {
+            start();
+        }
+        if (parts.contains("simulation")) {
+            simulation();
+        }
+        if (parts.contains("load")) {
+            Load.measure();
+        }
+    }
+
+    private static void start() throws Exception {
+        List<String> commands = List.of(
+                "play cherry-o --auto",
+                "play chicago --auto",
+                "odds chicago --players 5 --dice 100,100",
+                "odds chicago --players 12 --dice 100,100 --either-die --format json",
+                "odds cherry-o " + TRAP + " --format json",
+                "odds cherry-o --players 12 " + SLOW + " --format json");
+        List<ProcessBuilder> programs = new ArrayList<>(List.of(java(Hello.class)));
+        commands.forEach(command -> programs.add(potluck(command)));
+        double[] seconds = medians(programs, SHORT_RUNS);
+        System.out.println("\n| Command | Time | Times \"hello\" |\n|---|---|---|");
+        for (int i = 0; i < seconds.length; i++) {
+            String name = i == 0 ? "Java \"hello\"" : "`" + commands.get(i - 1).replace(SLOW, "SLOW") + "`";
+            System.out.printf(
+                    Locale.ROOT, "| %s | %.0f ms | %.1f |%n", name, 1000 * seconds[i], seconds[i] / seconds[0]);
+        }
+    }
+
+    private static void simulation() throws Exception {
+        System.out.println("\n| 100 million games | Plain loop | Potluck | Times as fast |\n|---|---|---|---|");
+        for (String game : List.of("cherry-o", "chicago")) {
+            double[] seconds = medians(
+                    List.of(
+                            java(PlainLoop.class, game, GAMES),
+                            potluck("simulate " + game + " --threads 2 --games " + GAMES)),
+                    LONG_RUNS);
+            System.out.printf(
+                    Locale.ROOT,
+                    "| `%s` | %.1f s | %.2f s | %.1f |%n",
+                    game,
+                    seconds[0],
+                    seconds[1],
+                    seconds[0] / seconds[1]);
+        }
+    }
+
+    /** The programs take turns, so that a busy spell on the machine falls on them all alike. */
+    private static double[] medians(List<ProcessBuilder> programs, int runs) throws Exception {
+        time(potluck("--version"));
+        double[][] seconds = new double[programs.size()][runs];
+        for (int run = 0; run < runs; run++) {
+            for (int i = 0; i < programs.size(); i++) {
+                seconds[i][run] = time(programs.get(i));
+            }
+        }
+        return Stream.of(seconds)
+                .mapToDouble(times -> DoubleStream.of(times).sorted().toArray()[runs / 2])
+                .toArray();
+    }
+
+    private static double time(ProcessBuilder program) throws Exception {
+        long start = System.nanoTime();
+        Process process = program.redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(program.command() + " failed");
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static ProcessBuilder java(Class<?> main, String... args) {
+        Stream<String> java = Stream.of(Program.JAVA, "-cp", "target/test-classes", main.getName());
+        return new ProcessBuilder(Stream.concat(java, Stream.of(args)).toList());
+    }
+
+    private static ProcessBuilder potluck(String command) {
+        ProcessBuilder program = new ProcessBuilder(("./potluck " + command).split(" "));
+        program.environment().put("JAVA_TOOL_OPTIONS", "-Xmx256m");
+        return program;
+    }
+}

@@ -1,0 +1,107 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import potluck.Tree;
+
+class OddsCommandsTest {
+    @Test
+    void oddsLeadWithTheAnswerAndFitAScreen() {
+        assertThat(Run.of("odds cherry-o").clean())
+                .startsWith("A typical game takes 6 rounds")
+                .contains("20.00%  ####")
+                .doesNotContain("classic")
+                .hasLineCount(24);
+    }
+
+    @Test
+    void houseRulesStandBesideTheClassicGame() {
+        assertThat(Run.of("odds cherry-o --players 1 --exact-finish").clean())
+                .containsPattern("Rounds +25.52 .*\n +classic +15.80");
+        assertThat(Run.of("odds chicago --dice 4,4 --either-die").clean()).containsPattern("classic +1/16 +1/8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chicago --players 12 --dice 100,100 --either-die",
+                "chicago --players 1 --dice 1,1",
+                "chicago --dice 1,1",
+                "cherry-o --players 12 --cherries 1 --spinner 1",
+                "cherry-o --players 12 --spinner 1,spill --cherries 8"
+            })
+    void extremeRulesStillReadWell(String game) {
+        for (String command : List.of("odds " + game, "simulate " + game + " --games 1 --seed 1")) {
+            assertThat(Run.of(command).clean())
+                    .contains("#")
+                    .doesNotContain("NaN")
+                    .doesNotContainPattern(".{81}");
+        }
+    }
+
+    @Test
+    void oddsAsJsonHaveThePromisedForm() {
+        Tree cherryO = Run.of("odds cherry-o --players 1 --format JSON").json();
+        assertThat(cherryO.node().keys()).containsExactly("game", "players", "rules", "wins", "tie", "rounds", "spins");
+        assertThat(cherryO.at("spins").keys()).containsExactly("mean", "sd", "min", "median", "p95", "distribution");
+        assertThat(cherryO.show("rules"))
+                .isEqualTo(
+                        "{'cherries':10,'spinner':['1','2','3','4','bird','dog','spill'],'exactFinish':false,'headStart':[0]}");
+        assertThat(cherryO.text("rounds.meanFraction")).isEqualTo("494813746/31313403");
+        assertThat(cherryO.number("rounds.distribution.0.value")).isEqualTo(3);
+        Tree chicago = Run.of("odds chicago --format json").json();
+        assertThat(chicago.node().keys())
+                .containsExactly("game", "players", "rules", "wins", "tie", "score", "targets");
+        assertThat(chicago.show("rules")).isEqualTo("{'dice':[6,6],'scoring':'target','eitherDie':false}");
+        assertThat(chicago.show("targets.0"))
+                .isEqualTo("{'target':2,'probability':0.027777777777777776,'fraction':'1/36'}");
+    }
+
+    @Test
+    void oddsAsCsvAreOneTidyTable() {
+        assertThat(Run.of("odds chicago --dice 1,2 --format csv").clean()).isEqualTo("""
+                measure,value,probability
+                win,1,0.375
+                win,2,0.375
+                tie,,0.25
+                score,0,0.25
+                score,2,0.25
+                score,3,0.25
+                score,5,0.25
+                target,2,0.5
+                target,3,0.5
+                """);
+    }
+
+    @Test
+    void aSimulationAsDataAddsWhatWasObserved() {
+        String command = "simulate chicago --games 1,000 --seed -9007199254740993 --format ";
+        Tree json = Run.of(command + "json").json();
+        double firstSeat = json.number("winCounts.0");
+        assertThat(json.text("seed")).isEqualTo("-9007199254740993");
+        assertThat(json.at("partial").truth()).isFalse();
+        assertThat(firstSeat + json.number("winCounts.1") + json.number("tieCount"))
+                .isEqualTo(json.number("games"))
+                .isEqualTo(1000);
+        assertThat(json.number("wins.0"))
+                .isEqualTo(firstSeat / 1000)
+                .isStrictlyBetween(json.number("winIntervals.0.0"), json.number("winIntervals.0.1"));
+        assertThat(json.at("expected").value())
+                .isEqualTo(Run.of("odds chicago --format json").json().node().value());
+        assertThat(Run.of(command + "csv").clean())
+                .startsWith("measure,value,probability,count,observed\nwin,1," + json.show("expected.wins.0") + ","
+                        + (int) firstSeat + "," + json.show("wins.0") + "\n");
+    }
+
+    @Test
+    void aSimulationSaysWhetherLuckExplainsIt() {
+        assertThat(Run.of("simulate cherry-o --games 10 --seed 1").clean())
+                .startsWith("Played 10 games. The differences from the exact odds are what luck would give.")
+                .containsPattern("Seat 1 wins +\\d+ +[\\d.]+% +[\\d.]+% to [\\d.]+% +27.69%")
+                .endsWith("Seed: 1\n");
+    }
+}

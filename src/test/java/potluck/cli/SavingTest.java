@@ -1,0 +1,130 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import potluck.Tree;
+
+class SavingTest {
+    private static final String GAME = "play cherry-o --seats Ann,c --seed 7 --spins 1,1,2,2,3 --odds";
+    private static final String SCORED = "play cherry-o --seats Ann,Ben --cherries 4 --keep-score";
+
+    @TempDir
+    private Path home;
+
+    private String file() {
+        return home.resolve("game.json").toString();
+    }
+
+    private Tree saved() throws IOException {
+        return Tree.of(Files.readString(Path.of(file())));
+    }
+
+    @Test
+    void aResumedGameGoesOnAsTheUnbrokenOneWould() throws IOException {
+        String unbroken = Run.of(GAME + " --auto").clean();
+        assertThat(Run.piped("\nq\n", GAME + " --save " + file()).clean())
+                .endsWith("To go on: potluck resume " + file() + "\n");
+        assertThat(saved().show("pending")).isEqualTo("['2','2','3']");
+        assertThat(Run.of("replay " + file()).clean()).endsWith("This game is not finished. It is Ann's turn.\n");
+        assertThat(Run.of("resume --auto --odds " + file()).clean())
+                .startsWith("Hi Ho! Cherry-O, after 2 spins:\n\nPlayer 1, Ann,    (1)")
+                .endsWith(unbroken.substring(unbroken.indexOf("Round 2")));
+        assertThat(Run.of("replay --odds " + file()).clean()).isEqualTo(unbroken);
+        assertThat(Run.of("resume " + file()).clean())
+                .contains(" wins in ", "Seed: 7")
+                .doesNotContain("Round");
+    }
+
+    @Test
+    void aPersonsGameIsKeptInTheDefaultFolderAndResumedFromThere() {
+        assertThat(Run.typed(home, "", "resume").refusal()).contains("no unfinished game");
+        assertThat(Run.typed(home, "\n", GAME).clean()).contains("The game is saved. To go on: potluck resume " + home);
+        assertThat(Run.typed(home, "q\n", "resume").clean()).contains("after 2 spins");
+        assertThat(home.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void playingAgainKeepsTheSeatsAndBothGames() {
+        Run run = Run.typed(home, "\nmaybe\nY\n\nn\n", "play chicago --dice 1,1 --seats Ann");
+        assertThat(run.out().split("Ann scores 2, winner!")).hasSize(3);
+        assertThat(run.err()).contains("Type y for yes");
+        assertThat(home.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void autoAndPipedGamesWriteNothing() {
+        Run.typed(home, "", GAME + " --auto").clean();
+        Run.of(InputStream.nullInputStream(), Set.of(), Map.of("POTLUCK_HOME", home.toString()), GAME)
+                .clean();
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void saveNeverOverwrites() throws IOException {
+        Path homework = Files.writeString(Path.of(file()), "homework");
+        assertThat(Run.of(GAME + " --save " + homework).refusal()).contains("already exists");
+        assertThat(Run.of("resume " + homework).refusal()).contains(homework + ": It is not valid JSON");
+        assertThat(homework).hasContent("homework");
+    }
+
+    @Test
+    void aFailingSaveWarnsOnceAndTheGameGoesOn() {
+        Run run = Run.piped("\n\n\n\n", GAME + " --save " + home.resolve("no/such/folder.json"));
+        assertThat(run.err()).hasLineCount(1).contains("could not save", "its folder does not exist");
+        assertThat(run.out()).contains(" wins in ");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void aGameStopsWhenAnotherHasPlayedOnInItsFile() throws IOException {
+        InputStream interrupted = new InputStream() {
+            @Override
+            public int read() {
+                Run.of("resume --auto " + file()).clean();
+                return '\n';
+            }
+        };
+        Run run = Run.of(interrupted, Set.of(), Map.of(), "play chicago --dice 1,2 --seats Ann --save " + file());
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains("another program has played on");
+        assertThat(saved().size("outcomes")).isEqualTo(2);
+    }
+
+    @Test
+    void keepingScoreAsksAgainAndUndoes() throws IOException {
+        Run run = Run.piped("undo\n3\n7\n\nbird\nUNDO\n2\n", SCORED + " --save " + file());
+        assertThat(run.err()).contains("no turn to undo", "'7' is not on the spinner", "'' is not on the spinner");
+        assertThat(run.out()).contains("Took back bird.", "To go on").doesNotContain("wins", "Seed");
+        assertThat(run.status()).isZero();
+        assertThat(saved().show("outcomes")).isEqualTo("['3','2']");
+        assertThat(Run.of("resume --auto " + file()).refusal()).contains("scorekeeping");
+
+        assertThat(Run.piped("1\nundo\nspill\n2\n\n", "resume " + file()).clean())
+                .containsSubsequence("Ann wins", "Took back 1.", "Ben wins");
+        assertThat(saved().show("outcomes")).isEqualTo("['3','2','spill','2']");
+    }
+
+    @Test
+    void aReplayAsDataIsTheScoresheet() {
+        Run.piped("1 1\n1,2\n1+2\n1+1", "play chicago --keep-score --dice 1,2 --seats =1+1,Ben --save " + file())
+                .clean();
+        assertThat(Run.of("replay --format csv --odds " + file()).clean()).isEqualTo("""
+                turn,round,seat,name,outcome,before,after,target,die1,die2,total,points,win1,win2,tie
+                1,1,1,'=1+1,1+1,0,2,2,1,1,2,2,0.5,0.25,0.25
+                2,1,2,Ben,1+2,0,0,2,1,2,3,0,0.75,0.25,0
+                3,2,1,'=1+1,1+2,2,5,3,1,2,3,3,1,0,0
+                4,2,2,Ben,1+1,0,0,3,1,1,2,0,1,0,0
+                """);
+        assertThat(Run.of("replay --format json " + file()).json().show("0"))
+                .isEqualTo(
+                        "{'turn':1,'round':1,'seat':0,'name':'=1+1','outcome':'1+1','before':0,'after':2,'target':2,'die1':1,'die2':1,'total':2,'points':2}");
+    }
+}

@@ -1,0 +1,32 @@
+package potluck.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ColumnsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "Ann,3",
+        "Zoë,3",
+        "Zoe\u0308,3",
+        "李明,4",
+        "🍒,2",
+        "🇬🇧,2",
+        "👨‍👩‍👧,2",
+        "👍🏽,2",
+        "❤️,2",
+        "한글,4",
+        "x\033[1;7mAnn\033[0m,4"
+    })
+    void textIsAsWideAsATerminalDrawsIt(String text, int width) {
+        assertThat(Columns.width(text)).isEqualTo(width);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0.00%", "1e-9,<0.01%", "0.276928,27.69%", "0.9999999,>99.99%", "1,100.00%"})
+    void onlyWhatIsCertainLooksCertain(double chance, String shown) {
+        assertThat(Figures.percent(chance)).isEqualTo(shown);
+    }
+}
