@@ -54,9 +54,14 @@ final class RaceKernel implements Kernel {
     private void leap(int seat, int going, int[] drawn) {
         int[] own = scores[seat];
         for (int game = 0; game < going; game++) {
-            int leap = leaps.leap(own[unfinished[game]], drawn[game]);
+            own[game] = leaps.leap(own[unfinished[game]], drawn[game]);
+        }
+        // Apart from the look-ups, this is arithmetic that the processor can do for several games at once.
+        int players = scores.length;
+        for (int game = 0; game < going; game++) {
+            int leap = own[game];
             own[game] = Leaps.scoreAfter(leap);
-            turnsShort[game] = Math.min(turnsShort[game], Leaps.turnsShort(leap) * scores.length + seat);
+            turnsShort[game] = Math.min(turnsShort[game], Leaps.turnsShort(leap) * players + seat);
         }
     }
 
