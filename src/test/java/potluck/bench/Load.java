@@ -1,5 +1,6 @@
 package potluck.bench;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,18 +39,25 @@ final class Load {
     }
 
     static void measure() throws Exception {
-        Path home = Files.createTempDirectory(Path.of("target"), "load");
         System.out.println(
                 "\n| 200 tables | Turns | Lost | Median | 99th percentile | Slowest |\n|---|---|---|---|---|---|");
-        try (Served server = new Served(home, 0)) {
+        // The players share the server's cores, so their own warming up is done first, on another server.
+        try (Served practice = serve()) {
+            new Load(new Client(practice.address())).play(0, false);
+        }
+        try (Served server = serve()) {
             Client client = new Client(server.address());
-            new Load(client).play("On a server just started", MEAN_PAUSE_MILLIS, false);
-            new Load(client).play("While simulations run", MEAN_PAUSE_MILLIS, true);
-            new Load(client).play("With no pauses, while simulations run", 0, true);
+            new Load(client).play(MEAN_PAUSE_MILLIS, false).print("On a server just started");
+            new Load(client).play(MEAN_PAUSE_MILLIS, true).print("While simulations run");
+            new Load(client).play(0, true).print("With no pauses, while simulations run");
         }
     }
 
-    private void play(String name, int pause, boolean simulating) throws Exception {
+    private static Served serve() throws IOException {
+        return new Served(Files.createTempDirectory(Path.of("target"), "load"), 0);
+    }
+
+    private Load play(int pause, boolean simulating) throws Exception {
         ExecutorService threads = Executors.newCachedThreadPool();
         AtomicBoolean busy = new AtomicBoolean(simulating);
         Future<?> simulations = threads.submit(() -> {
@@ -71,6 +79,10 @@ final class Load {
         busy.set(false);
         simulations.get();
         threads.shutdown();
+        return this;
+    }
+
+    private void print(String name) {
         double[] sorted =
                 millis.stream().mapToDouble(Double::doubleValue).sorted().toArray();
         System.out.printf(
