@@ -54,6 +54,9 @@ export const getTable = (id, patience) => json(send("GET", `tables/${id}`, undef
 /** @type {(id: string, turn: number, patience: number) => Promise<Table>} */
 export const playTurn = (id, turn, patience) => json(send("POST", `tables/${id}/turns`, { turn }, patience));
 
+/** @type {(id: string) => Promise<Table>} */
+export const getRematch = (id) => json(send("POST", `tables/${id}/rematch`));
+
 /** @type {(id: string) => Promise<Response>} */
 export const deleteTable = (id) => send("DELETE", `tables/${id}`);
 

@@ -1,7 +1,5 @@
 /** What this browser remembers. With storage turned off it remembers nothing, and the games still work. */
 
-import { createTable } from "./api.js";
-
 const MOST_TABLES = 200;
 
 /**
@@ -45,13 +43,12 @@ export function noteTable(id, unfinished) {
 }
 
 /**
- * Makes a table and goes to it.
- * @param {object} settingsOrSavedGame
+ * Goes to a table. If only computers have played there so far, their turns are shown from the first.
+ * @param {import("./types.js").Table} table
  */
-export async function startTable(settingsOrSavedGame) {
-  const table = await createTable(settingsOrSavedGame);
-  remember("fresh", settingsOrSavedGame instanceof Blob ? "" : table.id);
-  location.assign(`/table/${table.id}`);
+export function sitAt({ id, turns, seats }) {
+  remember("fresh", turns.some((turn) => seats[turn.seat].human) ? "" : id);
+  location.assign(`/table/${id}`);
 }
 
 /**

@@ -57,8 +57,8 @@ public record Table(Game game, Chance chance, boolean keepScore, List<Integer> p
     }
 
     /** A new game for the same seats and rules. */
-    public Table rematch() {
-        return new Table(Game.start(game.rules(), game.seats()), Chance.unpredictable(), keepScore, List.of());
+    public Table rematch(boolean keepingScore) {
+        return new Table(Game.start(game.rules(), game.seats()), Chance.unpredictable(), keepingScore, List.of());
     }
 
     private int draw() {

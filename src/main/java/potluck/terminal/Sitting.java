@@ -51,7 +51,7 @@ public final class Sitting {
         warnOfLeftovers();
         if (console.hasPerson()
                 && dialog.filter(people -> people.confirm("Play again?")).isPresent()) {
-            Table rematch = table.rematch();
+            Table rematch = table.rematch(table.keepScore());
             new Sitting(console, dialog, narrators, saver.forRematch(rematch), rematch).play();
         }
     }

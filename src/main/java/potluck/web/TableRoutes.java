@@ -28,6 +28,9 @@ record TableRoutes(Tables tables, Catalog catalog, Site site, Gate uploads) {
                 TABLE, request -> Replies.json(request, tables.view(id(request)).json()));
         routes.delete(TABLE, this::delete);
         routes.post(TABLE + "/turns", this::play);
+        routes.post(
+                TABLE + "/rematch",
+                request -> Replies.json(request, tables.rematch(id(request)).json()));
         routes.get(TABLE + "/events", this::listen);
         routes.get(TABLE + "/file", this::download);
         routes.get(

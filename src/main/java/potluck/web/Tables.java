@@ -4,12 +4,9 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import potluck.engine.Catalog;
 import potluck.engine.Refusal;
@@ -22,8 +19,6 @@ import potluck.table.Table;
 
 /** The server's tables. Each is a file on the shelf, and nobody hears of a turn until it is safely in that file. */
 final class Tables {
-    private static final int ID_BYTES = 16;
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{" + 2 * ID_BYTES + "}");
     private static final int LOCKS = 1024;
 
     /** The table after an attempt at a turn, and whether the turn was played. */
@@ -38,7 +33,6 @@ final class Tables {
     private final Caps caps;
     private final Audience audience;
     private final Recent recent;
-    private final SecureRandom random = new SecureRandom();
     private final AtomicBoolean untidy = new AtomicBoolean();
 
     /** Shared out by id, so that a table keeps its lock even while it is out of memory. */
@@ -53,18 +47,35 @@ final class Tables {
     }
 
     TableView create(SavedGame game) throws IOException {
+        return create(TableIds.fresh(), game);
+    }
+
+    private TableView create(String id, SavedGame game) throws IOException {
         shelf.prepare();
         if (shelf.files().size() >= caps.tablesOnDisk()) {
             throw Rejection.atCap(
                     "The server holds " + Words.count(caps.tablesOnDisk(), "game") + ", which is its limit."
                             + " Delete unfinished games on the front page, or remove files from its saved-games folder.");
         }
-        byte[] key = new byte[ID_BYTES];
-        random.nextBytes(key);
-        String id = HexFormat.of().formatHex(key);
         return save(
                 GameFile.planned(shelf.file(id), game),
                 TableView.of(id, game.table().playComputers()));
+    }
+
+    /** The next game of the same seats and rules. Whoever asks while it is unfinished comes to the same table. */
+    TableView rematch(String id) throws IOException {
+        Table earlier = view(id).table();
+        for (String next = TableIds.after(id); ; next = TableIds.after(next)) {
+            synchronized (lock(next)) {
+                if (!Files.exists(shelf.file(next))) {
+                    return create(next, SavedGame.of(earlier.rematch(false)));
+                }
+                TableView later = view(next);
+                if (!later.table().game().isOver()) {
+                    return later;
+                }
+            }
+        }
     }
 
     TableView view(String id) throws IOException {
@@ -157,7 +168,7 @@ final class Tables {
 
     /** Only an id of the right form becomes part of a path. */
     private Path existingFile(String id) {
-        if (!ID.matcher(id).matches() || !Files.isRegularFile(shelf.file(id))) {
+        if (!TableIds.isValid(id) || !Files.isRegularFile(shelf.file(id))) {
             throw new Rejection(HttpStatus.NOT_FOUND, "There is no such table. It may have been deleted.");
         }
         return shelf.file(id);

@@ -2,10 +2,10 @@
 
 /** @import { Game, Odds, Typed } from "../types.js" */
 
-import { getOdds } from "../api.js";
+import { createTable, getOdds } from "../api.js";
 import { button, html, notify } from "../dom.js";
 import { form, rulesOf, SEED } from "../form.js";
-import { startTable } from "../memory.js";
+import { sitAt } from "../memory.js";
 import { loadPicture } from "../pictures.js";
 import { count } from "../words.js";
 import { seatsForm } from "./seats-form.js";
@@ -87,12 +87,12 @@ export async function gameCard(game) {
     starting = true;
     const typed = rules.read();
     try {
-      await startTable({
+      await createTable({
         game: game.id,
         seats: seats.read(),
         rules: rulesOf(game, typed),
         seed: typed.seed.trim() || null,
-      });
+      }).then(sitAt);
     } catch (error) {
       starting = false;
       const explained = [seats.explain(error), rules.explain(error)].includes(true);

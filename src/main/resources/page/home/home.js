@@ -1,8 +1,8 @@
 /** The front page. */
 
-import { getGames } from "../api.js";
+import { createTable, getGames } from "../api.js";
 import { byId, inputById, notify } from "../dom.js";
-import { startTable } from "../memory.js";
+import { sitAt } from "../memory.js";
 import { gameCard } from "./game-card.js";
 import { listUnfinished } from "./unfinished.js";
 
@@ -11,7 +11,7 @@ byId("open").addEventListener("click", () => file.click());
 file.addEventListener("change", async () => {
   const [chosen] = file.files ?? [];
   if (chosen) {
-    await startTable(chosen).catch((error) => notify(`${chosen.name}: ${error.message.replace(/^body: /, "")}`));
+    await createTable(chosen).then(sitAt, (error) => notify(`${chosen.name}: ${error.message.replace(/^body: /, "")}`));
     file.value = "";
   }
 });

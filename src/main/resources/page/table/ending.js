@@ -3,10 +3,11 @@
 /** @import { Table } from "../types.js" */
 /** @import { Series } from "../charts.js" */
 
+import { getRematch } from "../api.js";
 import { colour, drawChances } from "../charts.js";
 import { button, byId, html, notify, prefersStillness } from "../dom.js";
 import { face } from "../faces.js";
-import { startTable } from "../memory.js";
+import { sitAt } from "../memory.js";
 import { percent, series } from "../words.js";
 import { speak } from "./speech.js";
 
@@ -35,7 +36,7 @@ export function showEnding(table, cry, justNow) {
     result,
   );
   const canvas = html("canvas", { role: "img", "aria-label": describeChances(table) });
-  const again = () => startTable({ game: table.game, seats: table.seats, rules: table.rules }).catch(notify);
+  const again = () => getRematch(table.id).then(sitAt, notify);
   const ending = byId("ending");
   ending.replaceChildren(
     html("div", { class: "podium row" }, ...table.winners.map((seat) => face(seat, table.seats[seat].human))),

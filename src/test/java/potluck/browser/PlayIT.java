@@ -86,8 +86,10 @@ class PlayIT extends Visit {
     @Test
     void theLongestScoresheetCanBeSkippedThrough() {
         browser.open(server.address());
-        browser.script("import('/page/memory.js').then(page => page.startTable("
-                + "{game: 'chicago', seats: Array(12).fill({}), rules: {dice: [100, 100]}}))");
+        String table = client.create(
+                "{'game': 'chicago', 'seats': [{}" + ", {}".repeat(11) + "], 'rules': {'dice': [100, 100]}}");
+        browser.script("Promise.all([import('/page/memory.js'), fetch('" + table + "').then(answer => answer.json())])"
+                + ".then(([page, table]) => page.sitAt(table))");
         browser.find("#hurry").click();
         browser.find("#hurry").click();
         browser.find("#result");

@@ -44,7 +44,7 @@ class TableTest {
     @Test
     void aRematchKeepsTheSeatsAndRulesButNotTheLuck() {
         Table over = Games.table(RULES, -1).playComputers();
-        Table rematch = over.rematch();
+        Table rematch = over.rematch(false);
         assertThat(rematch.game().hasBegun()).isFalse();
         assertThat(rematch.game().seats()).isEqualTo(over.game().seats());
         assertThat(rematch.chance()).isNotEqualTo(over.chance());

@@ -50,6 +50,19 @@ class TablesTest extends ServerTest {
     }
 
     @Test
+    void everybodyWhoAsksForARematchComesToTheSameUnfinishedTable() {
+        String first = client.create("{'game': 'chicago', 'seats': [{'name': 'Ann'}], 'rules': {'dice': [1, 1]}}");
+        Tree over = client.turn(first, 0).json();
+        Tree second = client.post(first + "/rematch", "").expect(200).json();
+        assertThat(second.size("turns")).isZero();
+        assertThat(second.show("seats") + second.show("rules")).isEqualTo(over.show("seats") + over.show("rules"));
+        assertThat(client.post(first + "/rematch", "").json()).isEqualTo(second);
+
+        client.turn("/api/tables/" + second.text("id"), 0).expect(200);
+        assertThat(client.post(first + "/rematch", "").json().text("id")).isNotIn(over.text("id"), second.text("id"));
+    }
+
+    @Test
     void manyTapsAtOncePlayOneTurn() {
         String table = client.create(TWO_HUMANS);
         List<CompletableFuture<Client.Answer>> taps = Stream.generate(() ->
