@@ -390,6 +390,8 @@
               <threads>2</threads>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
+                <!-- A mutant may lose its way to the folder that a test gave it. -->
+                <arg>-Duser.home=${project.build.directory}</arg>
               </jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

@@ -28,7 +28,9 @@ function die(sides, x) {
   /** @param {number} face */
   const show = (face) =>
     marks.replaceChildren(
-      ...(sides <= PIPS.length ? PIPS[face - 1].map(pip) : [svg("text", { "font-size": 38 }, String(face))]),
+      ...(sides <= PIPS.length
+        ? PIPS[face - 1].map(pip)
+        : [svg("text", { "font-size": face < 100 ? 38 : 30 }, String(face))]),
     );
   return { sides, body, show, element: svg("g", { transform: `translate(${x} 146)` }, body) };
 }
