@@ -35,6 +35,7 @@
  * @property {number | null} next
  * @property {number[]} winners
  * @property {Chances[]} chances
+ * @property {Chances} chancesNow
  * @property {number[]} [targets]
  * @property {string} [seed]
  */

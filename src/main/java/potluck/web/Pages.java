@@ -39,6 +39,10 @@ final class Pages {
                 throw missing();
             }
             String type = TYPES.get(resource.substring(resource.lastIndexOf('.') + 1));
+            if (resource.endsWith(".svg")) {
+                // A browser asks for a picture whenever it is drawn, and the faces must stay while the server is away.
+                request.header("Cache-Control", "max-age=86400");
+            }
             request.contentType(type + "; charset=utf-8").result(file.readAllBytes());
         }
     }

@@ -34,9 +34,12 @@ record TableView(String id, Table table, List<Fields> chances, String json) {
         Stream<Fields> later = table.game().history().stream()
                 .filter(Game::isBetweenRounds)
                 .skip(known.size())
-                .map(game -> chances(game, solver.chances(game.position())));
+                .map(then -> chances(then, solver));
         List<Fields> chances = Stream.concat(known.stream(), later).toList();
-        return new TableView(id, table, chances, Json.onOneLine(fields(id, table, chances)));
+        Game game = table.game();
+        Fields now = game.isBetweenRounds() ? chances.get(chances.size() - 1) : chances(game, solver);
+        return new TableView(
+                id, table, chances, Json.onOneLine(fields(id, table, chances).put("chancesNow", now)));
     }
 
     int turns() {
@@ -92,7 +95,8 @@ record TableView(String id, Table table, List<Fields> chances, String json) {
                 .putAll(rules.details(turn));
     }
 
-    private static Fields chances(Game game, Chances chances) {
+    private static Fields chances(Game game, Solver solver) {
+        Chances chances = solver.chances(game.position());
         return new Fields()
                 .put("round", game.hasBegun() ? game.lastTurn().round() : 0)
                 .put("turns", game.position().turns())

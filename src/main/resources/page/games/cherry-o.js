@@ -33,12 +33,10 @@ export function board(table) {
     { class: "orchard", tabindex: 0, "aria-label": "Trees and baskets" },
     ...plots.map((plot) => plot.element),
   );
-  const columns = Math.ceil(Math.sqrt(plots.length));
+  // A tree with its basket is wider than it is tall, so two are largest one above the other.
+  const columns = plots.length === 2 ? 1 : Math.ceil(Math.sqrt(plots.length));
   orchard.style.setProperty("--columns", String(columns));
-  orchard.style.setProperty(
-    "--narrow-columns",
-    String(plots.length === 2 ? 1 : Math.min(columns, MOST_NARROW_COLUMNS)),
-  );
+  orchard.style.setProperty("--narrow-columns", String(Math.min(columns, MOST_NARROW_COLUMNS)));
   return {
     players: orchard,
     luck: wheel.element,

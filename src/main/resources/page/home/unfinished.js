@@ -4,6 +4,7 @@
 
 import { deleteTable, getTable, isGone } from "../api.js";
 import { button, byId, html, notify } from "../dom.js";
+import { face } from "../faces.js";
 import { noteTable, openTables } from "../memory.js";
 import { series } from "../words.js";
 
@@ -45,7 +46,12 @@ function item(table) {
   return html(
     "li",
     {},
-    html("a", { class: "button", href: `/table/${table.id}` }, title, html("small", {}, players)),
+    html(
+      "a",
+      { class: "button", href: `/table/${table.id}` },
+      html("span", { class: "row" }, ...table.seats.map(({ human }, seat) => face(seat, human)), title),
+      html("small", {}, players),
+    ),
     button({ "aria-label": `Delete ${title}, with ${players}` }, remove, "Delete"),
   );
 }

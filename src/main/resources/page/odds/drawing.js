@@ -93,7 +93,7 @@ export function drawAnswers(answers) {
     `With these rules ${usually(exact)} ${favourite(exact)}${classic ? ` With the classic rules ${usually(classic)}` : ""}`,
   );
   setText(byId("verdict"), verdict(answers));
-  byId("spread-title").textContent = exact.rounds ? "How long a game takes" : "What one player scores";
+  byId("spread-title").textContent = exact.rounds ? "How long a game takes" : "What seat 1 scores";
 
   /** @param {string} id */
   const canvas = (id) => /** @type {HTMLCanvasElement} */ (byId(id));

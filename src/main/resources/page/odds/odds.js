@@ -1,4 +1,4 @@
-/** The odds page. Its address holds the settings, the seed and the number of games, so a link repeats what it shows. */
+/** The odds page. It asks the server again whenever a setting changes. */
 
 /** @import { Game, Typed } from "../types.js" */
 /** @import { Answers } from "./figures.js" */
@@ -6,6 +6,7 @@
 import { getCsv, getGames, getOdds, simulate } from "../api.js";
 import { button, byId, html, inputById, notify } from "../dom.js";
 import { form, numberOrText, rulesOf, SEED } from "../form.js";
+import { readAddress, writeAddress } from "./address.js";
 import { drawAnswers } from "./drawing.js";
 
 const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
@@ -23,6 +24,8 @@ let fields;
 /** @type {Answers | undefined} */
 let answers;
 let gamesToRun = 0;
+/** The last seed that the page chose itself. */
+let drawnSeed = "";
 
 /** Counts the questions, so that the answer to an old one is dropped. */
 let asked = 0;
@@ -62,18 +65,6 @@ function experiment(typed) {
   return { ...question(typed), games: gamesToRun, seed: typed.seed.trim() };
 }
 
-/** @param {Typed} typed */
-function writeAddress(typed) {
-  const usual = Object.fromEntries([...game.settings, SEED].map(({ key, classic }) => [key, classic]));
-  const changed = Object.entries(typed).filter(([key, text]) => text.trim() && text !== usual[key]);
-  const query = new URLSearchParams([
-    ["game", game.id],
-    ...changed,
-    ...(gamesToRun ? [["games", String(gamesToRun)]] : []),
-  ]);
-  history.replaceState(null, "", `?${String(query).replaceAll("%2C", ",")}`);
-}
-
 /**
  * @param {Typed} typed
  * @returns {Promise<Answers>}
@@ -95,7 +86,7 @@ async function refresh(delay = 0) {
   }
   const typed = fields.read();
   gamesToRun = typed.seed.trim() ? gamesToRun : 0;
-  writeAddress(typed);
+  writeAddress(game, typed, gamesToRun);
   runButtons.forEach((each, i) => each.setAttribute("aria-pressed", String(RUNS[i] === gamesToRun)));
   try {
     const found = await calculate(typed);
@@ -112,7 +103,7 @@ async function refresh(delay = 0) {
   } catch (error) {
     if (mine === asked) {
       byId("answers").classList.add("stale");
-      byId("verdict").textContent = "These figures are for the last settings that worked.";
+      byId("verdict").textContent = answers ? "These figures are for the last settings that worked." : "";
       notify(fields.explain(error) ? "" : error);
     }
     return false;
@@ -128,10 +119,20 @@ function show(found) {
   drawAnswers(found);
 }
 
-/** @param {number} games */
+function drawSeed() {
+  drawnSeed = String(Math.floor(Math.random() * FRESH_SEEDS));
+  return drawnSeed;
+}
+
+/**
+ * Asking for the same run again brings new luck, unless the seed is the user's own.
+ * @param {number} games
+ */
 function run(games) {
   const typed = fields.read();
-  fields.write({ ...typed, seed: typed.seed.trim() || String(Math.floor(Math.random() * FRESH_SEEDS)) });
+  if (!typed.seed.trim() || (typed.seed === drawnSeed && games === gamesToRun)) {
+    fields.write({ ...typed, seed: drawSeed() });
+  }
   gamesToRun = games;
   return refresh();
 }
@@ -151,13 +152,13 @@ async function download() {
   const typed = fields.read();
   const csv = await (gamesToRun ? getCsv("simulations", experiment(typed)) : getCsv("odds", question(typed)));
   const href = URL.createObjectURL(csv);
-  html("a", { href, download: `${game.id}-odds.csv` }).click();
+  const name = gamesToRun ? `${gamesToRun}-games-seed-${typed.seed.trim()}` : "odds";
+  html("a", { href, download: `${game.id}-${name}.csv` }).click();
   URL.revokeObjectURL(href);
 }
 
 /** @param {Game[]} games */
 function start(games) {
-  const typed = Object.fromEntries(new URLSearchParams(location.search));
   picker.append(...games.map(({ id, title }) => html("option", { value: id }, title)));
   picker.addEventListener("change", () =>
     choose(games.find(({ id }) => id === picker.value) ?? game, { seed: fields.read().seed }),
@@ -167,8 +168,12 @@ function start(games) {
   byId("csv").addEventListener("click", () => download().catch(notify));
   byId("settings").addEventListener("submit", (event) => event.preventDefault());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => answers && drawAnswers(answers));
-  gamesToRun = Number(typed.games) || 0;
-  choose(games.find(({ id }) => id === typed.game) ?? games[0], typed);
+  const link = readAddress(games);
+  byId("ignored").textContent = link.ignored.length
+    ? `Left out of this link, as not understood: ${link.ignored.join(", ")}`
+    : "";
+  gamesToRun = link.count;
+  choose(link.game, { seed: link.count ? drawSeed() : "", ...link.typed });
 }
 
 getGames().then(start, notify);

@@ -11,6 +11,7 @@ import { sitAt } from "../memory.js";
 import { percent, series } from "../words.js";
 import { speak } from "./speech.js";
 
+const DEAF_MS = 2_000;
 const CONFETTI = 90;
 const CONFETTI_COLOURS = 8;
 const MARKS = ["circle", "rect", "triangle", "rectRot"];
@@ -41,16 +42,15 @@ export function showEnding(table, cry, justNow) {
   ending.replaceChildren(
     html("div", { class: "podium row" }, ...table.winners.map((seat) => face(seat, table.seats[seat].human))),
     heading,
-    html("p", {}, table.turns.at(-1)?.text ?? ""),
     html("div", { class: "row" }, button({ class: "primary play" }, again, "Play again")),
-    html("h3", {}, "How the chances of winning moved"),
-    html("div", { class: "chart" }, canvas),
     html(
       "div",
       { class: "row" },
       html("span", { id: "seed" }, table.keepScore ? "" : `Seed: ${table.seed}`),
       html("a", { class: "button", href: `/api/tables/${table.id}/file`, download: "" }, "Download the game"),
     ),
+    html("h3", {}, "How the chances of winning moved"),
+    html("div", { class: "chart" }, canvas),
   );
   document.body.classList.add("over");
   ending.hidden = false;
@@ -64,6 +64,9 @@ export function showEnding(table, cry, justNow) {
   if (justNow) {
     speak(heading.textContent);
     throwConfetti();
+    // A child may still be tapping where the big button was.
+    ending.style.pointerEvents = "none";
+    setTimeout(() => (ending.style.pointerEvents = ""), DEAF_MS);
   }
 }
 
@@ -101,7 +104,8 @@ function lines(table) {
 function describeChances(table) {
   const stories = table.seats.map(({ name }, seat) => {
     const chances = table.chances.slice(0, -1).map(({ wins }) => wins[seat]);
-    return `${name} started on ${percent(chances[0])} and ranged from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}.`;
+    const range = `from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}`;
+    return `${name} started on ${percent(chances[0])}, ranged ${range}, and ${table.winners.includes(seat) ? "won" : "lost"}.`;
   });
   return `A chart of the chances, round by round. ${stories.join(" ")}`;
 }

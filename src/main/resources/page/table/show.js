@@ -15,9 +15,11 @@ const ROUNDS_WORTH_WATCHING = 2;
 /**
  * @param {Table} table
  * @param {number} played
+ * @param {Table} earlier what was known before the latest turns came
  * @returns {Moment}
  */
-function momentOf(table, played) {
+function momentOf(table, played, earlier) {
+  const known = [earlier.chancesNow, ...table.chances, table.chancesNow].filter(({ turns }) => turns <= played);
   const later = table.turns.slice(played);
   return {
     turns: table.turns.slice(0, played),
@@ -25,13 +27,14 @@ function momentOf(table, played) {
     round: later[0]?.round ?? table.round,
     next: later[0]?.seat ?? table.next,
     winners: later.length ? [] : table.winners,
-    chances: table.chances.findLast((chances) => chances.turns <= played) ?? table.chances[0],
+    chances: known.reduce((latest, each) => (each.turns >= latest.turns ? each : latest)),
   };
 }
 
 export class Show {
   #board;
   #table;
+  #earlier;
   #shown;
   #pace = new Pace();
   #playing = false;
@@ -44,7 +47,7 @@ export class Show {
    */
   constructor(board, table, shown) {
     this.#board = board;
-    this.#table = table;
+    this.#table = this.#earlier = table;
     this.#shown = shown;
     this.#catchUp();
   }
@@ -53,9 +56,12 @@ export class Show {
   receive(table) {
     const news = table.turns.length - this.#table.turns.length;
     // Answers and events can overtake each other. Only a scorekeeper can really take a turn back.
-    if (news > 0 || (news < 0 && table.keepScore)) {
+    const corrected =
+      table.keepScore && this.#table.turns.some(({ outcome }, i) => outcome !== table.turns[i]?.outcome);
+    if (news > 0 || corrected) {
+      this.#earlier = this.#table;
       this.#table = table;
-      if (news < 0 || news > ROUNDS_WORTH_WATCHING * table.seats.length) {
+      if (corrected || news > ROUNDS_WORTH_WATCHING * table.seats.length) {
         this.#pace.skip();
       }
       this.#catchUp();
@@ -117,12 +123,16 @@ export class Show {
     await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
   }
 
+  #moment() {
+    return momentOf(this.#table, this.#shown, this.#earlier);
+  }
+
   #draw() {
-    this.#board.show(momentOf(this.#table, this.#shown));
+    this.#board.show(this.#moment());
     this.#drawControls();
   }
 
   #drawControls() {
-    showControls(this.#table, momentOf(this.#table, this.#shown), this.#playing ? this.#pace : undefined);
+    showControls(this.#table, this.#moment(), this.#playing ? this.#pace : undefined);
   }
 }

@@ -37,7 +37,10 @@ async function setUp(table) {
 async function receive(table) {
   noteTable(id, table.next !== null);
   ready ??= setUp(table);
-  (await ready).receive(table);
+  await ready.then(
+    (show) => show.receive(table),
+    () => notify("The game could not be drawn. Try reloading the page."),
+  );
 }
 
 const connection = follow(id, receive, notify, () => {

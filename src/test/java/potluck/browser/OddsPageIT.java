@@ -26,9 +26,22 @@ class OddsPageIT extends Visit {
         assertThat(browser.texts("#figures")).isEqualTo(figures);
 
         browser.find("#csv").click();
-        assertThat(downloaded("cherry-o-odds.csv"))
+        assertThat(downloaded(
+                        "cherry-o-1000-games-seed-" + browser.find("#odds-seed").getDomProperty("value") + ".csv"))
                 .content()
                 .startsWith("measure,value,probability,count,observed\nwin,1,0.43936955");
+    }
+
+    @Test
+    void aLinkWrittenByHandIsUnderstoodOrSaysWhatWasNot() {
+        browser.open(server.address() + "odds?game=Cherry-O&head-start=0,3&games=1,000&players=30&colour=red");
+        browser.waitForText("#verdict", "Played 1,000 games");
+        browser.waitForText("#figures", "Seat 1 43.94% 51.87%");
+        assertThat(browser.find("#ignored").getText()).endsWith(": players=30, colour=red");
+
+        String first = browser.address();
+        browser.find("#runs button:nth-child(3)").click();
+        browser.until(() -> !browser.address().equals(first));
     }
 
     @Test

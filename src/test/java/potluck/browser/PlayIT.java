@@ -57,6 +57,8 @@ class PlayIT extends Visit {
         assertThat(browser.all("main img")).isEmpty();
         assertThat(browser.texts("#seed")).containsExactly("Seed: 77");
 
+        browser.until(
+                () -> browser.find("#ending").getCssValue("pointer-events").equals("auto"));
         browser.find("#ending a").click();
         assertThat(new Program(folder)
                         .run("potluck replay " + downloaded("cherry-o.json").getFileName())
@@ -154,6 +156,15 @@ class PlayIT extends Visit {
         browser.open(table);
         browser.waitForText("#notice", "There is no such table");
         assertThat(folder.resolve("home")).isEmptyDirectory();
+    }
+
+    @Test
+    void aScorekeepersCorrectionReachesThePage() throws Exception {
+        String table = sitAt(Games.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
+        assertThat(browser.texts(".sheet td").get(6)).isEqualTo("1 + 2");
+        new Program(folder).run("printf 'undo\\n2+1\\n' | potluck resume");
+        client.get(table).expect(200);
+        browser.until(() -> browser.texts(".sheet td").get(6).equals("2 + 1"));
     }
 
     @Test

@@ -63,6 +63,17 @@ class TablesTest extends ServerTest {
     }
 
     @Test
+    void theChancesNowFollowEveryTurn() {
+        Tree table = client.post(
+                        "/api/tables", Games.resource("format-1/chicago.json").replace(", \"2+3\"", ""))
+                .json();
+        // Ann leads by 6 to 3 with one roll left, which scores 5 in one way of six.
+        assertThat(table.number("chancesNow.wins.1")).isCloseTo(1.0 / 6, within(1e-15));
+        assertThat(table.number("chancesNow.turns")).isEqualTo(7);
+        assertThat(table.size("chances")).isEqualTo(4);
+    }
+
+    @Test
     void manyTapsAtOncePlayOneTurn() {
         String table = client.create(TWO_HUMANS);
         List<CompletableFuture<Client.Answer>> taps = Stream.generate(() ->

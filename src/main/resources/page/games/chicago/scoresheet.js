@@ -33,7 +33,8 @@ export function scoresheet(seats, targets) {
     ),
   );
   const inOrder = cells.flat();
-  let filled = 0;
+  /** @type {Roll[]} */
+  let written = [];
 
   /**
    * @param {HTMLElement} cell
@@ -66,10 +67,8 @@ export function scoresheet(seats, targets) {
      * @param {Roll[]} rolls
      */
     show(moment, rolls) {
-      for (let i = Math.min(filled, rolls.length); i < Math.max(filled, rolls.length); i++) {
-        write(inOrder[i], rolls[i]);
-      }
-      filled = rolls.length;
+      inOrder.forEach((cell, i) => rolls[i]?.outcome !== written[i]?.outcome && write(cell, rolls[i]));
+      written = rolls;
       heads.forEach((head, seat) => {
         head.tag.show(moment);
         head.score.textContent = String(moment.scores[seat]);
@@ -77,8 +76,8 @@ export function scoresheet(seats, targets) {
       });
       rows.forEach((row, i) => row.classList.toggle("now", moment.next !== null && i === moment.round - 1));
       element.querySelector(".waiting")?.classList.remove("waiting");
-      inOrder[filled]?.classList.add("waiting");
-      scrollTo(inOrder[filled] ?? cells[cells.length - 1][moment.winners[0]]);
+      inOrder[rolls.length]?.classList.add("waiting");
+      scrollTo(inOrder[rolls.length] ?? cells[cells.length - 1][moment.winners[0]]);
     },
     /**
      * @param {Roll} roll
