@@ -66,6 +66,9 @@ launch() {
         *) export POTLUCK_COMMAND="$0" ;;
     esac
 
+    # With its input closed, Java would open a file of its own in that place and read answers from it.
+    { true 3<&0; } 2>/dev/null || exec </dev/null
+
     set -- -jar "$jar" "$@"
     case ${3:-} in
         simulate | serve) ;;

@@ -41,6 +41,12 @@ class PackageIT {
                         ". '" + TARGET.resolve("share/completion/potluck.sh") + "';"
                                 + " COMP_LINE='potluck odds --exa'; COMP_WORDS=($COMP_LINE); COMP_CWORD=2; _complete_potluck; echo \"${COMPREPLY[*]}\"");
         assertThat(completed.out()).isEqualTo("--exact-finish\n");
+        assertThat(new Program(folder)
+                        .run(
+                                "touch game.json; . '" + TARGET.resolve("share/completion/potluck.sh") + "';"
+                                        + " COMP_LINE='potluck replay ga'; COMP_WORDS=($COMP_LINE); COMP_CWORD=2; _complete_potluck; echo \"${COMPREPLY[*]}\"")
+                        .out())
+                .isEqualTo("game.json\n");
     }
 
     @Test

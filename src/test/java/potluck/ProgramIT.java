@@ -79,6 +79,11 @@ class ProgramIT {
     }
 
     @Test
+    void closedInputIsInputThatHasEnded() throws Exception {
+        assertThat(run("potluck play chicago <&-").err()).startsWith("potluck: The input ended");
+    }
+
+    @Test
     void aKilledGameHoldsEveryTurnShownBeforeItsLastWait() throws Exception {
         Process game = new Program(folder)
                 .shell("exec " + SAMPLE + " --seats Ann,c,c,c --save game.json")

@@ -37,7 +37,11 @@ public final class CherryO implements Kind {
             "A number larger than what is left on the tree picks nothing.",
             "false");
     static final Setting HEAD_START = Setting.houseRule(
-            "headStart", Shape.SEATS, "Head start", "Cherries in each seat's basket at the start, such as 0,3.", "");
+            "headStart",
+            Shape.SEATS,
+            "Head start",
+            "Cherries in the basket at the start, one number for each seat, such as 0,0,0,3.",
+            "");
 
     private CherryO() {}
 

@@ -35,7 +35,7 @@ record Section(Action action, int cherries) {
 
     static Refusal unknown(String typed) {
         return new Refusal(Typed.quote(typed) + " is not a section. Use a number from 0 to " + MOST
-                + ", bird, dog, bird:N, dog:N (N from 1) or spill.");
+                + ", bird, dog, bird:N, dog:N (N from 1 to " + MOST + ") or spill.");
     }
 
     /** "bird", "dog" or "spill". */

@@ -3,7 +3,7 @@ package potluck.cli;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParseResult;
 import potluck.engine.Chance;
 import potluck.engine.Refusal;
@@ -13,12 +13,15 @@ import potluck.engine.Typed;
 record Arguments(ParseResult parsed) {
     /** The game or the file. */
     Optional<String> subject() {
-        return Optional.ofNullable(parsed.matchedPositional(0)).map(PositionalParamSpec::getValue);
+        return Optional.ofNullable(parsed.matchedPositional(0)).map(Arguments::typed);
     }
 
     Optional<String> text(String key) {
-        return Optional.ofNullable(parsed.matchedOption(Options.flag(key)))
-                .map(option -> Objects.toString(option.<Object>getValue()));
+        return Optional.ofNullable(parsed.matchedOption(Options.flag(key))).map(Arguments::typed);
+    }
+
+    private static String typed(ArgSpec argument) {
+        return Objects.toString(argument.<Object>getValue());
     }
 
     boolean isOn(String key) {

@@ -9,7 +9,7 @@ import potluck.terminal.Pictures;
 
 /** Starts Potluck. */
 public final class Main {
-    /** The list of games. A new game is added here, and nowhere else. */
+    /** The list of games. No other file needs to know of a new one. */
     static final Pictures GAMES = new Pictures(List.of(new CherryOPicture(), new ChicagoPicture()));
 
     private Main() {}

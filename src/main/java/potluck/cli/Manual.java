@@ -22,7 +22,10 @@ public final class Manual {
         CommandLine commands = new Potluck(Main.GAMES, Console.unseen()).manual();
         Path share = Path.of(args[0]);
         write(share.resolve("man/man1/potluck.1"), manPage(commands, args[1]));
-        write(share.resolve("completion/potluck.sh"), AutoComplete.bash("potluck", commands));
+        // That option would change how zsh completes all the user's aliases.
+        write(
+                share.resolve("completion/potluck.sh"),
+                AutoComplete.bash("potluck", commands).replace("setopt COMPLETE_ALIASES", ""));
     }
 
     private static void write(Path file, String text) throws IOException {
@@ -45,6 +48,10 @@ public final class Manual {
         commands.getSubcommands().values().forEach(command -> describe(command.getCommandSpec(), page));
         page.add(".SH ENVIRONMENT");
         page.add(".TP\n.B POTLUCK_HOME\nThe folder for saved games.\n.TP\n.B NO_COLOR\nTurns colour off.");
+        page.add(".SH FILES");
+        page.add(
+                ".TP\n.I ~/.local/state/potluck\nThe usual folder for saved games on Linux, unless XDG_STATE_HOME is set.");
+        page.add(".TP\n.I docs/\nThe full manual, in Potluck's own folder.");
         page.add(".SH EXIT STATUS");
         page.add("0 done, or quit on purpose; 1 the system failed; 2 bad arguments, answers or file; 130 Ctrl\\-C.");
         return page.toString();

@@ -1,5 +1,6 @@
 package potluck.cli;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -59,6 +60,18 @@ final class Options {
                 .paramLabel(label)
                 .description(help);
         return (choices.isEmpty() ? option : option.completionCandidates(choices)).build();
+    }
+
+    /** Its type makes a shell complete it as a file. */
+    static OptionSpec file(String key, String help) {
+        return value(key, "FILE", help).toBuilder()
+                .type(File.class)
+                .auxiliaryTypes(File.class)
+                .build();
+    }
+
+    static PositionalParamSpec.Builder savedGame(String help) {
+        return subject("FILE", help).type(File.class);
     }
 
     static OptionSpec format() {

@@ -42,7 +42,7 @@ record Play(Pictures pictures, Console console) implements Command {
                         Options.value("seed", "N", "Any 64-bit integer. The same seed and rules give the same game."));
         for (Kind kind : catalog.kinds()) {
             Rules usual = Setup.of(kind).rules();
-            String help = kind.id() + ": Use these outcomes first, such as " + usual.spell(1) + ","
+            String help = "Use these " + RuleOptions.listKey(kind) + " first, such as " + usual.spell(1) + ","
                     + usual.spell(usual.outcomes() - 1) + ", and then go on at random.";
             RuleOptions.addOnce(command, Options.value(RuleOptions.listKey(kind), "LIST", help));
         }
@@ -55,7 +55,7 @@ record Play(Pictures pictures, Console console) implements Command {
         return command.addOption(
                         Options.toggle("keepScore", "Use a real spinner or real dice, and type each outcome or undo."))
                 .addOption(Options.odds())
-                .addOption(Options.value("save", "FILE", "Keep the game in this new file."));
+                .addOption(Options.file("save", "Keep the game in this new file."));
     }
 
     @Override
@@ -80,12 +80,11 @@ record Play(Pictures pictures, Console console) implements Command {
                 .orElseGet(() -> picture.computers(rules.players()));
         Table table = new Table(Game.start(rules, seated), chance, arguments.isOn("keepScore"), listed);
 
-        Shelf shelf = Resume.shelf(pictures.catalog(), console);
+        Shelf shelf = Shelf.usual(console.environment(), pictures.catalog());
         Saver saver = file.isEmpty() && !auto && console.hasPerson()
                 ? Saver.onShelf(console, shelf, table)
                 : new Saver(console, shelf, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
-        new Sitting(console, dialog, () -> new Narrator(picture, console.out(), arguments.isOn("odds")), saver, table)
-                .play();
+        new Sitting(console, dialog, new Narrator(picture, console.out(), arguments.isOn("odds")), saver, table).play();
     }
 
     private Kind askGame(Optional<Dialog> dialog) {

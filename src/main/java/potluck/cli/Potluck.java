@@ -3,7 +3,6 @@ package potluck.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,11 +94,15 @@ final class Potluck {
         if (args.isEmpty() || first.startsWith("-")) {
             return Stream.concat(Stream.of("play"), args.stream()).toList();
         }
-        List<String> meant = new ArrayList<>(commands.keySet());
-        String hint = Spelling.hint(first, meant);
-        throw new Refusal(Typed.quote(args.get(0)) + " is not a command."
-                + (hint.isEmpty() ? Spelling.hint(first, catalog.ids()).replace("mean ", "mean play ") : hint)
-                + " The commands are " + Words.and(meant) + ".");
+        throw new Refusal(Typed.quote(args.get(0)) + " is not a command." + hint(first) + " The commands are "
+                + Words.and(List.copyOf(commands.keySet())) + ".");
+    }
+
+    /** The word may be a mistyped command, or a game without its command. */
+    private String hint(String word) {
+        String command = Spelling.hint(word, commands.keySet());
+        List<String> plays = catalog.ids().stream().map(id -> "play " + id).toList();
+        return command.isEmpty() ? Spelling.hint("play " + word, plays) : command;
     }
 
     private void dispatch(List<String> args) throws IOException, InterruptedException {
@@ -138,7 +141,7 @@ final class Potluck {
     }
 
     /** The build writes it into the jar's manifest. */
-    static String version() {
+    private static String version() {
         return Objects.requireNonNullElse(Potluck.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
 

@@ -17,7 +17,7 @@ record Replay(Pictures pictures, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Print a saved game again, turn by turn.")
-                .addPositional(Options.subject("FILE", "The saved game.")
+                .addPositional(Options.savedGame("The saved game.")
                         .arity("1")
                         .required(true)
                         .build())

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Catalog;
 import potluck.engine.Refusal;
 import potluck.table.GameFile;
 import potluck.table.Shelf;
@@ -24,7 +22,7 @@ record Resume(Pictures pictures, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Go on with a saved game.")
-                .addPositional(Options.subject("FILE", "The saved game. Default: the latest unfinished one.")
+                .addPositional(Options.savedGame("The saved game. Default: the latest unfinished one.")
                         .build())
                 .addOption(Options.toggle("auto", "Play the rest without pauses."))
                 .addOption(Options.odds());
@@ -34,7 +32,7 @@ record Resume(Pictures pictures, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) throws IOException {
-        Shelf shelf = shelf(pictures.catalog(), console);
+        Shelf shelf = Shelf.usual(console.environment(), pictures.catalog());
         Optional<String> name = arguments.subject();
         GameFile file = GameFile.open(name.isPresent() ? Path.of(name.get()) : latest(shelf), pictures.catalog());
         Table table = file.table();
@@ -43,17 +41,13 @@ record Resume(Pictures pictures, Console console) implements Command {
         }
         Optional<Dialog> dialog = arguments.isOn("auto") ? Optional.empty() : Optional.of(new Dialog(console));
         Picture picture = pictures.of(table.game().rules().kind());
-        Supplier<Narrator> narrators = () -> new Narrator(picture, console.out(), arguments.isOn("odds"));
-        new Sitting(console, dialog, narrators, new Saver(console, shelf, Optional.of(file)), table).play();
+        Narrator narrator = new Narrator(picture, console.out(), arguments.isOn("odds"));
+        new Sitting(console, dialog, narrator, new Saver(console, shelf, Optional.of(file)), table).play();
     }
 
     private static Path latest(Shelf shelf) throws IOException {
         return shelf.latestUnfinished()
                 .orElseThrow(() -> new Refusal("There is no unfinished game in " + shelf.folder()
                         + ". Name a file, or start a game with potluck play."));
-    }
-
-    static Shelf shelf(Catalog catalog, Console console) {
-        return new Shelf(Shelf.usualFolder(console.environment(), System.getProperty("os.name")), catalog);
     }
 }

@@ -36,7 +36,7 @@ record Serve(Catalog catalog, Console console) implements Command {
                 .read("port", text -> Typed.number(text, 0, HIGHEST_PORT))
                 .orElse(USUAL_PORT);
         String host = arguments.read("host", Typed::trim).orElse(USUAL_HOST);
-        Shelf shelf = Resume.shelf(catalog, console);
+        Shelf shelf = Shelf.usual(console.environment(), catalog);
         try (Server server = new Server(host, port, catalog, shelf, Caps.USUAL, console::complain)) {
             console.out().say(server.address());
             console.complain(server.sharedAddress()

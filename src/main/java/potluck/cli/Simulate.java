@@ -30,7 +30,10 @@ record Simulate(Catalog catalog, Console console) implements Command {
                         "How many games, such as 500 or 1e8, up to " + Words.number(MOST_GAMES) + ". Default: "
                                 + Words.number(Simulation.USUAL_GAMES) + "."))
                 .addOption(Options.value("seed", "N", "Any 64-bit integer. The same seed gives the same results."))
-                .addOption(Options.value("threads", "N", "How many threads to use. Default: one for each core."))
+                .addOption(Options.value(
+                        "threads",
+                        "N",
+                        "How many threads to use, up to " + MOST_THREADS + ". Default: one for each core."))
                 .addOption(Options.format());
         command.usageMessage()
                 .footer(Options.footer(
@@ -57,6 +60,10 @@ record Simulate(Catalog catalog, Console console) implements Command {
         try {
             Results results = play(simulation, games, threads);
             format.print(new ResultsReport(results), new ResultsText(results)::print, console.out());
+            if (format == Format.CSV && arguments.text("seed").isEmpty()) {
+                // The table has no place for it, and without it the run could not be repeated.
+                console.complain("Seed: " + results.chance().seed());
+            }
             if (results.partial()) {
                 console.complain("Partial results: " + Words.number(results.games()) + " of "
                         + Words.count(games, "game") + ".");

@@ -40,6 +40,9 @@ public final class SetupJson {
     }
 
     private static String joined(Node list, Function<Node, String> item) {
+        if (list.items().findAny().isEmpty()) {
+            throw list.refusal("This list is empty.");
+        }
         return list.items().map(item).collect(Collectors.joining(","));
     }
 

@@ -17,7 +17,9 @@ public record Chance(long seed) {
     }
 
     public static Chance read(String seed) {
-        return new Chance(Typed.longNumber(seed, Long.MIN_VALUE, Long.MAX_VALUE));
+        return new Chance(Typed.wholeNumber(seed)
+                .orElseThrow(() ->
+                        new Refusal(Typed.quote(seed) + " is not a whole number that fits 64 bits, such as 42.")));
     }
 
     /** The outcome of a turn. Saved games and shared seeds rely on this never changing. */

@@ -41,11 +41,7 @@ public final class Typed {
     }
 
     public static int number(String text, int min, int max) {
-        return (int) longNumber(text, min, max);
-    }
-
-    public static long longNumber(String text, long min, long max) {
-        return wholeNumber(text).stream()
+        return (int) wholeNumber(text).stream()
                 .filter(number -> number >= min && number <= max)
                 .findFirst()
                 .orElseThrow(

@@ -44,6 +44,9 @@ public final class Words {
     }
 
     private static String series(List<String> items, String lastLink) {
+        if (items.isEmpty()) {
+            return "none";
+        }
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + lastLink + items.get(last);
     }

@@ -24,6 +24,7 @@ final class ContestSolver implements Solver {
 
     private Map<Integer, Integer> waysToScore(int round) {
         Map<Integer, Integer> byPoints = new TreeMap<>();
+        // Big dice have thousands of misses a round, and counting those outside the map is far quicker.
         int misses = contest.outcomes();
         for (int outcome = 0; outcome < contest.outcomes(); outcome++) {
             int points = contest.points(round, outcome);

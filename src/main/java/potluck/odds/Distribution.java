@@ -12,7 +12,7 @@ public final class Distribution {
     private final double[] weights;
     private final double total;
 
-    public Distribution(double... weights) {
+    Distribution(double... weights) {
         this.weights = weights.clone();
         this.total = weightBetween(0, weights.length);
     }

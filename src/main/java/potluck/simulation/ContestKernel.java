@@ -13,7 +13,7 @@ import potluck.odds.Odds;
  */
 final class ContestKernel implements Kernel {
     private final Contest contest;
-    private final char[][] points;
+    private final int[][] points;
     private final Draws rolls;
     private final int hitsAt;
     private final int scoresAt;
@@ -22,7 +22,7 @@ final class ContestKernel implements Kernel {
     private final int[] best = new int[BATCH];
     private final int[] winners = new int[BATCH];
 
-    ContestKernel(Contest contest, char[][] points) {
+    ContestKernel(Contest contest, int[][] points) {
         this.contest = contest;
         this.points = points;
         rolls = new Draws(contest.outcomes());
@@ -32,11 +32,11 @@ final class ContestKernel implements Kernel {
     }
 
     /** Each outcome's points in each round. */
-    static char[][] points(Contest contest) {
-        char[][] points = new char[contest.rounds()][contest.outcomes()];
+    static int[][] points(Contest contest) {
+        int[][] points = new int[contest.rounds()][contest.outcomes()];
         for (int round = 0; round < points.length; round++) {
             for (int outcome = 0; outcome < contest.outcomes(); outcome++) {
-                points[round][outcome] = (char) contest.points(round + 1, outcome);
+                points[round][outcome] = contest.points(round + 1, outcome);
             }
         }
         return points;
@@ -60,7 +60,7 @@ final class ContestKernel implements Kernel {
     }
 
     /** Plays one seat's turn in every game, and returns the number of hits. */
-    private int playRound(int games, char[] round, int[] outcomes) {
+    private int playRound(int games, int[] round, int[] outcomes) {
         int hits = 0;
         for (int game = 0; game < games; game++) {
             int gain = round[outcomes[game]];

@@ -15,6 +15,9 @@ final class Leaps {
     private final char[] table;
 
     Leaps(Race race) {
+        if (race.goal() > Character.MAX_VALUE >> TURN_BITS) {
+            throw new IllegalArgumentException("A goal of " + race.goal() + " does not fit in a leap");
+        }
         int turns = 1;
         int count = race.outcomes();
         while (turns < LONGEST_RUN && (long) count * race.outcomes() * race.goal() <= MOST_LEAPS) {

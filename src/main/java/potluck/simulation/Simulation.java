@@ -31,8 +31,9 @@ public final class Simulation {
     private static final int LOT = 16 * Kernel.BATCH;
     private static final long MILLIS_BETWEEN_REPORTS = 200;
 
-    private static final Pattern COUNT =
-            Pattern.compile("\\+?(\\d{1,3}(,\\d{3}){1,9}|\\d[\\d_]{0,30}(\\.\\d{1,30})?(e\\+?\\d{1,2})?)");
+    /** 1.000 is a thousand in some countries and one in others, so it is not read as either. */
+    private static final Pattern COUNT = Pattern.compile(
+            "\\+?(?!\\d{1,3}\\.000$)(\\d{1,3}(,\\d{3}){1,9}|\\d[\\d_]{0,30}(\\.\\d{1,30})?(e\\+?\\d{1,2})?)");
 
     private final Rules rules;
     private final long games;

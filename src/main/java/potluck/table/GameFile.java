@@ -73,6 +73,11 @@ public final class GameFile {
         return saved.table();
     }
 
+    /** In bytes, as it was last read or saved. */
+    public int size() {
+        return seen.length;
+    }
+
     /** False if the file has been changed or removed since it was last read or saved here. */
     public boolean isCurrent() throws IOException {
         return read(path).filter(bytes -> Arrays.equals(bytes, seen)).isPresent();
@@ -85,6 +90,9 @@ public final class GameFile {
         }
         SavedGame next = new SavedGame(table, saved.notes());
         byte[] bytes = next.bytes();
+        if (bytes.length > SavedGame.MOST_BYTES) {
+            throw new IOException("the game has grown too large to be opened again");
+        }
         AtomicFile.replace(path, bytes, this::refuseIfChanged);
         saved = next;
         seen = bytes;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Fields;
 import potluck.data.Json;
@@ -42,7 +43,10 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes) {
         if (!isClaimedBy(json)) {
             throw new Refusal("It is not a saved game: it has no \"format\" field.");
         }
-        long format = json.get("format").number(text -> Typed.longNumber(text, 1, Long.MAX_VALUE));
+        long format = json.get("format").number(Typed::wholeNumber).orElse(0);
+        if (format < 1) {
+            throw new Refusal("There is no such format. This Potluck reads format " + FORMAT + ".").about("format");
+        }
         if (format > FORMAT) {
             throw new Refusal("It is in format " + format + ", from a newer Potluck. This one reads format " + FORMAT
                     + ", so update it to open the game.");
@@ -77,9 +81,12 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes) {
                 .toList();
     }
 
-    /** How many turns a file claims, without the cost of playing them. */
+    /** How many turns a file lists, played or pending, without the cost of playing them. */
     public static long turnsIn(Node json) {
-        return json.find("outcomes").map(list -> list.items().count()).orElse(0L);
+        return Stream.of("outcomes", "pending")
+                .flatMap(key -> json.find(key).stream())
+                .mapToLong(list -> list.items().count())
+                .sum();
     }
 
     public byte[] bytes() {

@@ -44,8 +44,12 @@ public final class Shelf {
         this.catalog = catalog;
     }
 
+    public static Shelf usual(Map<String, String> environment, Catalog catalog) {
+        return new Shelf(usualFolder(environment, System.getProperty("os.name")), catalog);
+    }
+
     /** $POTLUCK_HOME, or else the usual place on the named operating system. */
-    public static Path usualFolder(Map<String, String> environment, String system) {
+    static Path usualFolder(Map<String, String> environment, String system) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(Path::of);
@@ -68,7 +72,7 @@ public final class Shelf {
         return folder.resolve(name + ENDING);
     }
 
-    /** Makes the folder if need be. A table's file name is its key, so other users cannot look inside. */
+    /** Makes the folder if need be, and makes it private, because a table's file name is its key. */
     public void prepare() throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);

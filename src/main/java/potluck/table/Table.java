@@ -14,10 +14,6 @@ public record Table(Game game, Chance chance, boolean keepScore, List<Integer> p
     /** Far more turns than any real game has. Only endless input, or a made-up file, goes past this. */
     public static final int LONGEST_GAME = 20_000;
 
-    public Table {
-        pending = List.copyOf(pending);
-    }
-
     /** True if only the players can say what the next turn brings. */
     public boolean needsOutcome() {
         return keepScore && pending.isEmpty();
@@ -52,8 +48,9 @@ public record Table(Game game, Chance chance, boolean keepScore, List<Integer> p
         return new Table(game.play(twins ? drawn : outcome), chance, keepScore, pending);
     }
 
+    /** Takes back the last turn. Any listed outcomes go too, or the next would be played at once. */
     public Table undo() {
-        return new Table(game.undo(), chance, keepScore, pending);
+        return new Table(game.undo(), chance, keepScore, List.of());
     }
 
     /** A new game for the same seats and rules. */

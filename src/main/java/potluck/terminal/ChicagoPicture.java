@@ -67,6 +67,11 @@ public final class ChicagoPicture implements Picture {
     }
 
     @Override
+    public String prompt(Game game) {
+        return Picture.super.prompt(game) + ", " + game.next().name();
+    }
+
+    @Override
     public void tell(Game game, Screen screen) {
         Turn turn = game.lastTurn();
         Dice dice = Chicago.dice(game.rules());

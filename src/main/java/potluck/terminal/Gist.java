@@ -14,7 +14,7 @@ import potluck.odds.Odds;
 final class Gist {
     private Gist() {}
 
-    /** "Chicago, 2 players, dice 6,6". */
+    /** "Chicago, 2 players, dice 6 and 6". */
     static String title(Rules rules) {
         StringBuilder title = new StringBuilder(rules.kind().title() + ", " + Words.count(rules.players(), "player"));
         for (Setting setting : rules.kind().settings()) {

@@ -46,6 +46,7 @@ public final class Narrator {
 
     /** Says what is being played and, if it has begun, how it stands. */
     void open(Game game) {
+        roundHeaded = 0;
         picture.introduce(game, screen);
         if (!game.rules().houseRules().isEmpty()) {
             screen.gap();
@@ -71,6 +72,10 @@ public final class Narrator {
             screen.say(screen.bold(picture.heading(game)));
         }
         picture.announce(game, screen);
+    }
+
+    String prompt(Game game) {
+        return picture.prompt(game);
     }
 
     void afterTurn(Game game) {

@@ -19,7 +19,6 @@ import potluck.odds.Odds;
  */
 public record OddsText(Odds odds, Optional<Odds> classic) {
     private static final int SEATS_IN_A_ROW = 7;
-    private static final int MOST_TARGETS = 12;
     private static final String CLASSIC = "  classic";
 
     public void print(Screen screen) {
@@ -40,9 +39,9 @@ public record OddsText(Odds odds, Optional<Odds> classic) {
         classic.ifPresent(usual ->
                 series.add(new BarChart.Series("Classic", usual.headline().distribution())));
         BarChart.lines(odds.headline(), series).forEach(screen::say);
-        if (!odds.targets().isEmpty()) {
-            printTargets(screen);
-        }
+        List<TargetTable.Row> hits = new ArrayList<>(List.of(hits("Hit", odds)));
+        classic.ifPresent(usual -> hits.add(hits(CLASSIC, usual)));
+        TargetTable.print(odds, hits, screen);
     }
 
     static void printRules(Rules rules, Screen screen) {
@@ -97,37 +96,8 @@ public record OddsText(Odds odds, Optional<Odds> classic) {
                 Integer.toString(spread.percentile(95)));
     }
 
-    /** As many targets as fit across the screen, evenly spread from the first to the last. */
-    private void printTargets(Screen screen) {
-        int all = odds.targets().size();
-        int shown = Math.min(all, MOST_TARGETS);
-        while (Columns.widest(targets(shown)) > Screen.WIDTH) {
-            shown--;
-        }
-        screen.gap();
-        targets(shown).forEach(screen::say);
-        if (shown < all) {
-            screen.say("That is " + shown + " of the " + all + " targets. --format json lists them all.");
-        }
-    }
-
-    private List<String> targets(int shown) {
-        int last = odds.targets().size() - 1;
-        int[] rounds = IntStream.range(0, shown)
-                .map(i -> i * last / Math.max(1, shown - 1))
-                .toArray();
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(row(
-                "Target",
-                rounds,
-                round -> Integer.toString(odds.targets().get(round).target())));
-        rows.add(row("Hit", rounds, round -> hit(odds, round)));
-        classic.ifPresent(usual -> rows.add(row(CLASSIC, rounds, round -> hit(usual, round))));
-        return Columns.table(rows);
-    }
-
-    private static String hit(Odds odds, int round) {
-        return Words.fraction(odds.targets().get(round).fraction());
+    private static TargetTable.Row hits(String label, Odds odds) {
+        return TargetTable.Row.of(label, odds, target -> Words.fraction(target.fraction()));
     }
 
     private static List<String> row(String label, int[] columns, IntFunction<String> cell) {

@@ -40,6 +40,11 @@ public interface Picture {
     /** Before a turn. */
     default void announce(Game game, Screen screen) {}
 
+    /** What a human is asked before their turn. */
+    default String prompt(Game game) {
+        return "Press Enter to " + kind().action();
+    }
+
     /** The last turn. */
     void tell(Game game, Screen screen);
 

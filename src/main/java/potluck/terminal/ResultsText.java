@@ -28,8 +28,19 @@ public record ResultsText(Results results) {
                 new BarChart.Series("Observed", results.observed().headline().distribution()),
                 new BarChart.Series("Exact", exact.distribution()));
         BarChart.lines(exact, series).forEach(screen::say);
+        TargetTable.print(
+                results.expected(),
+                List.of(hits("Hit, %", results.observed()), hits("  exact", results.expected())),
+                screen);
         screen.gap();
+        if (results.expected().rules().canTie()) {
+            screen.say("The observed scores and hits are seat 1's.");
+        }
         screen.say("Seed: " + results.chance().seed());
+    }
+
+    private static TargetTable.Row hits(String label, Odds odds) {
+        return TargetTable.Row.of(label, odds, target -> Figures.decimal(100 * target.probability(), 1));
     }
 
     private String verdict() {

@@ -63,7 +63,7 @@ public final class Saver {
             throw new UncheckedIOException(new FileSystemException(
                     kept.path().toString(),
                     null,
-                    "another program has played on in this game, so this one stops. Resume it to go on from there"));
+                    "another program has changed this file, so this game stops. Resume the file to go on from there"));
         } catch (IOException failure) {
             if (!warned) {
                 console.complain("Warning: could not " + (upToDate ? "tidy the folder of " : "save to ")

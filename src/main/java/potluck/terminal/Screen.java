@@ -37,7 +37,7 @@ public final class Screen {
     }
 
     /** One empty line, unless there is one already or nothing stands above. */
-    public void gap() {
+    void gap() {
         if (afterText) {
             say("");
         }

@@ -2,7 +2,6 @@ package potluck.terminal;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import potluck.engine.Game;
 import potluck.engine.Refusal;
 import potluck.engine.Typed;
@@ -15,17 +14,15 @@ public final class Sitting {
 
     private final Console console;
     private final Optional<Dialog> dialog;
-    private final Supplier<Narrator> narrators;
     private final Narrator narrator;
     private final Saver saver;
     private Table table;
 
     /** Without a dialog, there are no pauses. */
-    public Sitting(Console console, Optional<Dialog> dialog, Supplier<Narrator> narrators, Saver saver, Table table) {
+    public Sitting(Console console, Optional<Dialog> dialog, Narrator narrator, Saver saver, Table table) {
         this.console = console;
         this.dialog = dialog;
-        this.narrators = narrators;
-        this.narrator = narrators.get();
+        this.narrator = narrator;
         this.saver = saver;
         this.table = table;
     }
@@ -36,6 +33,10 @@ public final class Sitting {
         if (table.game().isOver()) {
             narrator.close(table);
             return;
+        }
+        if (table.keepScore()) {
+            console.out().gap();
+            console.out().say("Type each " + action() + ", or undo to take one back, or q to leave.");
         }
         try {
             do {
@@ -52,7 +53,7 @@ public final class Sitting {
         if (console.hasPerson()
                 && dialog.filter(people -> people.confirm("Play again?")).isPresent()) {
             Table rematch = table.rematch(table.keepScore());
-            new Sitting(console, dialog, narrators, saver.forRematch(rematch), rematch).play();
+            new Sitting(console, dialog, narrator, saver.forRematch(rematch), rematch).play();
         }
     }
 
@@ -71,7 +72,7 @@ public final class Sitting {
 
     private void playDrawnTurn() {
         if (table.game().next().human() && !table.keepScore()) {
-            pause("Press Enter to " + action());
+            pause(narrator.prompt(table.game()));
         }
         table = table.playNext();
         narrator.afterTurn(table.game());
@@ -119,7 +120,7 @@ public final class Sitting {
                 .orElse(false);
         if (undo) {
             narrator.takeBack(table.game());
-            table = new Table(table.game().undo(), table.chance(), true, List.of());
+            table = table.undo();
         }
         return undo;
     }

@@ -57,12 +57,15 @@ final class Listener implements WriteListener {
 
     private void write() {
         try {
-            while (started && !hasEnded() && out.isReady() && (unflushed || !waiting.isEmpty())) {
-                unflushed = !waiting.isEmpty();
-                if (unflushed) {
+            while (started && !hasEnded() && out.isReady()) {
+                if (!waiting.isEmpty()) {
+                    unflushed = true;
                     out.write(waiting.remove());
-                } else {
+                } else if (unflushed) {
+                    unflushed = false;
                     out.flush();
+                } else {
+                    return;
                 }
             }
         } catch (IOException | IllegalStateException gone) {

@@ -8,11 +8,15 @@ import potluck.table.GameFile;
 /** The tables used most lately. The disk has them all, so any of these can be forgotten at any time. */
 final class Recent {
     /** A table's file, and the view of what it holds. */
-    record Open(GameFile file, TableView view) {}
+    record Open(GameFile file, TableView view, int bytes) {
+        Open(GameFile file, TableView view) {
+            this(file, view, file.size() + view.json().length());
+        }
+    }
 
     private final Caps caps;
     private final Map<String, Open> leastLatelyFirst = new LinkedHashMap<>();
-    private int turns;
+    private int bytes;
 
     Recent(Caps caps) {
         this.caps = caps;
@@ -27,14 +31,14 @@ final class Recent {
     synchronized void keep(Open table) {
         forget(table.view().id());
         leastLatelyFirst.put(table.view().id(), table);
-        turns += table.view().turns();
-        while (leastLatelyFirst.size() > caps.tablesInMemory() || turns > caps.turnsInMemory()) {
+        bytes += table.bytes();
+        while (leastLatelyFirst.size() > caps.tablesInMemory() || bytes > caps.bytesInMemory()) {
             forget(leastLatelyFirst.keySet().iterator().next());
         }
     }
 
     synchronized void forget(String id) {
         Open forgotten = leastLatelyFirst.remove(id);
-        turns -= forgotten == null ? 0 : forgotten.view().turns();
+        bytes -= forgotten == null ? 0 : forgotten.bytes();
     }
 }

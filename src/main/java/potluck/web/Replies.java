@@ -45,12 +45,7 @@ final class Replies {
         });
         routes.exception(
                 Rejection.class, (rejection, request) -> fail(request, rejection.status(), rejection.getMessage()));
-        routes.exception(
-                HttpResponseException.class,
-                (unrouted, request) -> fail(
-                        request,
-                        HttpStatus.forStatus(unrouted.getStatus()),
-                        "There is no " + Typed.quote(request.req().getMethod() + " " + request.path()) + " here."));
+        routes.exception(HttpResponseException.class, Replies::unrouted);
         routes.exception(IOException.class, (failure, request) -> {
             log.accept("Warning: " + Trouble.describe(failure));
             fail(
@@ -64,6 +59,16 @@ final class Replies {
             fail(request, HttpStatus.INTERNAL_SERVER_ERROR, "Potluck has a fault. The server's output says more.");
         });
         config.jetty.modifyServer(server -> server.setErrorHandler(Replies::malformed));
+    }
+
+    private static void unrouted(HttpResponseException failure, Context request) {
+        HttpStatus status = HttpStatus.forStatus(failure.getStatus());
+        if (status == HttpStatus.METHOD_NOT_ALLOWED) {
+            String allowed = String.join(", ", failure.getDetails().values());
+            fail(request.header("Allow", allowed), status, "This route takes only " + allowed + ".");
+        } else {
+            fail(request, status, "There is no " + Typed.quote(request.path()) + " here.");
+        }
     }
 
     /** For requests that Jetty turns away before they reach a route. */

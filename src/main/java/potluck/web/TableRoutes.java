@@ -69,7 +69,11 @@ record TableRoutes(Tables tables, Catalog catalog, Site site, Gate uploads) {
     }
 
     private void play(Context request) throws IOException {
-        long seen = new Body(request).json().get("turn").number(text -> Typed.number(text, 0, Integer.MAX_VALUE));
+        long seen = new Body(request)
+                .json()
+                .only(List.of("turn"))
+                .get("turn")
+                .number(text -> Typed.number(text, 0, Integer.MAX_VALUE));
         Tables.Attempt attempt = tables.play(id(request), seen);
         Replies.json(
                 request.status(attempt.played() ? HttpStatus.OK : HttpStatus.CONFLICT),

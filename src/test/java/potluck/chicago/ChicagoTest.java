@@ -36,6 +36,7 @@ class ChicagoTest {
     void onePlayerWinsEvenWithNothing() {
         assertThat(Games.game("chicago players=1 dice=1,2", "1+2", "1+1").winners())
                 .containsExactly(0);
+        assertThat(Games.rules("chicago players=1").canTie()).isFalse();
     }
 
     @Test

@@ -98,6 +98,21 @@ class OddsCommandsTest {
     }
 
     @Test
+    void aSimulatedContestShowsItsHits() {
+        assertThat(Run.of("simulate chicago --games 1e6 --seed 1").clean())
+                .containsPattern("Hit, % +2.8 +5.[56] .*\n  exact +2.8 +5.6 +8.3 +11.1 +13.9 +16.7 +13.9");
+    }
+
+    @Test
+    void aTableWithAFreshSeedCanBeRepeated() {
+        Run first = Run.of("simulate chicago --games 99 --format csv");
+        assertThat(Run.of("simulate chicago --games 99 --format csv --seed "
+                                + first.err().replace("Seed: ", "").strip())
+                        .clean())
+                .isEqualTo(first.out());
+    }
+
+    @Test
     void aSimulationSaysWhetherLuckExplainsIt() {
         assertThat(Run.of("simulate cherry-o --games 10 --seed 1").clean())
                 .startsWith("Played 10 games. The differences from the exact odds are what luck would give.")

@@ -97,7 +97,7 @@ class PlayTest {
         assertThat(out).contains("Round 2", "--seed 1").doesNotContain("You now have 6");
         assertThat(Run.piped("\nq\n", "play chicago --dice 2d6 --seats Ann,c")
                         .clean()
-                        .split("Press Enter to roll"))
+                        .split("Press Enter to roll, Ann"))
                 .hasSize(3);
     }
 

@@ -94,7 +94,7 @@ class SavingTest {
         };
         Run run = Run.of(interrupted, Set.of(), Map.of(), "play chicago --dice 1,2 --seats Ann --save " + file());
         assertThat(run.status()).isOne();
-        assertThat(run.err()).contains("another program has played on");
+        assertThat(run.err()).contains("another program has changed this file");
         assertThat(saved().size("outcomes")).isEqualTo(2);
     }
 

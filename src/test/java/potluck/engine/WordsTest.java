@@ -26,6 +26,7 @@ class WordsTest {
 
     @Test
     void listsReadAsEnglish() {
+        assertThat(Words.and(List.of())).isEqualTo("none");
         assertThat(Words.and(List.of("a"))).isEqualTo("a");
         assertThat(Words.or(List.of("a", "b", "c"))).isEqualTo("a, b or c");
     }

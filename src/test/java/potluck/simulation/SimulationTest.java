@@ -87,6 +87,14 @@ class SimulationTest {
     }
 
     @Test
+    void countsOfGamesGiveTheSameFiguresAsChances() {
+        Distribution counted = Distribution.ofCounts(0, 2, 0, 0, 0, 6);
+        assertThat(counted.mean()).isEqualTo(4);
+        assertThat(counted.sd()).isEqualTo(Math.sqrt(3));
+        assertThat(counted.probabilityBetween(0, 4)).isEqualTo(0.25);
+    }
+
+    @Test
     void aStoppedRunReportsTheGamesSoFar() throws InterruptedException {
         Simulation simulation = new Simulation(Games.rules("cherry-o"), 100_000_000_000L, new Chance(1));
         simulation.stop();
@@ -125,7 +133,7 @@ class SimulationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "-1", "2.5", "1,5", "1e-1", "1000001", "1e999999999", "many", ""})
+    @ValueSource(strings = {"0", "-1", "2.5", "1,5", "1.000", "1e-1", "1000001", "1e999999999", "many", ""})
     void otherCountsAreRefused(String typed) {
         assertThatThrownBy(() -> Simulation.readGames(typed, 1_000_000)).hasMessageContaining("from 1 to 1,000,000");
     }

@@ -113,6 +113,17 @@ class GameFileTest {
     }
 
     @Test
+    void aGameIsNeverSavedTooLargeToOpen() throws IOException {
+        Path path = saved("game.json").path();
+        String game = Files.readString(path).replaceAll("\\s", "").replace("\"seed\"", "\"note\":\"~\",\"seed\"");
+        Files.writeString(path, game.replace("~", "x".repeat(SavedGame.MOST_BYTES - game.length())));
+        GameFile file = GameFile.open(path, Games.CATALOG);
+        assertThat(file.size()).isEqualTo(SavedGame.MOST_BYTES - 1);
+        assertThatThrownBy(() -> file.save(file.table().playNext())).hasMessageContaining("too large");
+        assertThat(turnsIn(path)).isZero();
+    }
+
+    @Test
     void aRefusalNamesTheFile() throws IOException {
         Path path = saved("game.json").path();
         String game = Files.readString(path);

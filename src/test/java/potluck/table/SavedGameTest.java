@@ -110,7 +110,7 @@ class SavedGameTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "format": 1      | "format": 2              | format 2, from a newer Potluck
-            "format": 1      | "format": 0              | format: '0' is not a whole number
+            "format": 1      | "format": 0              | format: There is no such format
             "format": 1      | "form": 1                | not a saved game
             "format": 1      | "format": 1, "format": 1 | The key 'format' is there twice
             "format": 1,     | "format": 1              | not valid JSON at line 3
@@ -121,6 +121,7 @@ class SavedGameTest {
             [2, 3]           | ["2", 3]                 | rules.dice[0]: This must be a number, not the text '2'
             [2, 3]           | [2, 300]                 | dice: '300' is not a whole number from 1 to 100
             [2, 3]           | 2                        | rules.dice: This must be a list, not a number
+            [2, 3]           | []                       | rules.dice: This list is empty
             "target"         | "double"                 | scoring: 'double' is not a choice. Use target or one
             "keepScore": true | "keepScore": "yes"      | keepScore: This must be true or false
             "Ann"            | "A\\u001bn"              | seats[0].name: The name 'A\\u001bn' has a control character

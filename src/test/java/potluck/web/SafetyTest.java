@@ -38,11 +38,20 @@ class SafetyTest extends ServerTest {
     }
 
     @Test
+    void aWrongMethodIsToldTheRightOne() {
+        assertThat(client.get("/api/odds").expect(405).header("Allow")).isEqualTo("POST");
+        assertThat(client.get("/api/odds", "Accept", "text/html").expect(405).body())
+                .contains("takes only POST");
+    }
+
+    @Test
     void bodiesHaveLimits() {
         client.post("/api/odds", "{'game': 'chicago'}" + " ".repeat(16 << 10)).expect(413);
         client.post("/api/tables", TWO_HUMANS + " ".repeat(16 << 10)).expect(413);
         client.post("/api/tables", "{'format': 1}" + " ".repeat(4 << 20)).expect(413);
         client.post("/api/tables", "{'format': 1, 'outcomes': [" + "0,".repeat(20_000) + "0]}")
+                .expect(413);
+        client.post("/api/tables", "{'format': 1, 'pending': [" + "0,".repeat(20_000) + "0]}")
                 .expect(413);
         client.post(client.create(TWO_HUMANS) + "/turns", "{'turn': -1}").expect(400);
     }
