@@ -64,9 +64,10 @@ final class Options {
 
     /** Its type makes a shell complete it as a file. */
     static OptionSpec file(String key, String help) {
-        return value(key, "FILE", help).toBuilder()
+        return OptionSpec.builder(flag(key))
                 .type(File.class)
-                .auxiliaryTypes(File.class)
+                .paramLabel("FILE")
+                .description(help)
                 .build();
     }
 

@@ -3,9 +3,7 @@ package potluck.data;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a table that any spreadsheet reads in the same way, and in which text is never taken for a formula. */
@@ -19,11 +17,11 @@ public final class Csv {
 
     /** A header, and a line for each row. A field that a row lacks is left empty. */
     public static String table(List<String> columns, List<Fields> rows) {
-        StringJoiner lines = new StringJoiner("\n").add(String.join(",", columns));
+        StringBuilder lines = new StringBuilder(String.join(",", columns));
         for (Fields row : rows) {
-            lines.add(columns.stream()
-                    .map(column -> cell(row.values().get(column)))
-                    .collect(Collectors.joining(",")));
+            for (int i = 0; i < columns.size(); i++) {
+                lines.append(i == 0 ? '\n' : ',').append(cell(row.values().get(columns.get(i))));
+            }
         }
         return lines.toString();
     }

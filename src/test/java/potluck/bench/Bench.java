@@ -43,7 +43,7 @@ final class Bench {
                 "play chicago --auto",
                 "odds chicago --players 5 --dice 100,100",
                 "odds chicago --players 12 --dice 100,100 --either-die --format json",
-                "odds cherry-o " + TRAP + " --format json",
+                "odds cherry-o " + TRAP + " --format csv",
                 "odds cherry-o --players 12 " + SLOW + " --format json");
         List<ProcessBuilder> programs = new ArrayList<>(List.of(java(Hello.class)));
         commands.forEach(command -> programs.add(potluck(command)));
