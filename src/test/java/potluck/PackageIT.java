@@ -20,7 +20,7 @@ class PackageIT {
         Program program = new Program(folder);
         Program.Ended played = program.run("set -e; mkdir 'a b'; tar -xzf '" + TARGET.resolve(NAME + ".tar.gz")
                 + "' -C 'a b';" + " ln -s a\\ b/*/bin/potluck p; ./p play cherry-o --auto --seed 42");
-        assertThat(played).isEqualTo(new Program.Ended(0, Games.resource("golden/cherry-o-seed42.txt"), ""));
+        assertThat(played).isEqualTo(new Program.Ended(0, Samples.resource("golden/cherry-o-seed42.txt"), ""));
         assertThat(program.run("./p odds chicago").out()).contains("42.74%");
         Process server = program.shell("exec ./p serve --port 0 --no-open").start();
         try {

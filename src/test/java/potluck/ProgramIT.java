@@ -26,7 +26,7 @@ class ProgramIT {
     @Test
     void theSampleGameIsPlayedFromAPipe() throws Exception {
         assertThat(run("printf 'h\\nRachel\\nc\\nc\\nc\\n\\n\\n\\n\\n\\n' | " + SAMPLE))
-                .isEqualTo(new Program.Ended(0, Games.resource("golden/cherry-o-sample.txt"), ""));
+                .isEqualTo(new Program.Ended(0, Samples.resource("golden/cherry-o-sample.txt"), ""));
         assertThat(folder.resolve("home")).doesNotExist();
     }
 

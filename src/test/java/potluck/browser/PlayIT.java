@@ -8,8 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import potluck.Client;
-import potluck.Games;
 import potluck.Program;
+import potluck.Samples;
 import potluck.Served;
 import potluck.Tree;
 
@@ -144,7 +144,7 @@ class PlayIT extends Visit {
         browser.waitForText("#notice", "empty.json: It is empty.");
         browser.all("#file")
                 .get(0)
-                .sendKeys(Files.writeString(folder.resolve("saved.json"), Games.resource("format-1/cherry-o.json"))
+                .sendKeys(Files.writeString(folder.resolve("saved.json"), Samples.resource("format-1/cherry-o.json"))
                         .toString());
         browser.waitForText(MY_TURN, "李明");
         String table = browser.address();
@@ -160,7 +160,7 @@ class PlayIT extends Visit {
 
     @Test
     void aScorekeepersCorrectionReachesThePage() throws Exception {
-        String table = sitAt(Games.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
+        String table = sitAt(Samples.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
         assertThat(browser.texts(".sheet td").get(6)).isEqualTo("1 + 2");
         new Program(folder).run("printf 'undo\\n2+1\\n' | potluck resume");
         client.get(table).expect(200);

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Game;
 import potluck.engine.Refusal;
 import potluck.engine.Rules;
@@ -29,7 +29,7 @@ class CherryOTest {
             9 | 4     | 10 | Ann picked 1 cherry.
             """)
     void aSpinSaysWhatReallyMoved(int basket, String spin, int after, String sentence) {
-        assertTurn(Games.game("cherry-o headStart=" + basket, spin), after, sentence);
+        assertTurn(Samples.game("cherry-o headStart=" + basket, spin), after, sentence);
     }
 
     @ParameterizedTest
@@ -42,7 +42,7 @@ class CherryOTest {
             """)
     void houseRulesChangeASpin(int basket, String spin, int after, String sentence) {
         String rules = "cherry-o exactFinish=true spinner=0,1,3,4,bird:1,dog:3,dog headStart=" + basket;
-        assertTurn(Games.game(rules, spin), after, sentence);
+        assertTurn(Samples.game(rules, spin), after, sentence);
     }
 
     private static void assertTurn(Game game, int after, String sentence) {
@@ -52,7 +52,7 @@ class CherryOTest {
 
     @Test
     void aWinStopsTheGameInMidRound() {
-        Game game = Games.game("cherry-o players=3", "1", "4", "1", "1", "4", "1", "1", "2");
+        Game game = Samples.game("cherry-o players=3", "1", "4", "1", "1", "4", "1", "1", "2");
         assertThat(game.winners()).containsExactly(1);
         assertThat(game.position().scores()).containsExactly(3, 10, 2);
         assertThat(game.lastTurn().round()).isEqualTo(3);
@@ -60,14 +60,14 @@ class CherryOTest {
 
     @Test
     void aPlainBirdWillNotDoWhereThereAreTwoKinds() {
-        Rules rules = Games.rules("cherry-o spinner=4,4,bird:1,bird:3");
+        Rules rules = Samples.rules("cherry-o spinner=4,4,bird:1,bird:3");
         assertThatThrownBy(() -> rules.read("bird"))
                 .hasMessage("'bird' is not on the spinner, which has 4, bird:1 and bird:3.");
     }
 
     @Test
     void houseRulesAreNamed() {
-        assertThat(Games.rules("cherry-o cherries=5 spinner=1,BIRD:2,dog:1,4 exactFinish=true headStart=0,1")
+        assertThat(Samples.rules("cherry-o cherries=5 spinner=1,BIRD:2,dog:1,4 exactFinish=true headStart=0,1")
                         .houseRules())
                 .containsExactly(
                         "5 cherries on a tree",
@@ -100,7 +100,7 @@ class CherryOTest {
             headStart=0,0,0,0,0,0,0,0,0,0,0,0,0          | 1 to 12 players, not 13
             """)
     void badRulesAreRefusedWithTheReason(String rules, String reason) {
-        assertThat(((Refusal) catchThrowable(() -> Games.rules("cherry-o " + rules))).describe())
+        assertThat(((Refusal) catchThrowable(() -> Samples.rules("cherry-o " + rules))).describe())
                 .contains(reason);
     }
 
@@ -114,7 +114,7 @@ class CherryOTest {
                 "spinner=1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0 cherries=40"
             })
     void rulesAtTheLimitsPlayToAnEnd(String rules) {
-        assertThat(Games.table(Games.rules("cherry-o " + rules), 1)
+        assertThat(Samples.table(Samples.rules("cherry-o " + rules), 1)
                         .playComputers()
                         .game()
                         .winners())

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Contest;
 import potluck.engine.Game;
 import potluck.engine.Refusal;
@@ -16,7 +16,7 @@ import potluck.engine.Rules;
 class ChicagoTest {
     @Test
     void onlyTheTargetScores() {
-        Game game = Games.game("chicago dice=2,3", "1+1", "1+2", "2+2", "2+1", "1+3", "1+1", "2+2", "2+3");
+        Game game = Samples.game("chicago dice=2,3", "1+1", "1+2", "2+2", "2+1", "1+3", "1+1", "2+2", "2+3");
         assertThat(game.position().scores()).containsExactly(2 + 4, 3 + 5);
         assertThat(game.winners()).containsExactly(1);
         assertThat(game.rules().tell(game.lastTurn(), "Ann"))
@@ -27,21 +27,21 @@ class ChicagoTest {
 
     @Test
     void twoD1sGiveOneRoundAndATie() {
-        Game game = Games.game("chicago dice=1,1", "1+1", "1+1");
+        Game game = Samples.game("chicago dice=1,1", "1+1", "1+1");
         assertThat(game.winners()).containsExactly(0, 1);
         assertThat(game.position().scores()).containsExactly(2, 2);
     }
 
     @Test
     void onePlayerWinsEvenWithNothing() {
-        assertThat(Games.game("chicago players=1 dice=1,2", "1+2", "1+1").winners())
+        assertThat(Samples.game("chicago players=1 dice=1,2", "1+2", "1+1").winners())
                 .containsExactly(0);
-        assertThat(Games.rules("chicago players=1").canTie()).isFalse();
+        assertThat(Samples.rules("chicago players=1").canTie()).isFalse();
     }
 
     @Test
     void houseRulesChangeAHit() {
-        Game game = Games.game("chicago players=4 scoring=ONE eitherDie=true", "2+6", "5+2", "1+1", "1+3");
+        Game game = Samples.game("chicago players=4 scoring=ONE eitherDie=true", "2+6", "5+2", "1+1", "1+3");
         assertThat(game.position().scores()).containsExactly(1, 1, 1, 0);
         assertThat(game.rules().houseRules())
                 .containsExactly("a hit scores one point", "either die alone can hit the target");
@@ -49,8 +49,8 @@ class ChicagoTest {
 
     @Test
     void theHighestScoreIsEveryTargetHit() {
-        assertThat(((Contest) Games.rules("chicago")).highestScore()).isEqualTo(77);
-        assertThat(((Contest) Games.rules("chicago scoring=one")).highestScore())
+        assertThat(((Contest) Samples.rules("chicago")).highestScore()).isEqualTo(77);
+        assertThat(((Contest) Samples.rules("chicago scoring=one")).highestScore())
                 .isEqualTo(11);
     }
 
@@ -71,7 +71,7 @@ class ChicagoTest {
     @ParameterizedTest
     @ValueSource(strings = {"2 5", "2+5", "2,5", " 2 +  5 ", "2, 5"})
     void aRollIsReadInAnyUsualForm(String typed) {
-        Rules rules = Games.rules("chicago dice=4,6");
+        Rules rules = Samples.rules("chicago dice=4,6");
         assertThat(rules.spell(rules.read(typed))).isEqualTo("2+5");
     }
 
@@ -86,6 +86,6 @@ class ChicagoTest {
                 "1+2+3|not a roll"
             })
     void anImpossibleRollIsExplained(String typed, String reason) {
-        assertThatThrownBy(() -> Games.rules("chicago dice=4,6").read(typed)).hasMessageContaining(reason);
+        assertThatThrownBy(() -> Samples.rules("chicago dice=4,6").read(typed)).hasMessageContaining(reason);
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.terminal.Channel;
 
 class PlayTest {
@@ -25,12 +25,12 @@ class PlayTest {
     @Test
     void theSampleGameOfCherryO() {
         assertThat(Run.piped("h\nRachel\nc\nc\nc\n\n\n\n\n\n", CHERRY_O).clean())
-                .isEqualTo(Games.resource("golden/cherry-o-sample.txt"));
+                .isEqualTo(Samples.resource("golden/cherry-o-sample.txt"));
     }
 
     @Test
     void theSampleGameOfChicago() {
-        assertThat(Run.piped("2\n3\n3", CHICAGO).clean()).isEqualTo(Games.resource("golden/chicago-sample.txt"));
+        assertThat(Run.piped("2\n3\n3", CHICAGO).clean()).isEqualTo(Samples.resource("golden/chicago-sample.txt"));
     }
 
     /** A seed must give the same game in every release, so these files never change. */
@@ -38,7 +38,7 @@ class PlayTest {
     @CsvSource({"cherry-o,42", "cherry-o,-9223372036854775808", "chicago,42", "chicago,9223372036854775807"})
     void aSeedGivesItsGoldenGame(String game, String seed) {
         assertThat(Run.of("play " + game + " --auto --seed " + seed).clean())
-                .isEqualTo(Games.resource("golden/" + game + "-seed" + seed + ".txt"));
+                .isEqualTo(Samples.resource("golden/" + game + "-seed" + seed + ".txt"));
     }
 
     @Test

@@ -13,18 +13,18 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import potluck.Games;
+import potluck.Samples;
 
 /** What holds for every game, under any rules. */
 class GameContractTest {
     @Provide
     Arbitrary<Rules> rules() {
-        return Games.anyRules();
+        return Samples.anyRules();
     }
 
     @Property(seed = "1")
     void seatsTakeTurnsAndMoveOnlyTheirOwnScore(@ForAll("rules") Rules rules, @ForAll long seed) {
-        List<Game> history = Games.table(rules, seed).playComputers().game().history();
+        List<Game> history = Samples.table(rules, seed).playComputers().game().history();
         for (int played = 1; played < history.size(); played++) {
             Turn turn = history.get(played).lastTurn();
             List<Integer> scores =
@@ -42,7 +42,7 @@ class GameContractTest {
 
     @Property(seed = "2")
     void aGameEndsOnceAndItsLeadersWin(@ForAll("rules") Rules rules, @ForAll long seed) {
-        Game end = Games.table(rules, seed).playComputers().game();
+        Game end = Samples.table(rules, seed).playComputers().game();
         int best = Collections.max(end.position().scores());
         assertThat(end.undo().history())
                 .allMatch(game -> !game.isOver() && game.winners().isEmpty());
@@ -55,17 +55,17 @@ class GameContractTest {
     @Property(seed = "3")
     void everyOutcomeIsReadBackAndTold(@ForAll("rules") Rules rules) {
         for (int outcome = 0; outcome < rules.outcomes(); outcome++) {
-            Turn turn = Games.start(rules).play(outcome).lastTurn();
+            Turn turn = Samples.start(rules).play(outcome).lastTurn();
             int read = rules.read(" " + rules.spell(outcome).toUpperCase(Locale.ROOT) + " ");
             assertThat(rules.spell(read)).isEqualTo(rules.spell(outcome));
-            assertThat(Games.start(rules).play(read).lastTurn().after()).isEqualTo(turn.after());
+            assertThat(Samples.start(rules).play(read).lastTurn().after()).isEqualTo(turn.after());
             assertThat(rules.tell(turn, "100%s")).contains("100%s").matches(".*[.!]");
         }
     }
 
     @Test
     void everyGameDescribesItselfAndItsPresetsArePlayable() {
-        for (Kind kind : Games.CATALOG.kinds()) {
+        for (Kind kind : Samples.CATALOG.kinds()) {
             Rules classic = Setup.of(kind).rules();
             assertThat(kind.howToPlay()).endsWith("wins.");
             assertThat(classic.houseRules()).isEmpty();
@@ -81,9 +81,9 @@ class GameContractTest {
 
     @Test
     void aGameRefusesWhatCannotBe() {
-        Rules rules = Games.rules("chicago");
+        Rules rules = Samples.rules("chicago");
         assertThatThrownBy(() -> Game.start(rules, Seating.numbered(3))).hasMessage("3 seats for 2 players");
-        assertThatThrownBy(() -> Games.start(rules).play(36)).isInstanceOf(IndexOutOfBoundsException.class);
-        assertThatThrownBy(() -> Games.start(rules).undo()).hasMessage("No turn has been played");
+        assertThatThrownBy(() -> Samples.start(rules).play(36)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> Samples.start(rules).undo()).hasMessage("No turn has been played");
     }
 }

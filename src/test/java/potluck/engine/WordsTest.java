@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.Games;
+import potluck.Samples;
 
 class WordsTest {
     @ParameterizedTest
@@ -41,13 +41,13 @@ class WordsTest {
         "chxcxgo,chicago"
     })
     void aSlipGetsASuggestion(String typed, String meant) {
-        assertThat(Spelling.hint(typed, Games.CATALOG.ids())).isEqualTo(" Did you mean " + meant + "?");
+        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).isEqualTo(" Did you mean " + meant + "?");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"poker", "ch", "xxxchicago", "cago", ""})
     void aWordThatIsNotCloseGetsNone(String typed) {
-        assertThat(Spelling.hint(typed, Games.CATALOG.ids())).isEmpty();
+        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).isEmpty();
     }
 
     @Test
@@ -65,6 +65,6 @@ class WordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"cherryo", "Cherry-O", " CHERRY_O ", "Hi Ho! Cherry-O"})
     void aGameIsFoundHoweverItIsWritten(String typed) {
-        assertThat(Games.CATALOG.find(typed).id()).isEqualTo("cherry-o");
+        assertThat(Samples.CATALOG.find(typed).id()).isEqualTo("cherry-o");
     }
 }

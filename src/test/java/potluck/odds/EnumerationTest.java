@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Game;
 import potluck.engine.Position;
 import potluck.engine.Race;
@@ -73,10 +73,10 @@ class EnumerationTest {
     @ParameterizedTest
     @MethodSource("smallGames")
     void chancesAreRightFromEveryPositionOfAGame(String words) {
-        Rules rules = Games.rules(words);
+        Rules rules = Samples.rules(words);
         Solver solver = Solver.of(rules);
         for (int seed = 1; seed <= 3; seed++) {
-            for (Game game : Games.table(rules, seed).playComputers().game().history()) {
+            for (Game game : Samples.table(rules, seed).playComputers().game().history()) {
                 Map<Game, Double> endings = endings(game);
                 Chances chances = solver.chances(game.position());
                 for (int seat = 0; seat < rules.players(); seat++) {
@@ -93,22 +93,25 @@ class EnumerationTest {
     @ParameterizedTest
     @MethodSource("smallGames")
     void wholeDistributionsAreRight(String words) {
-        Map<Game, Double> endings = endings(Games.game(words));
+        Map<Game, Double> endings = endings(Samples.game(words));
         Map<String, ToIntFunction<Game>> counters = Map.of(
                 "rounds", end -> end.lastTurn().round(),
                 "spins", end -> end.position().turns(),
                 "score", end -> end.position().score(0));
-        assertThat(Solver.of(Games.rules(words)).odds().measures()).isNotEmpty().allSatisfy(measure -> {
-            ToIntFunction<Game> counter = counters.get(measure.name());
-            IntStream.range(0, 100)
-                    .forEach(value -> assertThat(measure.distribution().probability(value))
-                            .isCloseTo(chance(endings, end -> counter.applyAsInt(end) == value), within(CLOSE)));
-        });
+        assertThat(Solver.of(Samples.rules(words)).odds().measures())
+                .isNotEmpty()
+                .allSatisfy(measure -> {
+                    ToIntFunction<Game> counter = counters.get(measure.name());
+                    IntStream.range(0, 100)
+                            .forEach(value -> assertThat(measure.distribution().probability(value))
+                                    .isCloseTo(
+                                            chance(endings, end -> counter.applyAsInt(end) == value), within(CLOSE)));
+                });
     }
 
     @Provide
     Arbitrary<Race> races() {
-        return Games.anyRules()
+        return Samples.anyRules()
                 .filter(rules -> rules instanceof Race && rules.players() == 1)
                 .map(Race.class::cast);
     }

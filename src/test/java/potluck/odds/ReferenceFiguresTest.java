@@ -9,14 +9,14 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Words;
 
 class ReferenceFiguresTest {
     private static final double CLOSE = 1e-11;
 
     private static Odds odds(String rules) {
-        return Solver.of(Games.rules(rules)).odds();
+        return Solver.of(Samples.rules(rules)).odds();
     }
 
     @ParameterizedTest

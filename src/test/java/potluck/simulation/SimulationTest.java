@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Chance;
 import potluck.engine.Rules;
 import potluck.odds.Distribution;
@@ -29,7 +29,7 @@ class SimulationTest {
 
     @Provide
     Arbitrary<Rules> rules() {
-        return Games.anyRules();
+        return Samples.anyRules();
     }
 
     @Property(seed = "5", tries = 60)
@@ -57,8 +57,8 @@ class SimulationTest {
                 "chicago dice=6,7|chicago"
             })
     void aWrongSpinnerOrDieIsFlagged(String played, String claimed) throws InterruptedException {
-        Results honest = run(Games.rules(played), 100_000, 1, 2);
-        Odds other = Solver.of(Games.rules(claimed)).odds();
+        Results honest = run(Samples.rules(played), 100_000, 1, 2);
+        Odds other = Solver.of(Samples.rules(claimed)).odds();
         assertThat(honest.isWithinLuck()).isTrue();
         assertThat(new Results(honest.observed(), other, honest.games(), false, honest.chance()).isWithinLuck())
                 .isFalse();
@@ -75,14 +75,14 @@ class SimulationTest {
         "chicago,50001"
     })
     void countsAddUpAndDoNotDependOnThreads(String game, long games) throws InterruptedException {
-        Results one = run(Games.rules(game), games, 9, 1);
+        Results one = run(Samples.rules(game), games, 9, 1);
         assertThat(one.wins().stream().mapToLong(Share::count).sum()
                         + one.ties().count())
                 .isEqualTo(games);
         assertThat(one.observed().headline().distribution().weightBetween(0, Integer.MAX_VALUE))
                 .isEqualTo(games);
         assertThat(one.partial()).isFalse();
-        assertThat(new ResultsReport(run(Games.rules(game), games, 9, 5)).csv())
+        assertThat(new ResultsReport(run(Samples.rules(game), games, 9, 5)).csv())
                 .isEqualTo(new ResultsReport(one).csv());
     }
 
@@ -96,7 +96,7 @@ class SimulationTest {
 
     @Test
     void aStoppedRunReportsTheGamesSoFar() throws InterruptedException {
-        Simulation simulation = new Simulation(Games.rules("cherry-o"), 100_000_000_000L, new Chance(1));
+        Simulation simulation = new Simulation(Samples.rules("cherry-o"), 100_000_000_000L, new Chance(1));
         simulation.stop();
         Results results = simulation.run(2, played -> {});
         assertThat(results.partial()).isTrue();

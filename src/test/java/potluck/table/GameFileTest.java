@@ -16,11 +16,11 @@ import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import potluck.Games;
+import potluck.Samples;
 import potluck.Tree;
 
 class GameFileTest {
-    private static final Table START = Games.table(Games.rules("chicago"), 1);
+    private static final Table START = Samples.table(Samples.rules("chicago"), 1);
 
     @TempDir
     private Path folder;
@@ -32,7 +32,7 @@ class GameFileTest {
     }
 
     private static int turnsIn(Path path) throws IOException {
-        return GameFile.open(path, Games.CATALOG).table().game().position().turns();
+        return GameFile.open(path, Samples.CATALOG).table().game().position().turns();
     }
 
     @Test
@@ -48,7 +48,7 @@ class GameFileTest {
     @Test
     void twoWhoOpenOneGameCannotOverwriteEachOther() throws IOException {
         GameFile first = saved("game.json");
-        GameFile second = GameFile.open(first.path(), Games.CATALOG);
+        GameFile second = GameFile.open(first.path(), Samples.CATALOG);
         first.save(START.playNext().playNext());
         assertThat(second.isCurrent()).isFalse();
         assertThatThrownBy(() -> second.save(START.playNext())).isInstanceOf(GameFile.Conflict.class);
@@ -94,7 +94,7 @@ class GameFileTest {
                 real, Files.readString(real).replace("\"seed\"", "\"note\": {\"class\": [4.50, null, {}]}, \"seed\""));
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
         Path link = Files.createSymbolicLink(folder.resolve("link.json"), real);
-        GameFile file = GameFile.open(link, Games.CATALOG);
+        GameFile file = GameFile.open(link, Samples.CATALOG);
         file.save(file.table().playNext());
         assertThat(link).isSymbolicLink();
         assertThat(turnsIn(real)).isOne();
@@ -107,7 +107,7 @@ class GameFileTest {
     void aGameThatHasNotMovedIsNotWrittenAgain() throws IOException {
         Path path = saved("game.json").path();
         String edited = Files.readString(path).replace("\n", "\r\n");
-        GameFile file = GameFile.open(Files.writeString(path, edited), Games.CATALOG);
+        GameFile file = GameFile.open(Files.writeString(path, edited), Samples.CATALOG);
         file.save(file.table());
         assertThat(Files.readString(path)).isEqualTo(edited);
     }
@@ -117,7 +117,7 @@ class GameFileTest {
         Path path = saved("game.json").path();
         String game = Files.readString(path).replaceAll("\\s", "").replace("\"seed\"", "\"note\":\"~\",\"seed\"");
         Files.writeString(path, game.replace("~", "x".repeat(SavedGame.MOST_BYTES - game.length())));
-        GameFile file = GameFile.open(path, Games.CATALOG);
+        GameFile file = GameFile.open(path, Samples.CATALOG);
         assertThat(file.size()).isEqualTo(SavedGame.MOST_BYTES - 1);
         assertThatThrownBy(() -> file.save(file.table().playNext())).hasMessageContaining("too large");
         assertThat(turnsIn(path)).isZero();

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import potluck.Games;
+import potluck.Samples;
 import potluck.data.Json;
 import potluck.engine.Chance;
 import potluck.engine.Position;
@@ -26,11 +26,11 @@ import potluck.engine.Refusal;
 import potluck.engine.Rules;
 
 class SavedGameTest {
-    private static final String CHERRY_O = Games.resource("format-1/cherry-o.json");
-    private static final String CHICAGO = Games.resource("format-1/chicago.json");
+    private static final String CHERRY_O = Samples.resource("format-1/cherry-o.json");
+    private static final String CHICAGO = Samples.resource("format-1/chicago.json");
 
     private static SavedGame open(byte[] bytes) {
-        return SavedGame.read(Json.read(bytes), Games.CATALOG);
+        return SavedGame.read(Json.read(bytes), Samples.CATALOG);
     }
 
     private static SavedGame open(String text) {
@@ -59,7 +59,7 @@ class SavedGameTest {
 
     @Provide
     Arbitrary<Rules> rules() {
-        return Games.anyRules();
+        return Samples.anyRules();
     }
 
     @Property(seed = "6")
@@ -72,7 +72,7 @@ class SavedGameTest {
                 .ints(listed, 0, rules.outcomes())
                 .mapToObj(each -> rules.read(rules.spell(each)))
                 .toList();
-        Table table = new Table(Games.start(rules), new Chance(seed), false, pending);
+        Table table = new Table(Samples.start(rules), new Chance(seed), false, pending);
         for (int turn = 0; turn < stop && !table.game().isOver(); turn++) {
             table = table.playNext();
         }

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import potluck.Games;
+import potluck.Samples;
 
 class ShelfTest {
-    private static final Table UNFINISHED = Games.table(Games.rules("chicago dice=1,1"), 1);
+    private static final Table UNFINISHED = Samples.table(Samples.rules("chicago dice=1,1"), 1);
 
     @TempDir
     private Path folder;
@@ -37,14 +37,14 @@ class ShelfTest {
         for (int game = 1; game <= 1002; game++) {
             put(game + ".json", finished, 10 + game);
         }
-        new Shelf(folder, Games.CATALOG).tidy();
+        new Shelf(folder, Samples.CATALOG).tidy();
         assertThat(folder.toFile().list()).hasSize(1003).doesNotContain("1.json", "2.json");
         assertThat(kept).allMatch(Files::exists);
     }
 
     @Test
     void theLatestUnfinishedGameIsFound() throws IOException {
-        Shelf shelf = new Shelf(folder, Games.CATALOG);
+        Shelf shelf = new Shelf(folder, Samples.CATALOG);
         assertThat(shelf.latestUnfinished()).isEmpty();
         put("z.json", SavedGame.of(UNFINISHED).bytes(), 1);
         Path latest = put("m.json", SavedGame.of(UNFINISHED).bytes(), 2);
@@ -55,7 +55,7 @@ class ShelfTest {
 
     @Test
     void aNewFolderIsPrivate() throws IOException {
-        Shelf shelf = new Shelf(folder.resolve("state/potluck"), Games.CATALOG);
+        Shelf shelf = new Shelf(folder.resolve("state/potluck"), Samples.CATALOG);
         assertThat(shelf.files()).isEmpty();
         shelf.prepare();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(shelf.folder())))

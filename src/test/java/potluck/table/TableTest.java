@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import potluck.Games;
+import potluck.Samples;
 import potluck.engine.Chance;
 import potluck.engine.Game;
 import potluck.engine.Rules;
@@ -13,11 +13,11 @@ import potluck.engine.Seating;
 import potluck.engine.Turn;
 
 class TableTest {
-    private static final Rules RULES = Games.rules("cherry-o players=3");
+    private static final Rules RULES = Samples.rules("cherry-o players=3");
 
     @Test
     void listedOutcomesDoNotShiftLaterDraws() {
-        Table drawn = Games.table(Games.rules("chicago"), 5);
+        Table drawn = Samples.table(Samples.rules("chicago"), 5);
         Table listed = new Table(drawn.game(), drawn.chance(), false, List.of(0, 1, 2));
         assertThat(outcomes(listed))
                 .startsWith(0, 1, 2)
@@ -36,14 +36,14 @@ class TableTest {
 
     @Test
     void nothingIsDrawnForAScorekeeper() {
-        Table table = new Table(Games.start(RULES), new Chance(1), true, List.of(3)).playComputers();
+        Table table = new Table(Samples.start(RULES), new Chance(1), true, List.of(3)).playComputers();
         assertThat(table.game().position().scores()).containsExactly(4, 0, 0);
         assertThatThrownBy(table::playNext).isInstanceOf(IllegalStateException.class);
     }
 
     @Test
     void aRematchKeepsTheSeatsAndRulesButNotTheLuck() {
-        Table over = Games.table(RULES, -1).playComputers();
+        Table over = Samples.table(RULES, -1).playComputers();
         Table rematch = over.rematch(false);
         assertThat(rematch.game().hasBegun()).isFalse();
         assertThat(rematch.game().seats()).isEqualTo(over.game().seats());

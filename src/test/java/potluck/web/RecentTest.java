@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import potluck.Games;
+import potluck.Samples;
 import potluck.table.GameFile;
 import potluck.table.SavedGame;
 import potluck.table.Table;
@@ -16,7 +16,7 @@ class RecentTest {
     @Test
     void largeFilesMakeTheTableUsedLeastLatelyGiveWay(@TempDir Path folder) throws IOException {
         Recent recent = new Recent(new Caps(9, 25_000, 9, 9, 9));
-        Table table = Games.table(Games.rules("chicago"), 1);
+        Table table = Samples.table(Samples.rules("chicago"), 1);
         for (String id : new String[] {"a", "b", "c"}) {
             GameFile file =
                     GameFile.planned(folder.resolve(id), new SavedGame(table, Map.of("note", "x".repeat(10_000))));

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Client;
-import potluck.Games;
+import potluck.Samples;
 
 class SafetyTest extends ServerTest {
     @ParameterizedTest
@@ -116,7 +116,7 @@ class SafetyTest extends ServerTest {
                 "/nowhere"
             })
     void noPathReachesBeyondTheTablesAndThePage(String path) throws IOException {
-        Files.writeString(home.resolve("secret.json"), Games.resource("format-1/chicago.json"));
+        Files.writeString(home.resolve("secret.json"), Samples.resource("format-1/chicago.json"));
         assertThat(client.raw("GET " + path, "localhost"))
                 .startsWith("HTTP/1.1 4")
                 .contains("{\"error\":");

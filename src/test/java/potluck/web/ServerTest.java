@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import potluck.Client;
-import potluck.Games;
+import potluck.Samples;
 import potluck.table.Shelf;
 
 /** A server on loopback for each test. */
@@ -33,7 +33,7 @@ abstract class ServerTest {
         if (server != null) {
             server.close();
         }
-        server = new Server("127.0.0.1", 0, Games.CATALOG, new Shelf(home, Games.CATALOG), caps, log::add);
+        server = new Server("127.0.0.1", 0, Samples.CATALOG, new Shelf(home, Samples.CATALOG), caps, log::add);
         client = new Client(server.address());
     }
 

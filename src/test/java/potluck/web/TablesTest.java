@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import potluck.Client;
-import potluck.Games;
+import potluck.Samples;
 import potluck.Tree;
 import potluck.data.Json;
 import potluck.engine.Chance;
@@ -38,7 +38,7 @@ class TablesTest extends ServerTest {
             assertThat(now.node().keys()).doesNotContain("seed");
             now = client.turn(table, now.size("turns")).expect(200).json();
         }
-        Game expected = Games.table(Games.rules("cherry-o players=2"), 42)
+        Game expected = Samples.table(Samples.rules("cherry-o players=2"), 42)
                 .playComputers()
                 .game();
         assertThat(now.text("seed")).isEqualTo("42");
@@ -65,7 +65,7 @@ class TablesTest extends ServerTest {
     @Test
     void theChancesNowFollowEveryTurn() {
         Tree table = client.post(
-                        "/api/tables", Games.resource("format-1/chicago.json").replace(", \"2+3\"", ""))
+                        "/api/tables", Samples.resource("format-1/chicago.json").replace(", \"2+3\"", ""))
                 .json();
         // Ann leads by 6 to 3 with one roll left, which scores 5 in one way of six.
         assertThat(table.number("chancesNow.wins.1")).isCloseTo(1.0 / 6, within(1e-15));
@@ -117,7 +117,7 @@ class TablesTest extends ServerTest {
     @Test
     void turnsPlayedInATerminalAreNotOverwritten() throws IOException {
         String table = client.create(TWO_HUMANS);
-        GameFile file = GameFile.open(fileOf(table), Games.CATALOG);
+        GameFile file = GameFile.open(fileOf(table), Samples.CATALOG);
         file.save(file.table().playNext().playNext());
         assertThat(client.turn(table, 0).expect(409).json().size("turns")).isEqualTo(2);
     }
@@ -132,7 +132,7 @@ class TablesTest extends ServerTest {
 
     @Test
     void aSavedGameGoesUpAndComesDownTheSame() {
-        String saved = Games.resource("format-1/cherry-o.json");
+        String saved = Samples.resource("format-1/cherry-o.json");
         Client.Answer download = client.get(client.create(saved + " ".repeat(100_000)) + "/file");
         assertThat(download.body()).isEqualTo(saved);
         assertThat(download.header("Content-Disposition")).isEqualTo("attachment; filename=\"cherry-o.json\"");
@@ -140,13 +140,13 @@ class TablesTest extends ServerTest {
 
     @Test
     void nothingIsDrawnForAScorekeepingGame() {
-        String table = client.create(Games.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
+        String table = client.create(Samples.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
         assertThat(client.turn(table, 7).expect(422).json().text("error")).contains("potluck resume");
     }
 
     @Test
     void oddsAndSimulationsAreWhatTheCommandsPrint() throws InterruptedException {
-        Rules rules = Games.rules("cherry-o headStart=0,3");
+        Rules rules = Samples.rules("cherry-o headStart=0,3");
         String question = "'game': 'cherry-o', 'rules': {'headStart': [0, 3]}";
         Report odds = new OddsReport(Solver.of(rules).odds());
         Report results = new ResultsReport(new Simulation(rules, 1000, new Chance(5)).run(2, played -> {}));

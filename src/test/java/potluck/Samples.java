@@ -23,10 +23,10 @@ import potluck.engine.Setup;
 import potluck.table.Table;
 
 /** Short ways to make rules and games. */
-public final class Games {
+public final class Samples {
     public static final Catalog CATALOG = new Catalog(List.of(CherryO.KIND, Chicago.KIND));
 
-    private Games() {}
+    private Samples() {}
 
     /** Reads "cherry-o players=2 cherries=5". */
     public static Setup setup(String words) {
@@ -83,8 +83,8 @@ public final class Games {
                         Arbitraries.of(true, false))
                 .as((players, first, second, scoring, either) -> "chicago players=" + players + " dice=" + first + ","
                         + second + " scoring=" + scoring + " eitherDie=" + either);
-        return Arbitraries.oneOf(cherryO.filter(Games::isAccepted), chicago)
-                .map(Games::rules)
+        return Arbitraries.oneOf(cherryO.filter(Samples::isAccepted), chicago)
+                .map(Samples::rules)
                 .withoutEdgeCases();
     }
 
@@ -97,7 +97,7 @@ public final class Games {
     }
 
     public static String resource(String name) {
-        try (InputStream in = Games.class.getResourceAsStream("/" + name)) {
+        try (InputStream in = Samples.class.getResourceAsStream("/" + name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

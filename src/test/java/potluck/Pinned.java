@@ -1,0 +1,98 @@
+package potluck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import potluck.data.Json;
+import potluck.data.Node;
+
+/**
+ * One answer that release 1.0 gave. The files in release-1.0 are never edited. A later release may add fields, rows
+ * and columns, reword its sentences, differ by 1e-10, and draw other games from a simulation's seed.
+ */
+public record Pinned(Tree entry) {
+    private static final double CLOSE = 1e-10;
+    private static final Set<String> FREE_TEXT = Set.of("error", "text", "help", "howToPlay", "label", "houseRules");
+    private static final Set<String> NOT_LUCK = Set.of("game", "players", "rules", "games", "seed", "expected");
+
+    public static List<Pinned> in(String file) {
+        return Samples.resource("release-1.0/" + file)
+                .lines()
+                .map(line -> new Pinned(Tree.of(line)))
+                .toList();
+    }
+
+    public int status() {
+        return (int) entry.number("status");
+    }
+
+    public void assertKeptBy(String answer) {
+        if (entry.at("json").value() != null) {
+            Node then = entry.at("json");
+            boolean simulated = then.isObject() && then.find("winCounts").isPresent();
+            Node now = Tree.of(answer).node();
+            if (simulated) {
+                then.keys().forEach(key -> assertKept(then.get(key), now.get(key), NOT_LUCK.contains(key)));
+            } else {
+                assertKept(then, now, true);
+            }
+        } else if (entry.at("csv").value() != null) {
+            assertRowsKept(entry.text("csv").lines().toList(), answer.lines().toList());
+        }
+    }
+
+    /** Where the values are free to change, only the fields and their types are held. */
+    private static void assertKept(Node then, Node now, boolean sameValues) {
+        if (then.isObject()) {
+            assertThat(now.keys()).as(then.path()).containsAll(then.keys());
+            for (String key : then.keys()) {
+                boolean isTableId = key.equals("id") && then.find("turns").isPresent();
+                boolean free = isTableId || FREE_TEXT.contains(key);
+                then.find(key).ifPresent(value -> assertKept(value, now.get(key), sameValues && !free));
+                assertThat(now.find(key).isPresent())
+                        .as(key)
+                        .isEqualTo(then.find(key).isPresent());
+            }
+        } else if (then.value() instanceof List<?> items) {
+            List<Node> present = now.items().toList();
+            int held = sameValues ? items.size() : Math.min(1, items.size());
+            assertThat(present).as(then.path()).hasSizeGreaterThanOrEqualTo(held);
+            List<Node> pinned = then.items().toList();
+            IntStream.range(0, held).forEach(i -> assertKept(pinned.get(i), present.get(i), sameValues));
+        } else if (then.value() != null) {
+            assertThat(now.value()).as(then.path()).hasSameClassAs(then.value());
+            if (sameValues) {
+                assertSame(Json.onOneLine(then.value()), Json.onOneLine(now.value()), then.path());
+            }
+        }
+    }
+
+    private static void assertRowsKept(List<String> then, List<String> now) {
+        assertThat(now.get(0)).startsWith(then.get(0));
+        boolean simulated = then.get(0).endsWith(",count,observed");
+        assertThat(now).hasSizeGreaterThanOrEqualTo(then.size());
+        for (int row = 1; row < then.size(); row++) {
+            String[] cells = then.get(row).split(",", -1);
+            for (int column = 0; column < cells.length - (simulated ? 2 : 0); column++) {
+                assertSame(cells[column], now.get(row).split(",", -1)[column], then.get(row));
+            }
+        }
+    }
+
+    private static void assertSame(String then, String now, String where) {
+        if (then.matches("-?\\d+(\\.\\d+)?([eE]-?\\d+)?")) {
+            double figure = Double.parseDouble(then);
+            assertThat(Double.parseDouble(now)).as(where).isCloseTo(figure, within(CLOSE * Math.max(1, figure)));
+        } else {
+            assertThat(now).as(where).isEqualTo(then);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return entry.node().find("command").isPresent() ? entry.text("command") : entry.text("path");
+    }
+}

@@ -1,0 +1,23 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import potluck.Pinned;
+
+class ReleasedCommandsTest {
+    static List<Pinned> commands() {
+        return Pinned.in("commands.jsonl");
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void aCommandGivesWhatItGaveInTheFirstRelease(Pinned pinned) {
+        Run run = Run.of(pinned.entry().text("command").replace("saved/", "target/test-classes/release-1.0/saved/"));
+
+        assertThat(run.status()).as(run.err()).isEqualTo(pinned.status());
+        pinned.assertKeptBy(run.out());
+    }
+}
