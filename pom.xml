@@ -72,15 +72,9 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
@@ -323,7 +317,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>potluck.cli.Manual</mainClass>
+                  <mainClass>potluck.cli.ManPage</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/share</argument>
                     <argument>${project.version}</argument>
@@ -373,8 +367,8 @@
             <configuration>
               <targetClasses>
                 <param>potluck.engine.*</param>
-                <param>potluck.cherryo.*</param>
-                <param>potluck.chicago.*</param>
+                <param>potluck.games.*</param>
+                <param>potluck.setup.*</param>
                 <param>potluck.odds.*</param>
                 <param>potluck.data.*</param>
                 <param>potluck.table.*</param>
@@ -383,7 +377,7 @@
                 <param>potluck.*Test</param>
               </targetTests>
               <excludedTestClasses>
-                <param>potluck.web.*</param>
+                <param>potluck.server.*</param>
                 <param>potluck.LayersTest</param>
               </excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>

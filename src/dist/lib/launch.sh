@@ -37,10 +37,11 @@ find_java() {
 archive_classes() {
     draft=$archive.$$
     {
-        "$java" -XX:DumpLoadedClassList="$draft.list" -cp "$jar" potluck.cli.Rehearsal &&
+        "$java" -XX:DumpLoadedClassList="$draft.list" -cp "$jar" potluck.cli.ClassListRun &&
             "$java" -Xshare:dump -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar"
     } </dev/null >/dev/null 2>&1 || : >"$draft"
     mv -f "$draft" "$archive"
+    printf '%s\n' "$jar" >"$archive.for"
     rm -f "$draft.list"
 }
 
@@ -50,8 +51,11 @@ launch() {
     shift
 
     archive=${jar%.jar}-java$java_version.jsa
+    # Java ignores an archive once its jar has moved, and does not say so.
+    archived_jar=
+    [ ! -f "$archive" ] || [ ! -f "$archive.for" ] || IFS= read -r archived_jar <"$archive.for" || true
     # shellcheck disable=SC3013 # Every shell in use has -nt, and POSIX now does too.
-    if [ -w "${jar%/*}" ] && { [ ! -f "$archive" ] || [ "$jar" -nt "$archive" ]; }; then
+    if [ -w "${jar%/*}" ] && { [ "$archived_jar" != "$jar" ] || [ "$jar" -nt "$archive" ]; }; then
         (archive_classes) 2>/dev/null || true
     fi
 

@@ -18,7 +18,7 @@ import java.time.Duration;
 public final class Client {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
 
     /** What came back. */
     public record Answer(int status, String body, HttpHeaders headers) {
@@ -80,7 +80,7 @@ public final class Client {
 
     public Answer send(String method, String path, String body, String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(path))
-                .timeout(Duration.ofMillis(PATIENCE_MILLIS))
+                .timeout(Duration.ofMillis(TIMEOUT_MILLIS))
                 .method(method, HttpRequest.BodyPublishers.ofString(body));
         HttpResponse<String> response = HTTP.sendAsync(
                         (headers.length == 0 ? request : request.headers(headers)).build(),
@@ -92,14 +92,14 @@ public final class Client {
     public Events listen(String table) throws IOException {
         HttpURLConnection connection =
                 (HttpURLConnection) address.resolve(table + "/events").toURL().openConnection();
-        connection.setReadTimeout(PATIENCE_MILLIS);
+        connection.setReadTimeout(TIMEOUT_MILLIS);
         return new Events(connection, new BufferedReader(new InputStreamReader(connection.getInputStream(), UTF_8)));
     }
 
     /** For requests that a well-behaved client will not make. Returns the whole response. */
     public String raw(String requestLine, String host) throws IOException {
         try (Socket socket = new Socket(address.getHost(), address.getPort())) {
-            socket.setSoTimeout(PATIENCE_MILLIS);
+            socket.setSoTimeout(TIMEOUT_MILLIS);
             socket.getOutputStream()
                     .write((requestLine + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")
                             .getBytes(UTF_8));

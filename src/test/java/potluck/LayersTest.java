@@ -1,12 +1,16 @@
 package potluck;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
@@ -14,70 +18,90 @@ class LayersTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("potluck");
 
-    /** Any package that is not named here is a game. */
-    private static final String SHARED = "cli|terminal|web|report|table|simulation|data|odds|engine";
+    /** From the top. */
+    private static final List<String> LAYERS = List.of(
+            "cli browser",
+            "terminal server",
+            "games storage",
+            "api",
+            "report table simulation",
+            "odds data setup",
+            "engine",
+            "text");
 
-    private static final String IN_A_GAME = "potluck\\.(?!(" + SHARED + ")\\.).*";
+    private static final String VIEW = "potluck\\.games\\..*View";
+
+    private static int layer(JavaClass type) {
+        String top = type.getName().matches(VIEW)
+                ? "terminal"
+                : type.getPackageName().split("\\.")[1];
+        return IntStream.range(0, LAYERS.size())
+                .filter(layer -> List.of(LAYERS.get(layer).split(" ")).contains(top))
+                .findFirst()
+                .orElseThrow();
+    }
 
     @Test
     void importsRunDownwardOnly() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("cli")
-                .definedBy("potluck.cli")
-                .layer("faces")
-                .definedBy("potluck.terminal", "potluck.web")
-                .layer("report")
-                .definedBy("potluck.report")
-                .layer("work")
-                .definedBy("potluck.table", "potluck.simulation")
-                .layer("sums")
-                .definedBy("potluck.odds", "potluck.data")
-                .layer("engine")
-                .definedBy("potluck.engine")
-                .whereLayer("faces")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("report")
-                .mayOnlyBeAccessedByLayers("cli", "faces")
-                .whereLayer("work")
-                .mayOnlyBeAccessedByLayers("cli", "faces", "report")
-                .whereLayer("sums")
-                .mayOnlyAccessLayers("engine")
-                .whereLayer("engine")
-                .mayNotAccessAnyLayer()
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
-                .check(SOURCE);
-        slices().matching("potluck.(terminal|web)")
+        assertThat(SOURCE.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("potluck."))
+                .isNotEmpty()
+                .allMatch(use -> layer(use.getOriginClass()) <= layer(use.getTargetClass()));
+        slices().matching("potluck.(*)..").should().beFreeOfCycles().check(SOURCE);
+
+        noClasses()
+                .that()
+                .resideInAPackage("potluck.server")
                 .should()
-                .notDependOnEachOther()
+                .dependOnClassesThat()
+                .resideInAPackage("potluck.terminal..")
                 .check(SOURCE);
     }
 
     @Test
-    void onlyItsPictureKnowsAGame() {
+    void onlyTheListOfGamesKnowsAGame() {
         noClasses()
                 .that()
-                .haveNameNotMatching(IN_A_GAME)
+                .resideOutsideOfPackage("potluck.games..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("potluck.games.*")
+                .check(SOURCE);
+    }
+
+    @Test
+    void noFaceAsksWhatShapeAGameHas() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("potluck.cli", "potluck.terminal..", "potluck.server", "potluck.api")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("potluck\\.engine\\.(\\w*Race|Contest)")
+                .check(SOURCE);
+    }
+
+    @Test
+    void noGameCanOverrideWhatItsShapeDerives() {
+        methods()
+                .that()
+                .haveNameMatching("start|after|isOver|winners|canTie|goal|rounds|highestScore")
                 .and()
-                .haveNameNotMatching("potluck\\.terminal\\.\\w+Picture")
+                .areDeclaredInClassesThat()
+                .haveNameMatching("potluck\\.engine\\.(\\w*Race|Contest)")
                 .should()
-                .dependOnClassesThat()
-                .haveNameMatching(IN_A_GAME)
+                .beFinal()
                 .check(SOURCE);
     }
 
     @Test
-    void rulesAndOddsHaveNoInputOrOutputAndNoFramework() {
+    void whatTheBrowserRunsHasNoFilesNetworkOrThreads() {
         noClasses()
                 .that()
-                .haveNameMatching(IN_A_GAME)
-                .or()
-                .resideInAnyPackage("potluck.engine", "potluck.odds")
+                .resideOutsideOfPackages("potluck.cli", "potluck.terminal..", "potluck.server", "potluck.storage")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("(java\\.(io|nio|net)|picocli|io\\.javalin|org\\.jline|com\\.fasterxml"
-                        + "|potluck\\.(cli|terminal|web|report|table|simulation|data))\\..*")
+                .haveNameMatching(
+                        "(java\\.(io|nio\\.file|net|util\\.concurrent)|picocli|io\\.javalin|org\\.jline)\\..*")
                 .check(SOURCE);
     }
 }

@@ -21,7 +21,11 @@ class PackageIT {
         Program.Ended played = program.run("set -e; mkdir 'a b'; tar -xzf '" + TARGET.resolve(NAME + ".tar.gz")
                 + "' -C 'a b';" + " ln -s a\\ b/*/bin/potluck p; ./p play cherry-o --auto --seed 42");
         assertThat(played).isEqualTo(new Program.Ended(0, Samples.resource("golden/cherry-o-seed42.txt"), ""));
-        assertThat(program.run("./p odds chicago").out()).contains("42.74%");
+        // Java refuses to start with -Xshare:on unless the class archive fits the jar where it now is.
+        assertThat(program.run(
+                                "mv 'a b' moved; ln -sf moved/*/bin/potluck p; ./p --version; JAVA_TOOL_OPTIONS=-Xshare:on ./p odds chicago")
+                        .out())
+                .contains("42.74%");
         Process server = program.shell("exec ./p serve --port 0 --no-open").start();
         try {
             assertThat(new Client(server.inputReader().readLine()).get("/").body())

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import potluck.data.Json;
-import potluck.data.Node;
+import potluck.data.JsonValue;
 
 /**
  * One answer that release 1.0 gave. The files in release-1.0 are never edited. A later release may add fields, rows
@@ -31,9 +31,9 @@ public record Pinned(Tree entry) {
 
     public void assertKeptBy(String answer) {
         if (entry.at("json").value() != null) {
-            Node then = entry.at("json");
+            JsonValue then = entry.at("json");
             boolean simulated = then.isObject() && then.find("winCounts").isPresent();
-            Node now = Tree.of(answer).node();
+            JsonValue now = Tree.of(answer).node();
             if (simulated) {
                 then.keys().forEach(key -> assertKept(then.get(key), now.get(key), NOT_LUCK.contains(key)));
             } else {
@@ -45,7 +45,7 @@ public record Pinned(Tree entry) {
     }
 
     /** Where the values are free to change, only the fields and their types are held. */
-    private static void assertKept(Node then, Node now, boolean sameValues) {
+    private static void assertKept(JsonValue then, JsonValue now, boolean sameValues) {
         if (then.isObject()) {
             assertThat(now.keys()).as(then.path()).containsAll(then.keys());
             for (String key : then.keys()) {
@@ -57,10 +57,10 @@ public record Pinned(Tree entry) {
                         .isEqualTo(then.find(key).isPresent());
             }
         } else if (then.value() instanceof List<?> items) {
-            List<Node> present = now.items().toList();
+            List<JsonValue> present = now.items().toList();
             int held = sameValues ? items.size() : Math.min(1, items.size());
             assertThat(present).as(then.path()).hasSizeGreaterThanOrEqualTo(held);
-            List<Node> pinned = then.items().toList();
+            List<JsonValue> pinned = then.items().toList();
             IntStream.range(0, held).forEach(i -> assertKept(pinned.get(i), present.get(i), sameValues));
         } else if (then.value() != null) {
             assertThat(now.value()).as(then.path()).hasSameClassAs(then.value());

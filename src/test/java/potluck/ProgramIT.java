@@ -121,10 +121,11 @@ class ProgramIT {
                 .isEqualTo(results.number("games"));
     }
 
-    @Test
-    void aTerminalOfUnknownSizeAsksEditsLinesAndShowsColour() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"xterm", "xterm-that-terminfo-lacks"})
+    void aTerminalOfUnknownSizeOrTypeAsksEditsLinesAndShowsColour(String type) throws Exception {
         Process game = new Program(folder)
-                .shell("TERM=xterm exec script -qec '" + SAMPLE + " --players 1' /dev/null")
+                .shell("TERM=" + type + " exec script -qec '" + SAMPLE + " --players 1' /dev/null")
                 .start();
         StringBuilder shown = new StringBuilder();
         for (String[] step :
@@ -137,8 +138,18 @@ class ProgramIT {
             game.getOutputStream().flush();
         }
         assertThat(shown + new String(game.getInputStream().readAllBytes(), UTF_8))
-                .contains("m100%s!!\033[0m, it is your turn", "To go on");
+                .contains("m100%s!!\033[0m, it is your turn", "To go on")
+                .doesNotContain("jline", "Exception");
         assertThat(game.waitFor()).isZero();
+    }
+
+    @Test
+    void theBrowserThatServeOpensIsOutOfReachOfCtrlC() throws Exception {
+        String script = "printf '#!/bin/sh\\ncut -d\" \" -f5 /proc/$$/stat > group' > xdg-open; chmod +x xdg-open;"
+                + " PATH=$PWD:$PATH DISPLAY=:9 potluck serve --port 0 >&2 & until [ -s group ]; do sleep 0.1; done;"
+                + " cat group; cut -d' ' -f5 /proc/$!/stat; kill $!";
+
+        assertThat(run(script).out().lines()).hasSize(2).doesNotHaveDuplicates();
     }
 
     @Test

@@ -1,30 +1,41 @@
 package potluck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import potluck.cherryo.CherryO;
-import potluck.chicago.Chicago;
-import potluck.engine.Catalog;
-import potluck.engine.Chance;
 import potluck.engine.Game;
-import potluck.engine.Refusal;
 import potluck.engine.Rules;
-import potluck.engine.Seating;
-import potluck.engine.Setting;
-import potluck.engine.Setup;
+import potluck.engine.Seed;
+import potluck.games.Games;
+import potluck.games.ladder.Ladder;
+import potluck.setup.Catalog;
+import potluck.setup.GameType;
+import potluck.setup.Seating;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.simulation.Results;
+import potluck.simulation.Simulation;
 import potluck.table.Table;
+import potluck.text.BadInputException;
 
 /** Short ways to make rules and games. */
 public final class Samples {
-    public static final Catalog CATALOG = new Catalog(List.of(CherryO.KIND, Chicago.KIND));
+    /** Every real game, and one that exists only in the tests. */
+    public static final Catalog CATALOG = new Catalog(
+            Stream.concat(Games.ALL.types().stream(), Stream.of(new Ladder())).toList());
 
     private Samples() {}
 
@@ -34,10 +45,12 @@ public final class Samples {
         Setup setup = Setup.of(CATALOG.find(parts[0]));
         for (int i = 1; i < parts.length; i++) {
             String[] pair = parts[i].split("=", 2);
-            Optional<Setting> setting = setup.kind().settings().stream()
+            Optional<Setting<?>> setting = setup.type().settings().stream()
                     .filter(each -> each.key().equals(pair[0]))
                     .findFirst();
-            setup = pair[0].equals("players") ? setup.withPlayers(pair[1]) : setup.with(setting.orElseThrow(), pair[1]);
+            setup = pair[0].equals("players")
+                    ? setup.withPlayers(pair[1])
+                    : setup.withTyped(setting.orElseThrow(), pair[1]);
         }
         return setup;
     }
@@ -49,7 +62,7 @@ public final class Samples {
     public static Game game(String rules, String... outcomes) {
         Game game = start(rules(rules));
         for (String outcome : outcomes) {
-            game = game.play(game.rules().read(outcome));
+            game = game.play(game.rules().parseOutcome(outcome));
         }
         return game;
     }
@@ -58,42 +71,61 @@ public final class Samples {
         return Game.start(rules, Seating.numbered(rules.players()));
     }
 
-    public static Table table(Rules rules, long seed) {
-        return new Table(start(rules), new Chance(seed), false, List.of());
+    public static Table table(Setup setup, long seed) {
+        return Table.start(setup, Seating.numbered(setup.players()), new Seed(seed), false);
     }
 
-    /** Either game, under house rules of every kind that it accepts. */
-    public static Arbitrary<Rules> anyRules() {
-        Arbitrary<String> section =
-                Arbitraries.of("0", "1", "1", "2", "3", "4", "7", "bird", "dog:1", "bird:3", "spill");
-        Arbitrary<String> cherryO = Combinators.combine(
-                        Arbitraries.integers().between(1, 12),
-                        section.list().ofMinSize(1).ofMaxSize(9),
-                        Arbitraries.of(true, false),
-                        Arbitraries.of("0", "0", "1", "3").list().ofMinSize(1).ofMaxSize(5))
-                .as((cherries, spinner, exact, start) ->
-                        "cherry-o cherries=" + cherries + " spinner=" + String.join(",", spinner) + " exactFinish="
-                                + exact + " headStart=" + String.join(",", start));
-        Arbitrary<Integer> sides = Arbitraries.integers().between(1, 9);
-        Arbitrary<String> chicago = Combinators.combine(
-                        Arbitraries.integers().between(1, 5),
-                        sides,
-                        sides,
-                        Arbitraries.of("target", "one"),
-                        Arbitraries.of(true, false))
-                .as((players, first, second, scoring, either) -> "chicago players=" + players + " dice=" + first + ","
-                        + second + " scoring=" + scoring + " eitherDie=" + either);
-        return Arbitraries.oneOf(cherryO.filter(Samples::isAccepted), chicago)
-                .map(Samples::rules)
-                .withoutEdgeCases();
-    }
-
-    private static boolean isAccepted(String words) {
-        try {
-            return rules(words) != null;
-        } catch (Refusal refused) {
-            return false;
+    public static Results simulate(Setup setup, long games, long seed) {
+        Simulation simulation = new Simulation(setup, games, new Seed(seed));
+        BooleanSupplier playLot = simulation.worker();
+        while (simulation.played() < games) {
+            playLot.getAsBoolean();
         }
+        return simulation.results();
+    }
+
+    /** Any game in the catalog, under any small rules that its settings allow and that are not refused. */
+    public static Arbitrary<Setup> anySetup() {
+        return Arbitraries.randomValue(random -> anySetup(CATALOG, random));
+    }
+
+    public static Setup anySetup(Catalog catalog, Random random) {
+        GameType type = pick(catalog.types(), random);
+        while (true) {
+            int players = 1 + random.nextInt(5);
+            try {
+                Setup setup = Setup.of(type)
+                        .withPlayers(players)
+                        .withAll(setting -> Optional.of(anyText(setting, players, random)));
+                assertThat(setup.rules().players()).isEqualTo(players);
+                return setup;
+            } catch (BadInputException refused) {
+                // Another try.
+            }
+        }
+    }
+
+    private static String anyText(Setting<?> setting, int players, Random random) {
+        ValueType<?> type = setting.type();
+        Supplier<Object> number = () -> type.min() + random.nextInt(Math.min(12, type.max() - type.min() + 1));
+        List<String> words = Stream.concat(type.choices().stream(), Stream.of("dog:1", "bird:3"))
+                .toList();
+        return switch (type.shape()) {
+            case SWITCH -> String.valueOf(random.nextBoolean());
+            case CHOICE -> pick(type.choices(), random);
+            case NUMBER -> list(1, number);
+            case NUMBERS -> list(setting.classicText().split(",").length, number);
+            case SEATS -> list(players, () -> pick(List.of(0, 0, 1, 3), random));
+            case WORDS -> list(1 + random.nextInt(9), () -> pick(words, random));
+        };
+    }
+
+    private static String list(int size, Supplier<Object> item) {
+        return Stream.generate(item).limit(size).map(String::valueOf).collect(Collectors.joining(","));
+    }
+
+    private static <T> T pick(List<T> items, Random random) {
+        return items.get(random.nextInt(items.size()));
     }
 
     public static String resource(String name) {

@@ -4,20 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import potluck.data.Json;
-import potluck.data.Node;
+import potluck.data.JsonValue;
 
 /** JSON to look into by paths such as "turns.0.text". */
-public record Tree(Node node) {
+public record Tree(JsonValue node) {
     public static Tree of(String json) {
         return new Tree(Json.read(json.getBytes(UTF_8)));
     }
 
-    public Node at(String path) {
-        Node here = node;
+    public JsonValue at(String path) {
+        JsonValue here = node;
         for (String step : path.split("\\.")) {
             here = step.matches("\\d+")
                     ? here.items().toList().get(Integer.parseInt(step))
-                    : here.find(step).orElse(new Node(step, null));
+                    : here.find(step).orElse(new JsonValue(step, null));
         }
         return here;
     }

@@ -2,12 +2,16 @@ package potluck.cli;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParseResult;
-import potluck.engine.Chance;
-import potluck.engine.Refusal;
-import potluck.engine.Typed;
+import potluck.engine.Seed;
+import potluck.report.Format;
+import potluck.report.Report;
+import potluck.terminal.io.Screen;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
 
 /** What was typed after a command. Options go by their keys: "keepScore" is --keep-score. */
 record Arguments(ParseResult parsed) {
@@ -30,14 +34,23 @@ record Arguments(ParseResult parsed) {
 
     /** A refusal from the reader will name the option. */
     <T> Optional<T> read(String key, Function<String, T> reader) {
-        return Refusal.about(key, () -> text(key).map(reader));
+        return BadInputException.about(key, () -> text(key).map(reader));
     }
 
-    Chance chance() {
-        return read("seed", Chance::read).orElseGet(Chance::unpredictable);
+    Seed seed() {
+        return read("seed", Seed::parse).orElseGet(Seed::unpredictable);
     }
 
     Format format() {
-        return read("format", text -> Typed.choice(text, Format.class)).orElse(Format.TEXT);
+        return read("format", text -> UserText.choice(text, Format.OF_COMMANDS)).orElse(Format.TEXT);
+    }
+
+    /** In the format that was asked for. */
+    void print(Report data, Consumer<Screen> text, Screen screen) {
+        if (format() == Format.TEXT) {
+            text.accept(screen);
+        } else {
+            screen.write(format().write(data));
+        }
     }
 }

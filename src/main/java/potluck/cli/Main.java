@@ -2,21 +2,33 @@ package potluck.cli;
 
 import java.util.List;
 import java.util.Locale;
-import potluck.terminal.CherryOPicture;
-import potluck.terminal.ChicagoPicture;
-import potluck.terminal.Console;
-import potluck.terminal.Pictures;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import potluck.games.Games;
+import potluck.terminal.io.Console;
 
 /** Starts Potluck. */
 public final class Main {
-    /** The list of games. No other file needs to know of a new one. */
-    static final Pictures GAMES = new Pictures(List.of(new CherryOPicture(), new ChicagoPicture()));
+    /** An argument is a run of anything but spaces, with any spaces inside quotation marks. */
+    private static final String WINDOWS_ARGUMENT = "(?:\"[^\"]*\"?|[^\\s\"])+";
 
     private Main() {}
 
     public static void main(String[] args) {
         prepare();
-        System.exit(new Potluck(GAMES, Console.ofProcess()).run(List.of(args)));
+        System.exit(
+                new Potluck(Games.ALL, Console.ofProcess()).run(arguments(args, System.getenv("POTLUCK_ARGUMENTS"))));
+    }
+
+    /** On Windows, Java turns letters outside the system's code page into "?" in arguments, but not in variables. */
+    static List<String> arguments(String[] args, @Nullable String fromLauncher) {
+        return fromLauncher == null
+                ? List.of(args)
+                : Pattern.compile(WINDOWS_ARGUMENT)
+                        .matcher(fromLauncher)
+                        .results()
+                        .map(argument -> argument.group().replace("\"", ""))
+                        .toList();
     }
 
     static void prepare() {

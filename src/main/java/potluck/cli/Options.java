@@ -3,18 +3,17 @@ package potluck.cli;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import potluck.engine.Kind;
-import potluck.engine.Typed;
-import potluck.engine.Words;
+import potluck.report.Format;
+import potluck.setup.GameType;
+import potluck.text.UserText;
+import potluck.text.Words;
 
 /** The pieces that commands are described with. Values stay text here, so that Potluck's own readers explain them. */
 final class Options {
-    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
     private Options() {}
 
@@ -40,7 +39,7 @@ final class Options {
 
     /** "headStart" becomes "--head-start". */
     static String flag(String key) {
-        return "--" + Typed.word(CAPITAL.matcher(key).replaceAll("-$0"));
+        return "--" + Words.hyphenated(key);
     }
 
     static OptionSpec toggle(String key, String help) {
@@ -76,7 +75,7 @@ final class Options {
     }
 
     static OptionSpec format() {
-        List<String> formats = Typed.names(Format.class);
+        List<String> formats = Format.OF_COMMANDS.stream().map(UserText::name).toList();
         return choice("format", "FORMAT", Words.or(formats) + ". Default: text.", formats);
     }
 
@@ -94,9 +93,9 @@ final class Options {
     }
 
     /** The end of a command's help: the rules of the games, then examples. */
-    static String[] footer(List<Kind> games, String... examples) {
+    static String[] footer(List<GameType> games, String... examples) {
         List<String> lines = new ArrayList<>();
-        for (Kind game : games) {
+        for (GameType game : games) {
             lines.addAll(List.of("", game.title() + " (" + game.id() + "):", game.howToPlay()));
         }
         lines.addAll(List.of("", "Examples:"));

@@ -15,15 +15,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
-import potluck.engine.Catalog;
-import potluck.engine.Refusal;
-import potluck.engine.Spelling;
-import potluck.engine.Typed;
-import potluck.engine.Words;
-import potluck.table.Trouble;
-import potluck.terminal.Console;
-import potluck.terminal.Leaving;
-import potluck.terminal.Pictures;
+import potluck.setup.Catalog;
+import potluck.storage.IoMessages;
+import potluck.terminal.io.Console;
+import potluck.terminal.io.QuitException;
+import potluck.text.BadInputException;
+import potluck.text.Spelling;
+import potluck.text.UserText;
+import potluck.text.Words;
 
 /** Finds the command that the arguments ask for, runs it, and turns whatever stops it into a message and a status. */
 final class Potluck {
@@ -34,12 +33,12 @@ final class Potluck {
     private final Catalog catalog;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
-    Potluck(Pictures pictures, Console console) {
+    Potluck(Catalog catalog, Console console) {
         this.console = console;
-        this.catalog = pictures.catalog();
-        commands.put("play", new Play(pictures, console));
-        commands.put("resume", new Resume(pictures, console));
-        commands.put("replay", new Replay(pictures, console));
+        this.catalog = catalog;
+        commands.put("play", new Play(catalog, console));
+        commands.put("resume", new Resume(catalog, console));
+        commands.put("replay", new Replay(catalog, console));
         commands.put("odds", new ShowOdds(catalog, console));
         commands.put("simulate", new Simulate(catalog, console));
         commands.put("serve", new Serve(catalog, console));
@@ -54,34 +53,35 @@ final class Potluck {
                 console.out().flush();
             }
             return 0;
-        } catch (Leaving leaving) {
-            return leaving.status();
+        } catch (QuitException quit) {
+            return quit.status();
         } catch (InterruptedException stopped) {
-            return Leaving.INTERRUPTED;
+            return QuitException.INTERRUPTED;
         } catch (ParameterException bad) {
             return fail(BAD_INPUT, explain(bad));
-        } catch (Refusal refusal) {
+        } catch (BadInputException refusal) {
             return fail(
                     BAD_INPUT,
                     refusal.field().map(key -> Options.flag(key) + ": ").orElse("") + refusal.reason());
         } catch (InvalidPathException bad) {
             return fail(
-                    BAD_INPUT, Typed.quote(bad.getInput()) + " cannot be a file name here: " + bad.getReason() + ".");
+                    BAD_INPUT,
+                    UserText.quote(bad.getInput()) + " cannot be a file name here: " + bad.getReason() + ".");
         } catch (UncheckedIOException failure) {
-            return fail(SYSTEM_FAILED, Trouble.describe(Objects.requireNonNull(failure.getCause())));
+            return fail(SYSTEM_FAILED, IoMessages.describe(Objects.requireNonNull(failure.getCause())));
         } catch (IOException failure) {
-            return fail(SYSTEM_FAILED, Trouble.describe(failure));
+            return fail(SYSTEM_FAILED, IoMessages.describe(failure));
         }
     }
 
     private int fail(int status, String message) {
-        console.complain("potluck: " + Typed.harmless(message));
+        console.complain("potluck: " + UserText.escaped(message));
         return status;
     }
 
     /** No command at all means "play", and "help odds" means "odds --help". */
     private List<String> withCommand(List<String> args) {
-        String first = args.isEmpty() ? "" : Typed.word(args.get(0));
+        String first = args.isEmpty() ? "" : UserText.word(args.get(0));
         List<String> rest = args.stream().skip(1).toList();
         if (first.equals("help")) {
             return rest.isEmpty() ? List.of("--help") : withCommand(List.of(rest.get(0), "--help"));
@@ -94,8 +94,8 @@ final class Potluck {
         if (args.isEmpty() || first.startsWith("-")) {
             return Stream.concat(Stream.of("play"), args.stream()).toList();
         }
-        throw new Refusal(Typed.quote(args.get(0)) + " is not a command." + hint(first) + " The commands are "
-                + Words.and(List.copyOf(commands.keySet())) + ".");
+        throw new BadInputException(UserText.quote(args.get(0)) + " is not a command." + hint(first)
+                + " The commands are " + Words.and(List.copyOf(commands.keySet())) + ".");
     }
 
     /** The word may be a mistyped command, or a game without its command. */
@@ -131,7 +131,7 @@ final class Potluck {
         commands.forEach((name, command) -> top.addSubcommand(name, command.spec()));
         top.usageMessage()
                 .footer(Options.footer(
-                        catalog.kinds(),
+                        catalog.types(),
                         "potluck",
                         "potluck play cherry-o --seats Ann,Ben,computer",
                         "potluck serve",
@@ -154,8 +154,8 @@ final class Potluck {
             List<String> flags =
                     command.options().stream().map(OptionSpec::longestName).toList();
             return word.startsWith("-")
-                    ? Typed.quote(word) + " is not an option." + Spelling.hint(word.split("=", 2)[0], flags) + help
-                    : Typed.quote(word) + " is one argument too many. Put quotes around a value with spaces." + help;
+                    ? UserText.quote(word) + " is not an option." + Spelling.hint(word.split("=", 2)[0], flags) + help
+                    : UserText.quote(word) + " is one argument too many. Put quotes around a value with spaces." + help;
         }
         return Words.capitalised(String.valueOf(bad.getMessage())) + "." + help;
     }

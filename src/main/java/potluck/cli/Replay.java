@@ -5,15 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.Scoresheet;
-import potluck.table.GameFile;
+import potluck.setup.Catalog;
+import potluck.storage.GameFile;
 import potluck.table.Table;
-import potluck.terminal.Console;
-import potluck.terminal.Narrator;
-import potluck.terminal.Picture;
-import potluck.terminal.Pictures;
+import potluck.terminal.io.Console;
+import potluck.terminal.play.Narrator;
 
 /** {@code potluck replay}: prints a saved game again. */
-record Replay(Pictures pictures, Console console) implements Command {
+record Replay(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Print a saved game again, turn by turn.")
@@ -31,14 +30,18 @@ record Replay(Pictures pictures, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) throws IOException {
-        Format format = arguments.format();
         boolean withOdds = arguments.isOn("odds");
-        Table table = GameFile.open(Path.of(arguments.subject().orElseThrow()), pictures.catalog())
+        Table table = open(Path.of(arguments.subject().orElseThrow()), catalog, console)
                 .table();
-        Picture picture = pictures.of(table.game().rules().kind());
-        format.print(
+        arguments.print(
                 new Scoresheet(table.game(), withOdds),
-                screen -> new Narrator(picture, screen, withOdds).replay(table),
+                screen -> new Narrator(table.setup(), screen, withOdds).replay(table),
                 console.out());
+    }
+
+    static GameFile open(Path path, Catalog catalog, Console console) throws IOException {
+        GameFile file = GameFile.open(path, catalog);
+        file.saved().warnings().forEach(warning -> console.complain("Warning: " + warning));
+        return file;
     }
 }

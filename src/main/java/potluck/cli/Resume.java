@@ -5,20 +5,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Refusal;
-import potluck.table.GameFile;
-import potluck.table.Shelf;
+import potluck.setup.Catalog;
+import potluck.storage.GameFile;
+import potluck.storage.SaveFolder;
 import potluck.table.Table;
-import potluck.terminal.Console;
-import potluck.terminal.Dialog;
-import potluck.terminal.Narrator;
-import potluck.terminal.Picture;
-import potluck.terminal.Pictures;
-import potluck.terminal.Saver;
-import potluck.terminal.Sitting;
+import potluck.terminal.io.Console;
+import potluck.terminal.io.Dialog;
+import potluck.terminal.play.GameLoop;
+import potluck.terminal.play.Narrator;
+import potluck.terminal.play.Saver;
+import potluck.text.BadInputException;
 
 /** {@code potluck resume}: goes on with a saved game. */
-record Resume(Pictures pictures, Console console) implements Command {
+record Resume(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Go on with a saved game.")
@@ -32,22 +31,22 @@ record Resume(Pictures pictures, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) throws IOException {
-        Shelf shelf = Shelf.usual(console.environment(), pictures.catalog());
+        SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
         Optional<String> name = arguments.subject();
-        GameFile file = GameFile.open(name.isPresent() ? Path.of(name.get()) : latest(shelf), pictures.catalog());
+        GameFile file = Replay.open(name.isPresent() ? Path.of(name.get()) : latest(folder), catalog, console);
         Table table = file.table();
         if (arguments.isOn("auto") && table.keepScore() && !table.game().isOver()) {
-            throw new Refusal("This is a scorekeeping game, which asks for every outcome.").about("auto");
+            throw new BadInputException("This is a scorekeeping game, which asks for every outcome.").about("auto");
         }
         Optional<Dialog> dialog = arguments.isOn("auto") ? Optional.empty() : Optional.of(new Dialog(console));
-        Picture picture = pictures.of(table.game().rules().kind());
-        Narrator narrator = new Narrator(picture, console.out(), arguments.isOn("odds"));
-        new Sitting(console, dialog, narrator, new Saver(console, shelf, Optional.of(file)), table).play();
+        Narrator narrator = new Narrator(table.setup(), console.out(), arguments.isOn("odds"));
+        new GameLoop(console, dialog, narrator, new Saver(console, folder, Optional.of(file)), table).play();
     }
 
-    private static Path latest(Shelf shelf) throws IOException {
-        return shelf.latestUnfinished()
-                .orElseThrow(() -> new Refusal("There is no unfinished game in " + shelf.folder()
+    private static Path latest(SaveFolder folder) throws IOException {
+        return folder.unfinished(Long.MAX_VALUE)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("There is no unfinished game in " + folder.folder()
                         + ". Name a file, or start a game with potluck play."));
     }
 }

@@ -1,22 +1,23 @@
 package potluck.cli;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import potluck.engine.Catalog;
-import potluck.engine.Kind;
-import potluck.engine.Refusal;
-import potluck.engine.Setting;
-import potluck.engine.Setup;
-import potluck.engine.Words;
+import potluck.setup.Catalog;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.text.BadInputException;
+import potluck.text.Words;
 
 /** The game and its rules, which play, odds and simulate all take alike. The options come from the games' settings. */
 record RuleOptions(Catalog catalog) {
     CommandSpec addTo(CommandSpec command) {
-        List<String> usual = catalog.kinds().stream()
-                .map(kind -> kind.usualPlayers() + " for " + kind.id())
+        List<String> usual = catalog.types().stream()
+                .map(type -> type.usualPlayers() + " for " + type.id())
                 .toList();
         command.addPositional(Options.subject("GAME", Words.or(catalog.ids()) + ".")
                 .completionCandidates(catalog.ids())
@@ -25,8 +26,8 @@ record RuleOptions(Catalog catalog) {
                 "players",
                 "N",
                 "Number of seats, from 1 to " + Setup.MOST_PLAYERS + ". Default: " + Words.and(usual) + "."));
-        for (Kind kind : catalog.kinds()) {
-            kind.settings().forEach(setting -> addOnce(command, option(kind, setting)));
+        for (GameType type : catalog.types()) {
+            type.settings().forEach(setting -> addOnce(command, option(setting)));
         }
         return command;
     }
@@ -38,55 +39,66 @@ record RuleOptions(Catalog catalog) {
         }
     }
 
-    private static OptionSpec option(Kind kind, Setting setting) {
-        String help = kind.id() + ": " + setting.help();
-        String usual = setting.classic().isEmpty() ? "" : " Default: " + setting.classic() + ".";
-        return switch (setting.shape()) {
+    private OptionSpec option(Setting<?> setting) {
+        List<String> meanings = new ArrayList<>();
+        for (GameType type : catalog.types()) {
+            type.settings().stream()
+                    .filter(each -> each.key().equals(setting.key()))
+                    .forEach(each -> meanings.add(type.id() + ": " + each.help() + usual(each)));
+        }
+        String help = String.join(" ", meanings);
+        List<String> choices = setting.type().choices();
+        return switch (setting.type().shape()) {
             case SWITCH -> Options.toggle(setting.key(), help);
-            case CHOICE ->
-                Options.choice(setting.key(), String.join("|", setting.choices()), help + usual, setting.choices());
-            case NUMBER -> Options.value(setting.key(), "N", help + usual);
-            case NUMBERS, SEATS, WORDS -> Options.value(setting.key(), "LIST", help + usual);
+            case CHOICE -> Options.choice(setting.key(), String.join("|", choices), help, choices);
+            case NUMBER -> Options.value(setting.key(), "N", help);
+            case NUMBERS, SEATS, WORDS -> Options.value(setting.key(), "LIST", help);
         };
     }
 
+    private static String usual(Setting<?> setting) {
+        boolean obvious = setting.type().shape() == ValueType.Shape.SWITCH
+                || setting.classicText().isEmpty();
+        return obvious ? "" : " Default: " + setting.classicText() + ".";
+    }
+
     /** For a command that cannot ask which game. */
+    GameType game(Arguments arguments) {
+        return catalog.find(arguments
+                .subject()
+                .orElseThrow(() -> new BadInputException("Name a game: " + Words.or(catalog.ids()) + ".")));
+    }
+
     Setup read(Arguments arguments) {
-        String game =
-                arguments.subject().orElseThrow(() -> new Refusal("Name a game: " + Words.or(catalog.ids()) + "."));
-        return read(catalog.find(game), arguments);
+        return read(game(arguments), arguments);
     }
 
-    Setup read(Kind kind, Arguments arguments) {
-        refuseOtherGames(kind, arguments);
-        Setup setup = arguments.read("players", Setup.of(kind)::withPlayers).orElse(Setup.of(kind));
-        for (Setting setting : kind.settings()) {
-            Optional<String> typed = arguments.text(setting.key());
-            if (typed.isPresent()) {
-                setup = setup.with(setting, typed.get());
-            }
-        }
-        return setup;
+    Setup read(GameType type, Arguments arguments) {
+        refuseOtherGames(type, arguments);
+        return arguments
+                .read("players", Setup.of(type)::withPlayers)
+                .orElse(Setup.of(type))
+                .withAll(setting -> arguments.text(setting.key()));
     }
 
-    private void refuseOtherGames(Kind kind, Arguments arguments) {
-        for (Kind other : catalog.kinds()) {
+    void refuseOtherGames(GameType type, Arguments arguments) {
+        for (GameType other : catalog.types()) {
             for (String key : keys(other)) {
-                if (arguments.text(key).isPresent() && !keys(kind).contains(key)) {
-                    throw new Refusal("This option belongs to " + other.id() + ", not to " + kind.id() + ".")
+                if (arguments.text(key).isPresent() && !keys(type).contains(key)) {
+                    throw new BadInputException("This option belongs to " + other.id() + ", not to " + type.id() + ".")
                             .about(key);
                 }
             }
         }
     }
 
-    private static List<String> keys(Kind kind) {
-        return Stream.concat(kind.settings().stream().map(Setting::key), Stream.of(listKey(kind)))
+    private static List<String> keys(GameType type) {
+        return Stream.concat(type.settings().stream().map(Setting::key), Stream.of(listKey(type)))
                 .toList();
     }
 
     /** The key of the option that lists a game's first outcomes: "spins" or "rolls". */
-    static String listKey(Kind kind) {
-        return Words.plural(kind.action());
+    static String listKey(GameType type) {
+        return Words.plural(type.rules(Setup.of(type)).action());
     }
 }

@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Catalog;
-import potluck.engine.Typed;
-import potluck.table.Shelf;
-import potluck.terminal.Console;
-import potluck.web.Caps;
-import potluck.web.Server;
+import potluck.server.Caps;
+import potluck.server.Server;
+import potluck.setup.Catalog;
+import potluck.storage.SaveFolder;
+import potluck.terminal.io.Console;
+import potluck.text.UserText;
+import potluck.text.Words;
 
 /** {@code potluck serve}: runs the web server until the process is stopped. */
 record Serve(Catalog catalog, Console console) implements Command {
@@ -33,20 +34,30 @@ record Serve(Catalog catalog, Console console) implements Command {
     @Override
     public void run(Arguments arguments) throws IOException, InterruptedException {
         int port = arguments
-                .read("port", text -> Typed.number(text, 0, HIGHEST_PORT))
+                .read("port", text -> UserText.number(text, 0, HIGHEST_PORT))
                 .orElse(USUAL_PORT);
-        String host = arguments.read("host", Typed::trim).orElse(USUAL_HOST);
-        Shelf shelf = Shelf.usual(console.environment(), catalog);
-        try (Server server = new Server(host, port, catalog, shelf, Caps.USUAL, console::complain)) {
+        String host = arguments.read("host", UserText::trim).orElse(USUAL_HOST);
+        SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
+        try (Server server = new Server(host, port, catalog, folder, Caps.USUAL, console::complain)) {
             console.out().say(server.address());
-            console.complain(server.sharedAddress()
-                    .map(address -> "Other devices can join at " + address)
-                    .orElse("Only this computer can reach it. To let a tablet join, add --host 0.0.0.0."));
+            sayHowToJoin(server.sharedAddresses());
+            server.unfinishedLinks().forEach(link -> console.complain("A game to finish: " + link));
             console.complain("Potluck is running. Ctrl-C stops it, and the games stay saved.");
             if (!arguments.isOn("noOpen")) {
                 openBrowser(server.address());
             }
             new CountDownLatch(1).await();
+        }
+    }
+
+    private void sayHowToJoin(List<String> addresses) {
+        if (addresses.isEmpty()) {
+            console.complain("Only this computer can reach it. To let a tablet join, add --host 0.0.0.0.");
+            return;
+        }
+        console.complain("Other devices can join at " + addresses.get(0));
+        if (addresses.size() > 1) {
+            console.complain("If that does not work, try " + Words.or(addresses.subList(1, addresses.size())));
         }
     }
 
@@ -58,7 +69,8 @@ record Serve(Catalog catalog, Console console) implements Command {
         } else if (system.startsWith("Mac")) {
             opener = new ProcessBuilder("open", address);
         } else if (!(console.variable("DISPLAY") + console.variable("WAYLAND_DISPLAY")).isEmpty()) {
-            opener = new ProcessBuilder("xdg-open", address);
+            // In a session of its own, the browser does not get the terminal's Ctrl-C.
+            opener = new ProcessBuilder("sh", "-c", "exec $(command -v setsid) xdg-open \"$0\"", address);
         } else {
             return;
         }

@@ -1,15 +1,11 @@
 package potluck.cli;
 
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Catalog;
-import potluck.engine.Setup;
-import potluck.odds.Odds;
-import potluck.odds.Solver;
 import potluck.report.OddsReport;
-import potluck.terminal.Console;
-import potluck.terminal.OddsText;
+import potluck.setup.Catalog;
+import potluck.terminal.io.Console;
+import potluck.terminal.odds.OddsText;
 
 /** {@code potluck odds}: calculates. */
 record ShowOdds(Catalog catalog, Console console) implements Command {
@@ -28,16 +24,7 @@ record ShowOdds(Catalog catalog, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) {
-        Format format = arguments.format();
-        Setup setup = new RuleOptions(catalog).read(arguments);
-        Odds odds = Solver.of(setup.rules()).odds();
-        format.print(
-                new OddsReport(odds), screen -> new OddsText(odds, classic(setup, odds)).print(screen), console.out());
-    }
-
-    private static Optional<Odds> classic(Setup setup, Odds odds) {
-        return odds.rules().houseRules().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Solver.of(setup.classic().rules()).odds());
+        OddsReport report = OddsReport.of(new RuleOptions(catalog).read(arguments));
+        arguments.print(report, screen -> new OddsText(report).print(screen), console.out());
     }
 }

@@ -1,24 +1,32 @@
 package potluck.cli;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Catalog;
-import potluck.engine.Typed;
-import potluck.engine.Words;
+import potluck.report.Format;
 import potluck.report.ResultsReport;
+import potluck.setup.Catalog;
 import potluck.simulation.Results;
 import potluck.simulation.Simulation;
-import potluck.terminal.Console;
-import potluck.terminal.Progress;
-import potluck.terminal.ResultsText;
+import potluck.terminal.io.Console;
+import potluck.terminal.io.Progress;
+import potluck.terminal.odds.ResultsText;
+import potluck.text.UserText;
+import potluck.text.Words;
 
 /** {@code potluck simulate}: plays many games. */
 record Simulate(Catalog catalog, Console console) implements Command {
     private static final long MOST_GAMES = 100_000_000_000L;
     private static final int MOST_THREADS = 256;
     private static final int SECONDS_TO_PRINT = 30;
+    private static final int MILLIS_BETWEEN_REPORTS = 200;
 
     @Override
     public CommandSpec spec() {
@@ -47,22 +55,22 @@ record Simulate(Catalog catalog, Console console) implements Command {
     public void run(Arguments arguments) throws InterruptedException {
         Format format = arguments.format();
         long games = arguments
-                .read("games", text -> Simulation.readGames(text, MOST_GAMES))
+                .read("games", text -> UserText.count(text, MOST_GAMES))
                 .orElse(Simulation.USUAL_GAMES);
         int threads = arguments
-                .read("threads", text -> Typed.number(text, 1, MOST_THREADS))
+                .read("threads", text -> UserText.number(text, 1, MOST_THREADS))
                 .orElse(Runtime.getRuntime().availableProcessors());
-        Simulation simulation =
-                new Simulation(new RuleOptions(catalog).read(arguments).rules(), games, arguments.chance());
+        Simulation simulation = new Simulation(new RuleOptions(catalog).read(arguments), games, arguments.seed());
 
+        AtomicBoolean stopped = new AtomicBoolean();
         CountDownLatch printed = new CountDownLatch(1);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(simulation, printed)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(stopped, printed)));
         try {
-            Results results = play(simulation, games, threads);
-            format.print(new ResultsReport(results), new ResultsText(results)::print, console.out());
-            if (format == Format.CSV && arguments.text("seed").isEmpty()) {
+            Results results = play(simulation, threads, stopped);
+            arguments.print(new ResultsReport(results), new ResultsText(results)::print, console.out());
+            if (format.isTable() && arguments.text("seed").isEmpty()) {
                 // The table has no place for it, and without it the run could not be repeated.
-                console.complain("Seed: " + results.chance().seed());
+                console.complain("Seed: " + results.seed());
             }
             if (results.partial()) {
                 console.complain("Partial results: " + Words.number(results.games()) + " of "
@@ -74,15 +82,32 @@ record Simulate(Catalog catalog, Console console) implements Command {
         }
     }
 
-    private Results play(Simulation simulation, long games, int threads) throws InterruptedException {
-        try (Progress progress = new Progress(console, games)) {
-            return simulation.run(threads, progress);
+    /** Each thread plays at least one lot, so that there is always something to show. */
+    private Results play(Simulation simulation, int threads, AtomicBoolean stopped) throws InterruptedException {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        Runnable work = () -> {
+            BooleanSupplier playLot = simulation.worker();
+            boolean more = true;
+            while (more) {
+                more = playLot.getAsBoolean() && !stopped.get();
+            }
+        };
+        List<CompletableFuture<Void>> workers = Stream.generate(() -> CompletableFuture.runAsync(work, pool))
+                .limit(threads)
+                .toList();
+        pool.shutdown();
+        try (Progress progress = new Progress(console)) {
+            while (!pool.awaitTermination(MILLIS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS)) {
+                progress.show(simulation.played(), simulation.games());
+            }
         }
+        workers.forEach(CompletableFuture::join);
+        return simulation.results();
     }
 
     /** Ctrl-C ends the process as soon as this returns, so it holds on until the games so far have been printed. */
-    private static void stopAndWait(Simulation simulation, CountDownLatch printed) {
-        simulation.stop();
+    private static void stopAndWait(AtomicBoolean stopped, CountDownLatch printed) {
+        stopped.set(true);
         try {
             printed.await(SECONDS_TO_PRINT, TimeUnit.SECONDS);
         } catch (InterruptedException hurried) {

@@ -1,40 +1,47 @@
 package potluck.data;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a table that any spreadsheet reads in the same way, and in which text is never taken for a formula. */
-public final class Csv {
-    private static final Pattern FORMULA = Pattern.compile("^[=+\\-@\\t\\r＝＋－＠]");
+/** A table for a spreadsheet, in which text is never taken for a formula. A field that a row lacks is left empty. */
+public record Csv(List<String> columns, List<Fields> rows) {
+    private static final String FORMULA_STARTS = "=+-@\t\r＝＋－＠";
 
-    /** Semicolons too, since some spreadsheets split on them. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\r\\n]");
+    /** Both separators always, since spreadsheets guess which is meant. */
+    private static final String NEEDS_QUOTES = "\",;\r\n";
 
-    private Csv() {}
-
-    /** A header, and a line for each row. A field that a row lacks is left empty. */
-    public static String table(List<String> columns, List<Fields> rows) {
-        StringBuilder lines = new StringBuilder(String.join(",", columns));
-        for (Fields row : rows) {
-            for (int i = 0; i < columns.size(); i++) {
-                lines.append(i == 0 ? '\n' : ',').append(cell(row.values().get(columns.get(i))));
-            }
-        }
-        return lines.toString();
+    /** As programs expect it. */
+    public String plain() {
+        return write(',', '.', "\n");
     }
 
-    private static String cell(@Nullable Object value) {
+    /** As Excel opens it with a double click. Where the decimal mark is a comma, semicolons separate the cells. */
+    public String forExcel(char decimalMark) {
+        return "\uFEFF" + write(decimalMark == ',' ? ';' : ',', decimalMark, "\r\n");
+    }
+
+    private String write(char separator, char decimalMark, String lineEnding) {
+        StringBuilder lines = new StringBuilder(String.join(String.valueOf(separator), columns));
+        for (Fields row : rows) {
+            for (int i = 0; i < columns.size(); i++) {
+                lines.append(i == 0 ? lineEnding : separator);
+                lines.append(cell(row.values().get(columns.get(i)), decimalMark));
+            }
+        }
+        return lines.append(lineEnding).toString();
+    }
+
+    private static String cell(@Nullable Object value, char decimalMark) {
         if (value instanceof Double number) {
             return number == Math.rint(number)
                     ? Long.toString(number.longValue())
-                    : NumberOutput.toString(number, true);
+                    : Json.number(number).replace('.', decimalMark);
         }
-        if (value instanceof String text) {
-            String safe = FORMULA.matcher(text).find() ? "'" + text : text;
-            return NEEDS_QUOTES.matcher(safe).find() ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+        if (value instanceof String text && !text.isEmpty()) {
+            String safe = FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+            boolean quoted = text.chars().anyMatch(c -> NEEDS_QUOTES.indexOf(c) >= 0);
+            return quoted ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
         }
         return Objects.toString(value, "");
     }

@@ -18,7 +18,7 @@ public final class Fields {
         return this;
     }
 
-    Map<String, @Nullable Object> values() {
+    public Map<String, @Nullable Object> values() {
         return values;
     }
 }

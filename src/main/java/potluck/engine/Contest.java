@@ -1,19 +1,33 @@
 package potluck.engine;
 
-/** Rules under which players aim at a target in each of a fixed number of rounds, and the highest total wins. */
-public non-sealed interface Contest extends Rules {
-    int rounds();
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
-    /** Rounds count from 1. */
-    int target(int round);
+/** Rules under which players aim at a target in each of a fixed number of rounds, and the highest total wins. */
+public abstract non-sealed class Contest extends Rules {
+    private final int rounds;
+
+    protected Contest(int players, int rounds, int outcomes) {
+        super(players, outcomes);
+        this.rounds = rounds;
+    }
 
     /** What an outcome adds to a score. Anything above 0 is a hit. */
-    int points(int round, int outcome);
+    public abstract int points(int round, int outcome);
+
+    /** Rounds count from 1. */
+    public abstract int target(int round);
+
+    public final int rounds() {
+        return rounds;
+    }
 
     /** The most that a player could score in a whole game. */
-    default int highestScore() {
+    public final int highestScore() {
         int highest = 0;
-        for (int round = 1; round <= rounds(); round++) {
+        for (int round = 1; round <= rounds; round++) {
             int best = 0;
             for (int outcome = 0; outcome < outcomes(); outcome++) {
                 best = Math.max(best, points(round, outcome));
@@ -24,17 +38,34 @@ public non-sealed interface Contest extends Rules {
     }
 
     @Override
-    default int start(int seat) {
-        return 0;
+    public final Position start() {
+        return new Position(0, Collections.nCopies(players(), 0));
     }
 
     @Override
-    default int scoreAfter(int round, int score, int outcome) {
-        return score + points(round, outcome);
+    final Position after(Position position, int outcome) {
+        return position.after(position.score(position.seat()) + points(position.round(), outcome));
     }
 
     @Override
-    default boolean isOver(Position position) {
-        return position.round() > rounds();
+    public final boolean isOver(Position position) {
+        return position.round() > rounds;
+    }
+
+    @Override
+    public final List<Integer> winners(Position end) {
+        return end.leaders();
+    }
+
+    @Override
+    public final boolean canTie() {
+        return players() > 1;
+    }
+
+    @Override
+    public final Map<String, Object> boardDetails(Position position) {
+        return Map.of(
+                "targets",
+                IntStream.rangeClosed(1, rounds).map(this::target).boxed().toList());
     }
 }

@@ -30,17 +30,15 @@ public final class Game {
         if (seats.size() != rules.players()) {
             throw new IllegalArgumentException(seats.size() + " seats for " + rules.players() + " players");
         }
-        return new Game(rules, List.copyOf(seats), Position.start(rules), null);
+        return new Game(rules, List.copyOf(seats), rules.start(), null);
     }
 
     public Game play(int outcome) {
         if (isOver()) {
             throw new IllegalStateException("The game is over");
         }
-        int before = position.score(position.seat());
-        int after = rules.scoreAfter(position.round(), before, Objects.checkIndex(outcome, rules.outcomes()));
-        Turn turn = new Turn(position.round(), position.seat(), outcome, before, after);
-        return new Game(rules, seats, position.after(after), new Step(this, turn));
+        Position next = rules.after(position, Objects.checkIndex(outcome, rules.outcomes()));
+        return new Game(rules, seats, next, new Step(this, new Turn(position, outcome, next)));
     }
 
     /** The game before its last turn. */
@@ -87,7 +85,7 @@ public final class Game {
 
     /** Nobody until the game is over. More than one seat is a tie. */
     public List<Integer> winners() {
-        return isOver() ? position.leaders() : List.of();
+        return isOver() ? rules.winners(position) : List.of();
     }
 
     /** The player whose turn it is. */

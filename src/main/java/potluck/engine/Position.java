@@ -11,11 +11,6 @@ public record Position(int turns, List<Integer> scores) {
         scores = List.copyOf(scores);
     }
 
-    public static Position start(Rules rules) {
-        return new Position(
-                0, IntStream.range(0, rules.players()).mapToObj(rules::start).toList());
-    }
-
     /** The round of the next turn, counted from 1. */
     public int round() {
         return turns / scores.size() + 1;

@@ -1,19 +1,58 @@
 package potluck.engine;
 
+import java.util.List;
+
 /** Rules under which the first player to reach a goal wins, there and then. */
-public non-sealed interface Race extends Rules {
-    int goal();
+public abstract non-sealed class Race extends Rules {
+    private final Position start;
+    private final int goal;
+
+    /** There is one starting score for each seat. */
+    protected Race(List<Integer> starts, int goal, int outcomes) {
+        super(starts.size(), outcomes);
+        this.start = new Position(0, starts);
+        this.goal = goal;
+    }
 
     /** Where an outcome takes a player: somewhere from 0 to the goal. */
-    int move(int score, int outcome);
+    public abstract int move(int score, int outcome);
 
-    @Override
-    default int scoreAfter(int round, int score, int outcome) {
-        return move(score, outcome);
+    /** A score in the game's own words, for an error message. */
+    public String describeScore(int score) {
+        return "a score of " + score;
+    }
+
+    /** What a player is trying to do, likewise. */
+    public String describeGoal() {
+        return "reach " + goal;
+    }
+
+    public final int goal() {
+        return goal;
     }
 
     @Override
-    default boolean isOver(Position position) {
-        return position.scores().contains(goal());
+    public final Position start() {
+        return start;
+    }
+
+    @Override
+    final Position after(Position position, int outcome) {
+        return position.after(move(position.score(position.seat()), outcome));
+    }
+
+    @Override
+    public final boolean isOver(Position position) {
+        return position.scores().contains(goal);
+    }
+
+    @Override
+    public final List<Integer> winners(Position end) {
+        return end.leaders();
+    }
+
+    @Override
+    public final boolean canTie() {
+        return false;
     }
 }

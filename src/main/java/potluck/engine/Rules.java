@@ -4,46 +4,59 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A game of pure chance, told from one player's side. Nobody decides anything, and a player's whole state is a score.
- * Play, odds, simulation and the page all derive from this.
+ * A game of pure chance: nobody decides anything, and a turn is one of several equally likely outcomes. A game extends
+ * one of the shapes and writes one small function. The shape derives play from that function, as the solvers and the
+ * simulator do, and its methods are final so that they cannot come to disagree.
  */
-public sealed interface Rules permits Race, Contest {
-    Kind kind();
+public abstract sealed class Rules permits Race, Contest {
+    private final int players;
+    private final int outcomes;
 
-    int players();
-
-    /** How many equally likely outcomes a turn has. They are numbered from 0. */
-    int outcomes();
-
-    /** The score that a seat starts with. */
-    int start(int seat);
-
-    int scoreAfter(int round, int score, int outcome);
-
-    boolean isOver(Position position);
-
-    /** Whether first place can be shared. */
-    default boolean canTie() {
-        return this instanceof Contest && players() > 1;
+    Rules(int players, int outcomes) {
+        this.players = players;
+        this.outcomes = outcomes;
     }
 
-    /** An outcome as it is typed and saved. Outcomes that are spelled alike act alike. */
-    String spell(int outcome);
+    public final int players() {
+        return players;
+    }
 
-    /** The first outcome that the text spells, or a refusal. */
-    int read(String typed);
+    /** How many equally likely outcomes a turn has. They are numbered from 0. */
+    public final int outcomes() {
+        return outcomes;
+    }
+
+    public abstract Position start();
+
+    abstract Position after(Position position, int outcome);
+
+    public abstract boolean isOver(Position position);
+
+    /** The seats that have won, once the game is over. */
+    public abstract List<Integer> winners(Position end);
+
+    /** Whether first place can be shared. */
+    public abstract boolean canTie();
+
+    /** What a player does on a turn, as both noun and verb: "spin" or "roll". */
+    public abstract String action();
+
+    /** An outcome as it is typed and saved. Outcomes that are written alike act alike. */
+    public abstract String formatOutcome(int outcome);
+
+    /** The first outcome that the text names. */
+    public abstract int parseOutcome(String typed);
 
     /** What happened on a turn, as a sentence about the named player. */
-    String tell(Turn turn, String name);
+    public abstract String tell(Turn turn, String name);
 
     /** Figures that a scoresheet shows for a turn, beside its outcome and scores. */
-    default Map<String, Integer> details(Turn turn) {
+    public Map<String, Integer> details(Turn turn) {
         return Map.of();
     }
 
-    /** The value of each {@link Setting} by key, as a number, truth value, word or list. */
-    Map<String, Object> settings();
-
-    /** A phrase for each way in which these rules differ from the classic game. */
-    List<String> houseRules();
+    /** What the page needs in order to draw a position, beyond the settings and the scores. */
+    public Map<String, Object> boardDetails(Position position) {
+        return Map.of();
+    }
 }

@@ -1,5 +1,7 @@
 package potluck.odds;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,13 @@ import potluck.engine.Position;
 
 /** Adds up a contest's rounds into each player's distribution of final scores, and sees who is on top at each score. */
 final class ContestSolver implements Solver {
+    /** Higher scores are left out once the games that they could decide are rarer than this. */
+    private static final double TAIL = 1e-12;
+
     private final Contest contest;
+
+    /** For the last round and then each one before it, the chance of each number of points from there to the end. */
+    private final List<double[]> toCome = new ArrayList<>(List.of(new double[] {1}));
 
     /** For each round in order, how many outcomes give each number of points. */
     private final List<Map<Integer, Integer>> ways;
@@ -42,33 +50,31 @@ final class ContestSolver implements Solver {
         long[] hits = ways.stream()
                 .mapToLong(round -> contest.outcomes() - round.getOrDefault(0, 0))
                 .toArray();
-        Chances chances = chances(Position.start(contest));
-        return Odds.ofContest(contest, chances, new Distribution(pointsFrom(1)), hits, contest.outcomes());
+        double[] score = {1};
+        for (int round = 1; round <= contest.rounds(); round++) {
+            score = addRound(score, round);
+        }
+        WinChances chances = highestOf(contest.start(), Collections.nCopies(contest.players(), score), 0);
+        return Odds.ofContest(contest, chances, new Distribution(score), hits, contest.outcomes());
     }
 
     @Override
-    public Chances chances(Position position) {
-        if (contest.isOver(position)) {
-            return Chances.settled(position);
+    public WinChances chances(Position position) {
+        if (contest.isOver(position) || contest.players() == 1) {
+            return WinChances.settled(position);
         }
-        double[] afterThisRound = pointsFrom(position.round() + 1);
-        double[] withThisRound = addRound(afterThisRound, position.round());
-        int size = position.best() + withThisRound.length;
-        double[][] finals = new double[contest.players()][size];
-        for (int seat = 0; seat < finals.length; seat++) {
-            double[] toCome = seat < position.seat() ? afterThisRound : withThisRound;
-            System.arraycopy(toCome, 0, finals[seat], position.score(seat), toCome.length);
-        }
-        return highestOf(finals);
+        List<double[]> points = IntStream.range(0, contest.players())
+                .mapToObj(seat -> pointsFrom(position.round() + (seat < position.seat() ? 1 : 0)))
+                .toList();
+        return highestOf(position, points, TAIL);
     }
 
-    /** The chance of each number of points, from the given round to the last. */
-    private double[] pointsFrom(int firstRound) {
-        double[] points = {1};
-        for (int round = firstRound; round <= contest.rounds(); round++) {
-            points = addRound(points, round);
+    private synchronized double[] pointsFrom(int firstRound) {
+        int roundsLeft = contest.rounds() - firstRound + 1;
+        for (int known = toCome.size() - 1; known < roundsLeft; known++) {
+            toCome.add(addRound(toCome.get(known), contest.rounds() - known));
         }
-        return points;
+        return toCome.get(roundsLeft);
     }
 
     private double[] addRound(double[] before, int round) {
@@ -83,23 +89,33 @@ final class ContestSolver implements Solver {
         return after;
     }
 
-    /** Given each seat's chance of each final score, takes every score in turn as the one that nobody beats. */
-    private static Chances highestOf(double[][] finals) {
-        int players = finals.length;
+    /** Given each seat's chance of each number of points to come, takes every final score in turn as the best one. */
+    private static WinChances highestOf(Position position, List<double[]> points, double tail) {
+        int players = points.size();
+        int[] scores = position.scores().stream().mapToInt(score -> score).toArray();
+        double[][] gains = points.toArray(double[][]::new);
+        int highest = position.best() + gains[players - 1].length;
         double[] winner = new double[players + 1];
         double[] below = new double[players];
         double[] at = new double[players];
-        for (int score = 0; score < finals[0].length; score++) {
+        for (int score = 0; score <= highest; score++) {
+            double allBelow = 1;
             for (int seat = 0; seat < players; seat++) {
+                int gain = score - scores[seat];
                 below[seat] += at[seat];
-                at[seat] = finals[seat][score];
+                at[seat] = gain >= 0 && gain < gains[seat].length ? gains[seat][gain] : 0;
+                allBelow *= below[seat];
+            }
+            // A result that has not turned up yet may still be possible, so it is looked for to the end.
+            if (tail > 0 && allBelow > 1 - tail && Arrays.stream(winner).allMatch(chance -> chance > 0)) {
+                break;
             }
             for (int seat = 0; seat < players; seat++) {
-                winner[seat] += at[seat] * othersBelow(seat, below);
+                winner[seat] += at[seat] == 0 ? 0 : at[seat] * othersBelow(seat, below);
             }
             winner[players] += shared(at, below);
         }
-        return new Chances(players, new Distribution(winner));
+        return new WinChances(players, new Distribution(winner));
     }
 
     private static double othersBelow(int seat, double[] below) {

@@ -12,8 +12,16 @@ public final class Distribution {
     private final double[] weights;
     private final double total;
 
+    /** The weight of values after the last, which are too rare to list. */
+    private final double tail;
+
     Distribution(double... weights) {
+        this(weights, 0);
+    }
+
+    Distribution(double[] weights, double tail) {
         this.weights = weights.clone();
+        this.tail = tail;
         this.total = weightBetween(0, weights.length);
     }
 
@@ -21,11 +29,20 @@ public final class Distribution {
         return new Distribution(Arrays.stream(counts).asDoubleStream().toArray());
     }
 
-    /** The distribution of a function of the value. */
-    Distribution map(IntUnaryOperator function) {
+    /** Of a number of turns, the round that the last one falls in. */
+    Distribution rounds(int players) {
+        return map(turns -> (turns - 1) / players + 1, tail);
+    }
+
+    /** Of a number of turns, the seat that plays the last one. */
+    Distribution lastSeats(int players) {
+        return map(turns -> (turns - 1) % players, 0);
+    }
+
+    private Distribution map(IntUnaryOperator function, double newTail) {
         double[] mapped = new double[values().map(function).max().orElseThrow() + 1];
         values().forEach(value -> mapped[function.applyAsInt(value)] += weights[value]);
-        return new Distribution(mapped);
+        return new Distribution(mapped, newTail);
     }
 
     /** The values that can happen, from the smallest. */
@@ -39,8 +56,15 @@ public final class Distribution {
         return low < end ? Arrays.stream(weights, low, end).sum() : 0;
     }
 
+    /** Rounding never makes this 0 for what can happen, or 1 for what need not. */
     public double probabilityBetween(int low, int high) {
-        return weightBetween(low, high) / total;
+        boolean withTail = high == Integer.MAX_VALUE;
+        double probability = (weightBetween(low, high) + (withTail ? tail : 0)) / total;
+        return probability < 1 || isCertain(low, high, withTail) ? Math.min(probability, 1) : Math.nextDown(1.0);
+    }
+
+    private boolean isCertain(int low, int high, boolean withTail) {
+        return (tail == 0 || withTail) && values().allMatch(value -> value >= low && value <= high);
     }
 
     public double weight(int value) {
@@ -48,7 +72,8 @@ public final class Distribution {
     }
 
     public double probability(int value) {
-        return weight(value) / total;
+        double probability = weight(value) / total;
+        return probability < 1 ? probability : probabilityBetween(value, value);
     }
 
     public double mean() {

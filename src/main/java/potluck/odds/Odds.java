@@ -8,7 +8,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
-import potluck.engine.Words;
+import potluck.text.Words;
 
 /**
  * What comes of a game's rules, whether calculated or observed.
@@ -16,7 +16,7 @@ import potluck.engine.Words;
  * @param measures what varies from game to game, the most telling first
  * @param targets one for each round of a contest
  */
-public record Odds(Rules rules, Chances chances, List<Measure> measures, List<Target> targets) {
+public record Odds(Rules rules, WinChances chances, List<Measure> measures, List<Target> targets) {
     /** Something that is counted in a game, such as its rounds. */
     public record Measure(String name, Distribution distribution, Optional<BigFraction> meanFraction) {}
 
@@ -34,22 +34,18 @@ public record Odds(Rules rules, Chances chances, List<Measure> measures, List<Ta
     /** In a race, the number of turns played says everything: who moved last, and in which round. */
     public static Odds ofRace(Race race, Distribution turns, Supplier<BigFraction> soloMean) {
         int players = race.players();
-        Distribution rounds = turns.map(count -> (count - 1) / players + 1);
+        Distribution rounds = turns.rounds(players);
         return new Odds(
                 race,
-                winnerOfRace(race, turns),
+                new WinChances(players, turns.lastSeats(players)),
                 List.of(
                         new Measure("rounds", rounds, players == 1 ? Optional.of(soloMean.get()) : Optional.empty()),
-                        new Measure(Words.plural(race.kind().action()), turns, Optional.empty())),
+                        new Measure(Words.plural(race.action()), turns, Optional.empty())),
                 List.of());
     }
 
-    static Chances winnerOfRace(Race race, Distribution turns) {
-        return new Chances(race.players(), turns.map(count -> (count - 1) % race.players()));
-    }
-
     /** The hits are one player's, for each round in order, out of the given number of tries. */
-    public static Odds ofContest(Contest contest, Chances chances, Distribution score, long[] hits, long tries) {
+    public static Odds ofContest(Contest contest, WinChances chances, Distribution score, long[] hits, long tries) {
         List<Target> targets = IntStream.range(0, hits.length)
                 .mapToObj(i -> new Target(contest.target(i + 1), hits[i], tries))
                 .toList();

@@ -1,10 +1,8 @@
 package potluck.odds;
 
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.DoubleStream;
 import potluck.engine.Position;
 import potluck.engine.Race;
 
@@ -16,49 +14,83 @@ final class RaceSolver implements Solver {
     /** A race can go on for ever. It is followed until it is less likely than this to be still going. */
     private static final double TAIL = 1e-15;
 
-    private final Race race;
-    private final Track track;
+    /** Keeps a chance that is merely tiny from being rounded down to an impossibility. */
+    private static final double TINY = 1e-200;
 
-    /** Long games come back to the same few positions, and theirs are the slowest to solve. */
-    private final Map<Position, Chances> known = new HashMap<>();
+    private final Race race;
+    private final Transitions transitions;
+    private final FinishChances finishChances;
 
     RaceSolver(Race race) {
         this.race = race;
-        this.track = new Track(race);
+        this.transitions = new Transitions(race);
+        this.finishChances = new FinishChances(race, transitions);
     }
 
     @Override
     public Odds odds() {
-        return Odds.ofRace(
+        Odds odds = Odds.ofRace(
                 race,
-                lengthFrom(Position.start(race)),
-                () -> Objects.requireNonNull(new Solo(race).meanTurns().get(race.start(0))));
+                length(),
+                () -> Objects.requireNonNull(
+                        new SoloRace(race).meanTurns().get(race.start().score(0))));
+        // A seat's only ways to win may all lie in the tail.
+        return odds.chances().wins().contains(0.0)
+                ? new Odds(race, chances(race.start()), odds.measures(), odds.targets())
+                : odds;
     }
 
     @Override
-    public Chances chances(Position position) {
-        if (race.isOver(position)) {
-            return Chances.settled(position);
+    public WinChances chances(Position position) {
+        if (race.isOver(position) || race.players() == 1) {
+            return WinChances.settled(position);
         }
-        Position inFirstRound = new Position(position.seat(), position.scores());
-        return known.computeIfAbsent(inFirstRound, from -> Odds.winnerOfRace(race, lengthFrom(from)));
+        int players = race.players();
+        int first = position.seat();
+        double[] wins = new double[players];
+        double[][] finishing = new double[players][];
+        double stillGoing = 1;
+        for (int block = 0; stillGoing >= TAIL; block++) {
+            for (int i = 0; i < players; i++) {
+                finishing[i] = finishChances.block(block)[position.score((first + i) % players)];
+            }
+            stillGoing = addRounds(finishing, stillGoing, wins);
+        }
+        double[] bySeat = new double[players];
+        Arrays.setAll(bySeat, seat -> wins[(seat - first + players) % players]);
+        return new WinChances(players, new Distribution(bySeat));
     }
 
-    /** How many turns the whole race will have had. */
-    private Distribution lengthFrom(Position position) {
-        List<Runner> runners = position.scores().stream().map(Runner::new).toList();
-        DoubleStream.Builder endsAfter = DoubleStream.builder();
-        for (int turns = 0; turns <= position.turns(); turns++) {
-            endsAfter.add(0);
+    /** Adds to each player's wins, in the order of play, and returns the chance that the race is still going. */
+    private static double addRounds(double[][] finishing, double goingBefore, double[] wins) {
+        double going = goingBefore;
+        for (int round = 0; round < finishing[0].length; round++) {
+            for (int i = 0; i < wins.length; i++) {
+                double chance = finishing[i][round];
+                wins[i] += going * chance;
+                if (chance == 1) {
+                    return 0;
+                }
+                going *= 1 - chance;
+                going = going < TINY ? TINY : going;
+            }
         }
+        return going;
+    }
+
+    /** How many turns the whole race has. */
+    private Distribution length() {
+        List<Runner> runners = race.start().scores().stream().map(Runner::new).toList();
+        double[] endsAfter = new double[1];
         double stillGoing = 1;
-        for (int turn = position.turns(); stillGoing >= TAIL; turn++) {
+        for (int turn = 0; stillGoing >= TAIL; turn++) {
             Runner runner = runners.get(turn % runners.size());
             double othersGoing = stillGoing / runner.going;
-            endsAfter.add(othersGoing * runner.takeTurn());
+            endsAfter = turn + 1 < endsAfter.length ? endsAfter : Arrays.copyOf(endsAfter, 2 * endsAfter.length);
+            endsAfter[turn + 1] = othersGoing * runner.takeTurn();
             stillGoing = othersGoing * runner.going;
         }
-        return new Distribution(endsAfter.build().toArray());
+        return new Distribution(endsAfter, stillGoing);
     }
 
     /** One player's chance of being at each score. */
@@ -76,7 +108,7 @@ final class RaceSolver implements Solver {
             double[] next = new double[goal + 1];
             for (int score = 0; score < goal; score++) {
                 double share = at[score] / race.outcomes();
-                for (Track.Step step : track.from(score)) {
+                for (Transitions.Step step : transitions.from(score)) {
                     next[step.to()] += share * step.ways();
                 }
             }

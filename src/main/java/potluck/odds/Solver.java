@@ -5,7 +5,7 @@ import potluck.engine.Position;
 import potluck.engine.Race;
 import potluck.engine.Rules;
 
-/** Calculates odds from a game's rules, with no sampling. A solver is for one thread at a time. */
+/** Calculates odds from a game's rules, with no sampling. A solver keeps what depends on the rules alone. */
 public interface Solver {
     static Solver of(Rules rules) {
         return rules instanceof Race race ? new RaceSolver(race) : new ContestSolver((Contest) rules);
@@ -15,5 +15,5 @@ public interface Solver {
     Odds odds();
 
     /** Who will win from here. */
-    Chances chances(Position position);
+    WinChances chances(Position position);
 }

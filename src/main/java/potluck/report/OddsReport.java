@@ -4,16 +4,34 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
-import potluck.engine.Rules;
-import potluck.engine.Words;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
+import potluck.odds.Solver;
+import potluck.setup.Setup;
+import potluck.text.Words;
 
 /** Odds as data. */
-public record OddsReport(Odds odds) implements Report {
+public record OddsReport(Setup setup, Odds odds) implements Report {
+    public static OddsReport of(Setup setup) {
+        return new OddsReport(setup, Solver.of(setup.rules()).odds());
+    }
+
+    /** The odds of the same table without its house rules, if it has any. */
+    public Optional<Odds> classic() {
+        return setup.houseRules().isEmpty()
+                ? Optional.empty()
+                : Optional.of(of(setup.classic()).odds());
+    }
+
+    @Override
+    public Fields view() {
+        return new OddsView(this, Optional.empty()).json();
+    }
+
     /** Which figure a line of the CSV holds. A tie has no value. */
     record Line(String measure, @Nullable Integer value) {
         Fields fields() {
@@ -23,13 +41,11 @@ public record OddsReport(Odds odds) implements Report {
 
     @Override
     public Fields json() {
-        Rules rules = odds.rules();
         Fields json = new Fields()
-                .put("game", rules.kind().id())
-                .put("players", rules.players())
-                .put("rules", rules.settings())
-                .put("wins", odds.chances().wins())
-                .put("tie", odds.chances().tie());
+                .put("game", setup.type().id())
+                .put("players", setup.players())
+                .put("rules", setup.json())
+                .putAll(new ChancesReport(odds.rules(), odds.chances()).json());
         odds.measures().forEach(measure -> json.put(measure.name(), json(measure)));
         if (!odds.targets().isEmpty()) {
             json.put("targets", odds.targets().stream().map(OddsReport::json).toList());
@@ -59,10 +75,10 @@ public record OddsReport(Odds odds) implements Report {
     }
 
     @Override
-    public String csv() {
+    public Csv csv() {
         List<Fields> rows = new ArrayList<>();
         lines().forEach((line, probability) -> rows.add(line.fields().put("probability", probability)));
-        return Csv.table(List.of("measure", "value", "probability"), rows);
+        return new Csv(List.of("measure", "value", "probability"), rows);
     }
 
     /** Every probability, in the order of the CSV. */

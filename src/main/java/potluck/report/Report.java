@@ -1,9 +1,16 @@
 package potluck.report;
 
-/** Figures for programs and spreadsheets. */
+import potluck.data.Csv;
+
+/** Figures for programs, spreadsheets and the page. */
 public interface Report {
     /** A tree that {@link potluck.data.Json} can write. */
     Object json();
 
-    String csv();
+    Csv csv();
+
+    /** The same, worded and arranged for the page. */
+    default Object view() {
+        return json();
+    }
 }

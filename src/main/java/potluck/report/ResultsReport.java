@@ -3,38 +3,52 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.simulation.Proportion;
 import potluck.simulation.Results;
-import potluck.simulation.Share;
 
 /** A simulation's results as data. */
 public record ResultsReport(Results results) implements Report {
     @Override
     public Fields json() {
-        return new OddsReport(results.observed())
+        return observed()
                 .json()
                 .put("games", results.games())
-                .put("seed", Long.toString(results.chance().seed()))
+                .put("seed", results.seed().toString())
                 .put("partial", results.partial())
-                .put("winCounts", results.wins().stream().map(Share::count).toList())
+                .put("winCounts", results.wins().stream().map(Proportion::count).toList())
                 .put("tieCount", results.ties().count())
                 .put(
                         "winIntervals",
                         results.wins().stream().map(ResultsReport::interval).toList())
                 .put("tieInterval", interval(results.ties()))
                 .put("withinLuck", results.isWithinLuck())
-                .put("expected", new OddsReport(results.expected()).json());
+                .put("expected", expected().json());
     }
 
-    private static List<Double> interval(Share share) {
+    @Override
+    public Fields view() {
+        return new OddsView(expected(), Optional.of(results)).json();
+    }
+
+    private OddsReport observed() {
+        return new OddsReport(results.setup(), results.observed());
+    }
+
+    private OddsReport expected() {
+        return new OddsReport(results.setup(), results.expected());
+    }
+
+    private static List<Double> interval(Proportion share) {
         return List.of(share.low(), share.high());
     }
 
     @Override
-    public String csv() {
-        Map<OddsReport.Line, Double> exact = new OddsReport(results.expected()).lines();
-        Map<OddsReport.Line, Double> seen = new OddsReport(results.observed()).lines();
+    public Csv csv() {
+        Map<OddsReport.Line, Double> exact = expected().lines();
+        Map<OddsReport.Line, Double> seen = observed().lines();
         // A game can outlast the calculated tail, and it must still be counted.
         seen.keySet().forEach(line -> exact.putIfAbsent(line, 0.0));
         List<Fields> rows = new ArrayList<>();
@@ -45,6 +59,6 @@ public record ResultsReport(Results results) implements Report {
                     .put("count", Math.round(observed * results.games()))
                     .put("observed", observed));
         });
-        return Csv.table(List.of("measure", "value", "probability", "count", "observed"), rows);
+        return new Csv(List.of("measure", "value", "probability", "count", "observed"), rows);
     }
 }

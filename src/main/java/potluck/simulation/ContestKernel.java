@@ -1,82 +1,81 @@
 package potluck.simulation;
 
 import java.util.Arrays;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.engine.Contest;
-import potluck.odds.Chances;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
+import potluck.odds.WinChances;
 
 /**
  * Plays many contests side by side. The counts are of winners (with ties after the last seat), then of the first seat's
- * hits by round, then of its final scores. One seat is enough for those, and keeps them to one sample a game.
+ * results in each group of rounds, then of its final scores. One seat keeps those to one sample a game.
  */
 final class ContestKernel implements Kernel {
     private final Contest contest;
-    private final int[][] points;
-    private final Draws rolls;
-    private final int hitsAt;
+    private final List<RoundGroup> groups;
+    private final int[][] totals;
     private final int scoresAt;
-    private final long[] counts;
+    private final int[] counts;
     private final int[] scores = new int[BATCH];
     private final int[] best = new int[BATCH];
     private final int[] winners = new int[BATCH];
 
-    ContestKernel(Contest contest, int[][] points) {
+    ContestKernel(Contest contest, List<RoundGroup> groups) {
         this.contest = contest;
-        this.points = points;
-        rolls = new Draws(contest.outcomes());
-        hitsAt = contest.players() + 1;
-        scoresAt = hitsAt + contest.rounds();
-        counts = new long[scoresAt + contest.highestScore() + 1];
-    }
-
-    /** Each outcome's points in each round. */
-    static int[][] points(Contest contest) {
-        int[][] points = new int[contest.rounds()][contest.outcomes()];
-        for (int round = 0; round < points.length; round++) {
-            for (int outcome = 0; outcome < contest.outcomes(); outcome++) {
-                points[round][outcome] = contest.points(round + 1, outcome);
-            }
-        }
-        return points;
+        this.groups = groups;
+        totals = groups.stream().map(RoundGroup::totals).toArray(int[][]::new);
+        scoresAt = contest.players()
+                + 1
+                + Stream.of(totals).mapToInt(group -> group.length).sum();
+        int highest = Stream.of(totals)
+                .mapToInt(group -> IntStream.of(group).max().orElse(0))
+                .sum();
+        counts = new int[scoresAt + highest + 1];
     }
 
     @Override
-    public void play(int games, UniformRandomProvider random) {
+    public void play(int games, Draws draws) {
         Arrays.fill(best, -1);
         for (int seat = 0; seat < contest.players(); seat++) {
             Arrays.fill(scores, 0);
-            for (int round = 0; round < points.length; round++) {
-                int hits = playRound(games, points[round], rolls.next(games, random));
-                counts[hitsAt + round] += seat == 0 ? hits : 0;
+            for (int group = 0, at = contest.players() + 1; group < totals.length; at += totals[group++].length) {
+                int[] results = playGroup(games, group, draws);
+                if (seat == 0) {
+                    count(games, results, at);
+                }
             }
             if (seat == 0) {
                 count(games, scores, scoresAt);
             }
-            challenge(games, seat);
+            compareWithBest(games, seat);
         }
         count(games, winners, 0);
     }
 
-    /** Plays one seat's turn in every game, and returns the number of hits. */
-    private int playRound(int games, int[] round, int[] outcomes) {
-        int hits = 0;
+    /** Plays one seat's turns in every game, and returns each game's result. */
+    private int[] playGroup(int games, int index, Draws draws) {
+        RoundGroup group = groups.get(index);
+        int[] points = totals[index];
+        int[] drawn = draws.next(games, group.runs());
         for (int game = 0; game < games; game++) {
-            int gain = round[outcomes[game]];
-            scores[game] += gain;
-            hits += Math.min(gain, 1);
+            drawn[game] = group.result(drawn[game]);
+            scores[game] += points[drawn[game]];
         }
-        return hits;
+        return drawn;
     }
 
-    private void challenge(int games, int seat) {
+    /** By sign bits, since who is ahead is a toss-up that the processor would often guess wrong. */
+    private void compareWithBest(int games, int seat) {
         int tie = contest.players();
         for (int game = 0; game < games; game++) {
-            if (scores[game] >= best[game]) {
-                winners[game] = scores[game] > best[game] ? seat : tie;
-                best[game] = scores[game];
-            }
+            int lead = scores[game] - best[game];
+            int ahead = -lead >> (Integer.SIZE - 1);
+            int behind = lead >> (Integer.SIZE - 1);
+            winners[game] = (ahead & seat) | (behind & winners[game]) | (~(ahead | behind) & tie);
+            best[game] += ahead & lead;
         }
     }
 
@@ -87,22 +86,34 @@ final class ContestKernel implements Kernel {
     }
 
     @Override
-    public Kernel twin() {
-        return new ContestKernel(contest, points);
+    public Kernel copy() {
+        return new ContestKernel(contest, groups);
     }
 
     @Override
-    public long[] counts() {
+    public int[] counts() {
         return counts;
     }
 
     @Override
     public Odds observed(long[] all, long games) {
+        long[] hits = new long[contest.rounds()];
+        int at = contest.players() + 1;
+        int firstRound = 0;
+        for (RoundGroup group : groups) {
+            for (List<Integer> points : group.results()) {
+                for (int i = 0; i < points.size(); i++) {
+                    hits[firstRound + i] += points.get(i) > 0 ? all[at] : 0;
+                }
+                at++;
+            }
+            firstRound += group.results().get(0).size();
+        }
         return Odds.ofContest(
                 contest,
-                new Chances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, hitsAt))),
+                new WinChances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, contest.players() + 1))),
                 Distribution.ofCounts(Arrays.copyOfRange(all, scoresAt, all.length)),
-                Arrays.copyOfRange(all, hitsAt, scoresAt),
+                hits,
                 games);
     }
 }

@@ -1,6 +1,5 @@
 package potluck.simulation;
 
-import org.apache.commons.rng.UniformRandomProvider;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
@@ -16,17 +15,17 @@ interface Kernel {
 
     static Kernel of(Rules rules) {
         return rules instanceof Race race
-                ? new RaceKernel(race, new Leaps(race))
-                : new ContestKernel((Contest) rules, ContestKernel.points((Contest) rules));
+                ? new RaceKernel(race, new RunTable(race))
+                : new ContestKernel((Contest) rules, RoundGroup.all((Contest) rules));
     }
 
     /** A fresh kernel for another thread, sharing this one's tables. */
-    Kernel twin();
+    Kernel copy();
 
-    void play(int games, UniformRandomProvider random);
+    void play(int games, Draws draws);
 
-    /** What has happened so far. Counts from twins are added place by place. */
-    long[] counts();
+    /** What has happened since the caller last cleared this array. Copies' counts are added place by place. */
+    int[] counts();
 
     /** What such counts say. */
     Odds observed(long[] counts, long games);

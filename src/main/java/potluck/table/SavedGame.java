@@ -2,87 +2,110 @@ package potluck.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Fields;
 import potluck.data.Json;
-import potluck.data.Node;
+import potluck.data.JsonValue;
 import potluck.data.SetupJson;
-import potluck.engine.Catalog;
-import potluck.engine.Chance;
 import potluck.engine.Game;
-import potluck.engine.Refusal;
 import potluck.engine.Rules;
-import potluck.engine.Typed;
+import potluck.engine.Seed;
+import potluck.setup.Catalog;
+import potluck.setup.Seating;
+import potluck.setup.Setup;
+import potluck.text.BadInputException;
+import potluck.text.Spelling;
+import potluck.text.UserText;
 
 /**
  * A table as JSON. The outcomes are the record, and everything else is played again from them.
  *
  * @param notes fields that somebody else added to the file, kept so that saving does not lose them
+ * @param warnings about what was passed over in reading it
  */
-public record SavedGame(Table table, Map<String, @Nullable Object> notes) {
+public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<String> warnings) {
     public static final int MOST_BYTES = 4 << 20;
 
     private static final int FORMAT = 1;
-
     private static final List<String> KEYS =
             List.of("format", "game", "rules", "seats", "seed", "keepScore", "outcomes", "pending");
 
     public static SavedGame of(Table table) {
-        return new SavedGame(table, Map.of());
+        return new SavedGame(table, Map.of(), List.of());
     }
 
-    public static boolean isClaimedBy(Node json) {
+    /** The same file, once the game has moved on. */
+    public SavedGame with(Table later) {
+        return new SavedGame(later, notes, List.of());
+    }
+
+    public static boolean isClaimedBy(JsonValue json) {
         return json.isObject() && json.find("format").isPresent();
     }
 
-    public static SavedGame read(Node json, Catalog catalog) {
-        if (!isClaimedBy(json)) {
-            throw new Refusal("It is not a saved game: it has no \"format\" field.");
+    public static SavedGame read(byte[] bytes, Catalog catalog) {
+        if (bytes.length > MOST_BYTES) {
+            throw new BadInputException("It is too large. A saved game is at most " + (MOST_BYTES >> 20) + " MB.");
         }
-        long format = json.get("format").number(Typed::wholeNumber).orElse(0);
-        if (format < 1) {
-            throw new Refusal("There is no such format. This Potluck reads format " + FORMAT + ".").about("format");
-        }
-        if (format > FORMAT) {
-            throw new Refusal("It is in format " + format + ", from a newer Potluck. This one reads format " + FORMAT
-                    + ", so update it to open the game.");
-        }
-        Rules rules = SetupJson.withRules(SetupJson.forSeats(json, catalog), json.get("rules"))
-                .rules();
-        Table table = new Table(
-                Game.start(rules, SetupJson.seats(json.get("seats"))),
-                json.get("seed").textOrNumber(Chance::read),
-                json.find("keepScore").map(Node::truth).orElse(false),
-                json.find("pending").map(list -> outcomes(list, rules)).orElse(List.of()));
-        return new SavedGame(replay(table, json.get("outcomes")), json.others(KEYS));
+        return read(Json.read(bytes), catalog);
     }
 
-    private static Table replay(Table start, Node record) {
-        List<Integer> outcomes = outcomes(record, start.game().rules());
+    public static SavedGame read(JsonValue json, Catalog catalog) {
+        if (!isClaimedBy(json)) {
+            throw new BadInputException("This is not a saved game: it has no \"format\" field.");
+        }
+        long format = json.get("format").number(UserText::wholeNumber).orElse(0);
+        if (format < 1) {
+            throw new BadInputException("There is no such format. This Potluck reads format " + FORMAT + ".")
+                    .about("format");
+        }
+        if (format > FORMAT) {
+            throw new BadInputException("It is in format " + format + ", from a newer Potluck. This one reads format "
+                    + FORMAT + ", so update it to open the game.");
+        }
+        Setup setup = SetupJson.withRules(SetupJson.forSeats(json, catalog), json.get("rules"));
+        Table start = Table.start(
+                setup,
+                SetupJson.seats(json.get("seats"), Seating.forSavedGame()),
+                json.get("seed").textOrNumber(Seed::parse),
+                json.find("keepScore").map(JsonValue::truth).orElse(false));
+        Rules rules = start.game().rules();
+        List<String> pending = json.find("pending").stream()
+                .flatMap(JsonValue::items)
+                .map(item -> rules.formatOutcome(item.textOrNumber(rules::parseOutcome)))
+                .toList();
+        return new SavedGame(
+                replay(start, json.get("outcomes")).withPending(pending),
+                json.others(KEYS),
+                unknownRules(json.get("rules"), SetupJson.settingKeys(setup)));
+    }
+
+    private static Table replay(Table start, JsonValue record) {
+        List<JsonValue> outcomes = record.items().toList();
         Table table = start;
-        for (int outcome : outcomes) {
+        for (JsonValue outcome : outcomes) {
             if (table.game().isOver()) {
-                throw record.refusal("There are turns after the end: the game is over after "
-                        + table.game().position().turns() + " of these " + outcomes.size() + ".");
+                throw record.refusal("There are turns after the end: the game is over after " + table.turns()
+                        + " of these " + outcomes.size() + ".");
             }
-            table = table.play(outcome);
+            table = table.play(outcome.textOrNumber(table::outcomeNamed));
         }
         return table;
     }
 
-    private static List<Integer> outcomes(Node list, Rules rules) {
-        Map<String, Integer> known = new HashMap<>();
-        return list.items()
-                .map(item -> item.textOrNumber(text -> known.computeIfAbsent(text, rules::read)))
+    private static List<String> unknownRules(JsonValue rules, List<String> known) {
+        return rules.others(known).keySet().stream()
+                .limit(known.size())
+                .map(key -> UserText.quote(key) + " is not a rule of this game, and was passed over."
+                        + Spelling.hint(key, known))
                 .toList();
     }
 
     /** How many turns a file lists, played or pending, without the cost of playing them. */
-    public static long turnsIn(Node json) {
+    public static long turnsIn(JsonValue json) {
         return Stream.of("outcomes", "pending")
                 .flatMap(key -> json.find(key).stream())
                 .mapToLong(list -> list.items().count())
@@ -94,17 +117,17 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes) {
         Rules rules = game.rules();
         Fields json = new Fields()
                 .put("format", FORMAT)
-                .put("game", rules.kind().id())
-                .put("rules", rules.settings())
+                .put("game", table.setup().type().id())
+                .put("rules", table.setup().json())
                 .put("seats", SetupJson.write(game.seats()))
-                .put("seed", Long.toString(table.chance().seed()))
+                .put("seed", table.seed().toString())
                 .put("keepScore", table.keepScore())
                 .put(
                         "outcomes",
                         game.turns().stream()
-                                .map(turn -> rules.spell(turn.outcome()))
+                                .map(turn -> rules.formatOutcome(turn.outcome()))
                                 .toList())
-                .put("pending", table.pending().stream().map(rules::spell).toList())
+                .put("pending", table.pending())
                 .putAll(notes);
         byte[] readable = (Json.indented(json) + "\n").getBytes(UTF_8);
         return readable.length <= MOST_BYTES ? readable : Json.onOneLine(json).getBytes(UTF_8);

@@ -1,8 +1,11 @@
 package potluck.table;
 
 import java.util.List;
-import potluck.engine.Chance;
 import potluck.engine.Game;
+import potluck.engine.Rules;
+import potluck.engine.Seat;
+import potluck.engine.Seed;
+import potluck.setup.Setup;
 
 /**
  * A game in progress, with the source of its turns to come.
@@ -10,9 +13,21 @@ import potluck.engine.Game;
  * @param keepScore true if the players use a real spinner or real dice, so that nothing is drawn for them
  * @param pending listed outcomes, to be used before any other
  */
-public record Table(Game game, Chance chance, boolean keepScore, List<Integer> pending) {
+public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<String> pending) {
     /** Far more turns than any real game has. Only endless input, or a made-up file, goes past this. */
     public static final int LONGEST_GAME = 20_000;
+
+    public static Table start(Setup setup, List<Seat> seats, Seed seed, boolean keepScore) {
+        return new Table(setup, Game.start(setup.rules(), seats), seed, keepScore, List.of());
+    }
+
+    public Table withPending(List<String> outcomes) {
+        return new Table(setup, game, seed, keepScore, outcomes);
+    }
+
+    public int turns() {
+        return game.position().turns();
+    }
 
     /** True if only the players can say what the next turn brings. */
     public boolean needsOutcome() {
@@ -25,40 +40,48 @@ public record Table(Game game, Chance chance, boolean keepScore, List<Integer> p
             throw new IllegalStateException("Nothing is drawn in a scorekeeping game");
         }
         return pending.isEmpty()
-                ? new Table(game.play(draw()), chance, keepScore, pending)
-                : new Table(game, chance, keepScore, pending.subList(1, pending.size())).play(pending.get(0));
+                ? play(draw())
+                : play(outcomeNamed(pending.get(0))).withPending(pending.subList(1, pending.size()));
     }
 
-    /** Plays on until a person has to do something, or the game is over. */
+    /** Plays on until a person has to do something, or the game is over or at its longest. */
     public Table playComputers() {
         Table table = this;
-        while (!table.game.isOver() && !table.game.next().human() && !table.needsOutcome()) {
+        while (!table.game.isOver()
+                && !table.game.next().human()
+                && !table.needsOutcome()
+                && table.turns() < LONGEST_GAME) {
             table = table.playNext();
         }
         return table;
     }
 
-    /**
-     * Plays an outcome that was typed or saved. Twin sections of a spinner are spelled alike, so the seed says which of
-     * them it was, and the arrow points the same way when the game is opened again.
-     */
     public Table play(int outcome) {
+        return new Table(setup, game.play(outcome), seed, keepScore, pending);
+    }
+
+    /**
+     * The outcome that some text stands for on the next turn. Twin sections of a spinner are written alike, so the seed
+     * says which of them is meant, and the arrow points the same way when the game is opened again.
+     */
+    public int outcomeNamed(String typed) {
+        Rules rules = game.rules();
+        int first = rules.parseOutcome(typed);
         int drawn = draw();
-        boolean twins = game.rules().spell(drawn).equals(game.rules().spell(outcome));
-        return new Table(game.play(twins ? drawn : outcome), chance, keepScore, pending);
+        return rules.formatOutcome(drawn).equals(rules.formatOutcome(first)) ? drawn : first;
     }
 
     /** Takes back the last turn. Any listed outcomes go too, or the next would be played at once. */
     public Table undo() {
-        return new Table(game.undo(), chance, keepScore, List.of());
+        return new Table(setup, game.undo(), seed, keepScore, List.of());
     }
 
     /** A new game for the same seats and rules. */
     public Table rematch(boolean keepingScore) {
-        return new Table(Game.start(game.rules(), game.seats()), Chance.unpredictable(), keepingScore, List.of());
+        return start(setup, game.seats(), Seed.unpredictable(), keepingScore);
     }
 
     private int draw() {
-        return chance.draw(game.position().turns(), game.rules().outcomes());
+        return seed.draw(turns(), game.rules().outcomes());
     }
 }

@@ -6,7 +6,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.terminal.Console;
+import potluck.games.Games;
+import potluck.terminal.io.Console;
 
 class ArgumentsTest {
     @ParameterizedTest
@@ -32,7 +33,7 @@ class ArgumentsTest {
             play --auto                                | name a game: cherry-o or chicago
             odds                                       | Name a game: cherry-o or chicago
             play chicago --auto --keep-score           | cannot go with --auto
-            odds chicago --format xml                  | --format: 'xml' is not a choice. Use text, json or csv
+            odds chicago --format xml                  | --format: 'xml' is not a choice. Use text, json, csv, excel or excel-semicolon
             simulate chicago --games 1e12              | --games: '1e12' is not a whole number from 1 to 100,000,000,000
             simulate chicago --threads 0               | --threads: '0' is not a whole number
             serve --port 70000                         | --port: '70000' is not a whole number from 0 to 65535
@@ -57,7 +58,7 @@ class ArgumentsTest {
 
     @Test
     void everyCommandHasHelpThatFitsTheScreen() {
-        assertThat(new Potluck(Main.GAMES, Console.unseen())
+        assertThat(new Potluck(Games.ALL, Console.unseen())
                         .manual()
                         .getSubcommands()
                         .keySet())

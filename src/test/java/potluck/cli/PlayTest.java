@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
-import potluck.terminal.Channel;
+import potluck.terminal.io.Channel;
 
 class PlayTest {
     private static final String CHERRY_O = "play cherry-o --seed 1 --spins 2,spill,1,4,4,bird,dog,3,4";
@@ -131,7 +131,7 @@ class PlayTest {
         assertThat(Run.of("play chicago --dice 100,9 --rolls 1+1,100+9" + seats).clean())
                 .contains("""
                 Round   1, aiming for a target of   2
-                  Zoë      rolls   1 and 1 for a total of   2, score!
+                * Zoë      rolls   1 and 1 for a total of   2, score!
                   李明     rolls 100 and 9 for a total of 109, no score.
                 """);
     }
@@ -171,6 +171,23 @@ class PlayTest {
         assertThat(Run.of("play chicago --auto --odds --dice 1,2 --rolls 1+2,1+2")
                         .clean())
                 .contains("Chance of winning: Player 1 25.00%, Player 2 25.00%, tie 50.00%.");
+    }
+
+    @Test
+    void theClassicWindowsConsoleGetsNoColour() {
+        Function<Map<String, String>, String> onTerminal = environment -> Run.of(
+                        InputStream.nullInputStream(), Set.of(Channel.OUT), environment, CHERRY_O + " --auto")
+                .clean();
+
+        assertThat(onTerminal.apply(Map.of("OS", "Windows_NT"))).doesNotContain("\033");
+        assertThat(onTerminal.apply(Map.of("OS", "Windows_NT", "WT_SESSION", "1")))
+                .contains("\033");
+    }
+
+    @Test
+    void theWindowsLauncherPassesWholeNames() {
+        assertThat(Main.arguments(new String[0], " play  --seats \"Łucja,Mary Ann\" --save=\"a b\".json"))
+                .containsExactly("play", "--seats", "Łucja,Mary Ann", "--save=a b.json");
     }
 
     @Test

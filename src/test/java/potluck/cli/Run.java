@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import potluck.Tree;
-import potluck.terminal.Channel;
-import potluck.terminal.Console;
+import potluck.games.Games;
+import potluck.setup.Catalog;
+import potluck.terminal.io.Channel;
+import potluck.terminal.io.Console;
 
 /** One command, run within the test's own process. */
 record Run(int status, String out, String err) {
@@ -36,13 +38,18 @@ record Run(int status, String out, String err) {
 
     /** A ␣ in the command stands for a space within an argument. */
     static Run of(InputStream in, Set<Channel> terminals, Map<String, String> environment, String command) {
+        return of(Games.ALL, in, terminals, environment, command);
+    }
+
+    static Run of(
+            Catalog catalog, InputStream in, Set<Channel> terminals, Map<String, String> environment, String command) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         List<String> args = Stream.of(command.split(" "))
                 .filter(arg -> !arg.isEmpty())
                 .map(arg -> arg.replace('␣', ' '))
                 .toList();
-        int status = new Potluck(Main.GAMES, new Console(in, out, err, terminals, environment)).run(args);
+        int status = new Potluck(catalog, new Console(in, out, err, terminals, environment)).run(args);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

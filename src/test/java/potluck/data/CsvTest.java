@@ -21,13 +21,23 @@ class CsvTest {
             ="x"     | "'=""x""\"
             """)
     void textStaysText(String text, String cell) {
-        assertThat(Csv.table(List.of("name"), List.of(new Fields().put("name", text))))
-                .isEqualTo("name\n" + cell);
+        assertThat(new Csv(List.of("name"), List.of(new Fields().put("name", text))).plain())
+                .isEqualTo("name\n" + cell + "\n");
     }
 
     @Test
     void numbersAreWrittenInFullAndGapsStayEmpty() {
         Fields row = new Fields().put("a", 1.0 / 3).put("b", 0.0).put("d", 7);
-        assertThat(Csv.table(List.of("a", "b", "c", "d"), List.of(row))).isEqualTo("a,b,c,d\n0.3333333333333333,0,,7");
+        assertThat(new Csv(List.of("a", "b", "c", "d"), List.of(row)).plain())
+                .isEqualTo("a,b,c,d\n0.3333333333333333,0,,7\n");
+    }
+
+    @Test
+    void excelGetsAMarkItsLineEndingsAndItsOwnDecimals() {
+        Csv table = new Csv(
+                List.of("a", "b"), List.of(new Fields().put("a", "Zoë J.").put("b", 1.5e-7)));
+
+        assertThat(table.forExcel('.')).isEqualTo("\uFEFFa,b\r\nZoë J.,1.5E-7\r\n");
+        assertThat(table.forExcel(',')).isEqualTo("\uFEFFa;b\r\nZoë J.;1,5E-7\r\n");
     }
 }

@@ -22,6 +22,7 @@ import potluck.engine.Game;
 import potluck.engine.Position;
 import potluck.engine.Race;
 import potluck.engine.Rules;
+import potluck.setup.Setup;
 
 /** Checks the solvers against playing every outcome of every turn through the real game. */
 class EnumerationTest {
@@ -64,6 +65,7 @@ class EnumerationTest {
                 "cherry-o players=3 cherries=3",
                 "cherry-o cherries=5 exactFinish=true headStart=0,2 spinner=0,1,2,3,3,dog:1,spill",
                 "cherry-o players=2 cherries=4 spinner=2",
+                "ladder stride=3",
                 "chicago players=3 dice=2,3",
                 "chicago players=4 dice=2,2 scoring=one",
                 "chicago dice=1,4 eitherDie=true",
@@ -76,9 +78,12 @@ class EnumerationTest {
         Rules rules = Samples.rules(words);
         Solver solver = Solver.of(rules);
         for (int seed = 1; seed <= 3; seed++) {
-            for (Game game : Samples.table(rules, seed).playComputers().game().history()) {
+            for (Game game : Samples.table(Samples.setup(words), seed)
+                    .playComputers()
+                    .game()
+                    .history()) {
                 Map<Game, Double> endings = endings(game);
-                Chances chances = solver.chances(game.position());
+                WinChances chances = solver.chances(game.position());
                 for (int seat = 0; seat < rules.players(); seat++) {
                     List<Integer> alone = List.of(seat);
                     assertThat(chances.wins().get(seat))
@@ -97,6 +102,7 @@ class EnumerationTest {
         Map<String, ToIntFunction<Game>> counters = Map.of(
                 "rounds", end -> end.lastTurn().round(),
                 "spins", end -> end.position().turns(),
+                "throws", end -> end.position().turns(),
                 "score", end -> end.position().score(0));
         assertThat(Solver.of(Samples.rules(words)).odds().measures())
                 .isNotEmpty()
@@ -111,9 +117,25 @@ class EnumerationTest {
 
     @Provide
     Arbitrary<Race> races() {
-        return Samples.anyRules()
+        return Samples.anySetup()
+                .map(Setup::rules)
                 .filter(rules -> rules instanceof Race && rules.players() == 1)
                 .map(Race.class::cast);
+    }
+
+    @Provide
+    Arbitrary<Setup> setups() {
+        return Samples.anySetup();
+    }
+
+    @Property(seed = "9")
+    void theChancesFromTheStartAreTheOdds(@ForAll("setups") Setup setup) {
+        Rules rules = setup.rules();
+        Distribution fromStart = Solver.of(rules).chances(rules.start()).winner();
+        Distribution odds = Solver.of(rules).odds().chances().winner();
+        for (int ending = 0; ending <= rules.players(); ending++) {
+            assertThat(fromStart.probability(ending)).isCloseTo(odds.probability(ending), within(1e-11));
+        }
     }
 
     @Property(seed = "4", tries = 40)

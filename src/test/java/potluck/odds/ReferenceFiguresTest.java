@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
-import potluck.engine.Words;
+import potluck.engine.Position;
+import potluck.engine.Race;
+import potluck.text.Decimals;
+import potluck.text.Words;
 
 class ReferenceFiguresTest {
     private static final double CLOSE = 1e-11;
@@ -80,6 +84,38 @@ class ReferenceFiguresTest {
                 odds("cherry-o players=1 spinner=1,spill cherries=8").headline().distribution();
         assertThat(spins.mean()).isCloseTo(510, withinPercentage(1e-8));
         assertThat(spins.sd()).isCloseTo(Math.sqrt((1 << 18) - 17 * 512 - 2), withinPercentage(1e-8));
+    }
+
+    @Test
+    void onlyACertaintyIsExactlyOneOrZero() {
+        assertThat(odds("cherry-o spinner=1,1,1,0 cherries=40 headStart=39,0")
+                        .chances()
+                        .wins())
+                .extracting(Decimals::percent)
+                .containsExactly(">99.99%", "<0.01%");
+        assertThat(odds("cherry-o spinner=1,2 cherries=40 headStart=30,0")
+                        .chances()
+                        .wins())
+                .containsExactly(1.0, 0.0);
+        assertThat(odds("cherry-o players=12 cherries=1 spinner=0" + ",1".repeat(23))
+                        .headline()
+                        .distribution()
+                        .probability(1))
+                .isLessThan(1);
+
+        Solver big = Solver.of(Samples.rules("chicago dice=100,100"));
+        assertThat(big.chances(new Position(100, List.of(9_000, 0))).wins()).allMatch(win -> win > 0 && win < 1);
+        assertThat(big.chances(new Position(396, List.of(201, 0))).wins()).containsExactly(1.0, 0.0);
+    }
+
+    @Test
+    void positionsShareOneTableOfFinishingChances() {
+
+        Race race = (Race) Samples.rules("cherry-o players=2");
+        FinishChances table = new FinishChances(race, new Transitions(race));
+
+        assertThat(table.block(1)).isSameAs(table.block(1));
+        assertThat(table.block(0)[0][2]).isCloseTo(10.0 / 343, within(1e-15));
     }
 
     @Test

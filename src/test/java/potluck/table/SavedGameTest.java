@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import potluck.Samples;
 import potluck.data.Json;
-import potluck.engine.Chance;
 import potluck.engine.Position;
-import potluck.engine.Refusal;
 import potluck.engine.Rules;
+import potluck.setup.Setup;
+import potluck.text.BadInputException;
 
 class SavedGameTest {
     private static final String CHERRY_O = Samples.resource("format-1/cherry-o.json");
@@ -43,7 +43,7 @@ class SavedGameTest {
         Table cherryO = open(CHERRY_O).table();
         assertThat(cherryO.game().names()).containsExactly("Zoë", "李明", "Gammie");
         assertThat(cherryO.game().position()).isEqualTo(new Position(7, List.of(7, 3, 0)));
-        assertThat(cherryO.chance().seed()).isEqualTo(-9007199254740993L);
+        assertThat(cherryO.seed().number()).isEqualTo(-9007199254740993L);
         assertThat(cherryO.playNext().playNext().game().position().scores()).containsExactly(7, 1, 1);
         Table chicago = open(CHICAGO).table();
         assertThat(chicago.keepScore()).isTrue();
@@ -58,26 +58,27 @@ class SavedGameTest {
     }
 
     @Provide
-    Arbitrary<Rules> rules() {
-        return Samples.anyRules();
+    Arbitrary<Setup> setups() {
+        return Samples.anySetup();
     }
 
     @Property(seed = "6")
     void savingAtAnyTurnAndResumingEqualsTheUnbrokenGame(
-            @ForAll("rules") Rules rules,
+            @ForAll("setups") Setup setup,
             @ForAll long seed,
             @ForAll @IntRange(max = 40) int stop,
             @ForAll @IntRange(max = 9) int listed) {
-        List<Integer> pending = new Random(seed)
+        Rules rules = setup.rules();
+        List<String> pending = new Random(seed)
                 .ints(listed, 0, rules.outcomes())
-                .mapToObj(each -> rules.read(rules.spell(each)))
+                .mapToObj(rules::formatOutcome)
                 .toList();
-        Table table = new Table(Samples.start(rules), new Chance(seed), false, pending);
+        Table table = Samples.table(setup, seed).withPending(pending);
         for (int turn = 0; turn < stop && !table.game().isOver(); turn++) {
             table = table.playNext();
         }
         Table resumed = open(SavedGame.of(table).bytes()).table();
-        assertThat(resumed.game().rules()).isEqualTo(rules);
+        assertThat(resumed.setup()).isEqualTo(setup);
         assertThat(resumed.playComputers().game().turns())
                 .isEqualTo(table.playComputers().game().turns());
     }
@@ -90,6 +91,7 @@ class SavedGameTest {
                 CHERRY_O.getBytes(StandardCharsets.UTF_16),
                 CHERRY_O.getBytes(StandardCharsets.UTF_16LE),
                 CHERRY_O.replaceAll("\\s+", "").getBytes(UTF_8),
+                CHERRY_O.replaceAll("(: \\d+),", "$1.0,").getBytes(UTF_8),
                 CHERRY_O.replace("  \"format\": 1,\n", "")
                         .replace("\"1\"]\n", "\"1\"], \"format\": 1")
                         .getBytes(UTF_8),
@@ -133,7 +135,7 @@ class SavedGameTest {
             "pending": []    | "pending": []} {         | more text after the end
             """)
     void aBadFileIsRefusedWithTheCause(String good, String bad, String cause) {
-        assertThat(((Refusal) catchThrowable(() -> open(CHICAGO.replace(good, bad)))).describe())
+        assertThat(((BadInputException) catchThrowable(() -> open(CHICAGO.replace(good, bad)))).describe())
                 .contains(cause);
     }
 
@@ -148,6 +150,15 @@ class SavedGameTest {
                 .hasMessageContaining("UTF-8");
         assertThatThrownBy(() -> open(CHERRY_O.replace("\"2\", \"2\"", "\"2,2\"")))
                 .hasMessageContaining("has a comma");
+    }
+
+    @Test
+    void aMisspeltRuleIsPassedOverWithAWarning() {
+        SavedGame game = open(CHERRY_O.replace("\"cherries\"", "\"cheries\": 5, \"cherries\""));
+
+        assertThat(game.warnings())
+                .containsExactly("'cheries' is not a rule of this game, and was passed over. Did you mean cherries?");
+        assertThat(game.bytes()).asString(UTF_8).isEqualTo(CHERRY_O);
     }
 
     @Test
@@ -170,7 +181,7 @@ class SavedGameTest {
                     random.nextBoolean() ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
         }
         assertThat(catchThrowable(() -> open(bytes).bytes()))
-                .matches(thrown -> thrown == null || thrown instanceof Refusal);
+                .matches(thrown -> thrown == null || thrown instanceof BadInputException);
     }
 
     @Test

@@ -6,19 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import potluck.Samples;
-import potluck.engine.Chance;
-import potluck.engine.Game;
-import potluck.engine.Rules;
-import potluck.engine.Seating;
+import potluck.engine.Seed;
 import potluck.engine.Turn;
+import potluck.setup.Seating;
+import potluck.setup.Setup;
 
 class TableTest {
-    private static final Rules RULES = Samples.rules("cherry-o players=3");
+    private static final Setup RULES = Samples.setup("cherry-o players=3");
 
     @Test
     void listedOutcomesDoNotShiftLaterDraws() {
-        Table drawn = Samples.table(Samples.rules("chicago"), 5);
-        Table listed = new Table(drawn.game(), drawn.chance(), false, List.of(0, 1, 2));
+        Table drawn = Samples.table(Samples.setup("chicago"), 5);
+        Table listed = drawn.withPending(List.of("1+1", "1+2", "1+3"));
         assertThat(outcomes(listed))
                 .startsWith(0, 1, 2)
                 .endsWith(outcomes(drawn).subList(3, 22).toArray(Integer[]::new));
@@ -30,15 +29,26 @@ class TableTest {
 
     @Test
     void computersPlayUpToTheFirstHuman() {
-        Table table = new Table(Game.start(RULES, Seating.read("c,c,Ann")), new Chance(1), false, List.of());
+        Table table = Table.start(RULES, Seating.parse("c,c,Ann"), new Seed(1), false);
         assertThat(table.playComputers().game().position().turns()).isEqualTo(2);
     }
 
     @Test
     void nothingIsDrawnForAScorekeeper() {
-        Table table = new Table(Samples.start(RULES), new Chance(1), true, List.of(3)).playComputers();
+        Table table = Table.start(RULES, Seating.numbered(3), new Seed(1), true)
+                .withPending(List.of("4"))
+                .playComputers();
         assertThat(table.game().position().scores()).containsExactly(4, 0, 0);
         assertThatThrownBy(table::playNext).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void anOutcomeIsPlayedAsGivenThoughItsNameMayStandForATwin() {
+        Table table = Samples.table(Samples.setup("cherry-o spinner=1,1,1,1,1,1,1"), 1);
+        int drawn = table.playNext().game().lastTurn().outcome();
+
+        assertThat(table.outcomeNamed("1")).isEqualTo(drawn).isNotZero();
+        assertThat(table.play(0).game().lastTurn().outcome()).isZero();
     }
 
     @Test
@@ -47,6 +57,6 @@ class TableTest {
         Table rematch = over.rematch(false);
         assertThat(rematch.game().hasBegun()).isFalse();
         assertThat(rematch.game().seats()).isEqualTo(over.game().seats());
-        assertThat(rematch.chance()).isNotEqualTo(over.chance());
+        assertThat(rematch.seed()).isNotEqualTo(over.seed());
     }
 }

@@ -1,0 +1,45 @@
+package potluck.api;
+
+import java.util.Map;
+import potluck.data.Fields;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.text.UserText;
+
+/** Describes a game, so that the page can build its forms. */
+final class GameList {
+    private GameList() {}
+
+    static Fields describe(GameType type) {
+        return new Fields()
+                .put("id", type.id())
+                .put("title", type.title())
+                .put("howToPlay", type.howToPlay())
+                .put("usualPlayers", type.usualPlayers())
+                .put("mostPlayers", Setup.MOST_PLAYERS)
+                .put(
+                        "settings",
+                        type.settings().stream().map(GameList::describe).toList())
+                .put("presets", type.presets().stream().map(GameList::describe).toList());
+    }
+
+    private static Fields describe(Setting<?> setting) {
+        return new Fields()
+                .put("key", setting.key())
+                .put("shape", UserText.name(setting.type().shape()))
+                .put("label", setting.label())
+                .put("help", setting.help())
+                .put("classic", setting.classicText())
+                .put("choices", setting.type().choices())
+                .put("houseRule", setting.houseRule())
+                .put("min", setting.type().min())
+                .put("max", setting.type().max());
+    }
+
+    private static Fields describe(GameType.Preset preset) {
+        return new Fields()
+                .put("name", preset.name())
+                .put("typed", Map.of(preset.setting().key(), preset.typed()));
+    }
+}

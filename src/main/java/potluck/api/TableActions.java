@@ -1,0 +1,76 @@
+package potluck.api;
+
+import java.util.List;
+import java.util.Optional;
+import potluck.data.JsonValue;
+import potluck.data.SetupJson;
+import potluck.setup.Catalog;
+import potluck.setup.Seating;
+import potluck.table.SavedGame;
+import potluck.table.Table;
+import potluck.text.UserText;
+import potluck.text.Words;
+
+/** What the page can do to a table. Each gives a new table, and it is for the caller to keep it. */
+public final class TableActions {
+    private TableActions() {}
+
+    /** From new settings or from a saved game, with the computers' first turns played. */
+    public static SavedGame create(JsonValue request, Catalog catalog) {
+        SavedGame game = SavedGame.isClaimedBy(request)
+                ? SavedGame.read(request, catalog)
+                : SavedGame.of(newTable(request, catalog));
+        return new SavedGame(game.table().playComputers(), game.notes(), game.warnings());
+    }
+
+    private static Table newTable(JsonValue request, Catalog catalog) {
+        RequestFields.rulesAnd(request, "seats", "seed", "keepScore");
+        request.get("seats").items().forEach(seat -> seat.only(List.of("name", "human")));
+        return Table.start(
+                RequestFields.withChoices(SetupJson.forSeats(request, catalog), request),
+                SetupJson.seats(request.get("seats"), Seating.forNewGame()),
+                RequestFields.seed(request),
+                RequestFields.isOn(request, "keepScore"));
+    }
+
+    /** Plays the waiting turn and the computers' after it. Empty if the caller has not seen every turn so far. */
+    public static Optional<Table> play(Table table, JsonValue request) {
+        Optional<JsonValue> outcome = request.only(List.of("turn", "outcome")).find("outcome");
+        if (outcome.isPresent() && !table.keepScore()) {
+            throw outcome.get().refusal("This table draws its own outcomes. Only a scorekeeping table takes one.");
+        }
+        if (isStale(table, request) || table.game().isOver()) {
+            return Optional.empty();
+        }
+        if (table.turns() >= Table.LONGEST_GAME) {
+            throw new TableStateException("A game in the browser has at most " + Words.count(Table.LONGEST_GAME, "turn")
+                    + ". Download this one, and go on with potluck resume.");
+        }
+        if (outcome.isPresent()) {
+            return Optional.of(
+                    table.play(outcome.get().textOrNumber(table::outcomeNamed)).playComputers());
+        }
+        if (table.needsOutcome()) {
+            throw new TableStateException("This is a scorekeeping game, so nothing is drawn for it. Give the outcome.");
+        }
+        return Optional.of(table.playNext().playComputers());
+    }
+
+    /** Takes back a scorekeeper's last turn. Empty if the caller has not seen every turn so far. */
+    public static Optional<Table> undo(Table table, JsonValue request) {
+        if (!table.keepScore()) {
+            throw new TableStateException("Only a scorekeeping game can take back a turn.");
+        }
+        if (isStale(table, request.only(List.of("turn")))) {
+            return Optional.empty();
+        }
+        if (!table.game().hasBegun()) {
+            throw new TableStateException("There is no turn to undo yet.");
+        }
+        return Optional.of(table.undo());
+    }
+
+    private static boolean isStale(Table table, JsonValue request) {
+        return request.get("turn").number(text -> UserText.number(text, 0, Integer.MAX_VALUE)) != table.turns();
+    }
+}

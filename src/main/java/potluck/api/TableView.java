@@ -1,0 +1,94 @@
+package potluck.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import potluck.data.Fields;
+import potluck.data.Json;
+import potluck.data.SetupJson;
+import potluck.engine.Game;
+import potluck.engine.Rules;
+import potluck.engine.Turn;
+import potluck.odds.Solver;
+import potluck.report.ChancesReport;
+import potluck.setup.Setup;
+import potluck.table.Table;
+
+/**
+ * A table as its visitors see it.
+ *
+ * @param chances at the start, after each finished round and at the end
+ * @param now the chances at present, even in the middle of a round
+ */
+public record TableView(Table table, List<Fields> chances, Fields now) {
+    public static TableView of(Table table, Solver solver) {
+        return of(table, List.of(), solver);
+    }
+
+    /** The view after more turns, or after an undo. Only the chances that are new are calculated. */
+    public TableView after(Table later, Solver solver) {
+        return of(later, chances, solver);
+    }
+
+    private static TableView of(Table table, List<Fields> known, Solver solver) {
+        Game game = table.game();
+        List<Fields> chances = new ArrayList<>();
+        for (Game then : game.history()) {
+            if (then.isBetweenRounds()) {
+                chances.add(chances.size() < known.size() ? known.get(chances.size()) : chances(then, solver));
+            }
+        }
+        return new TableView(
+                table, chances, game.isBetweenRounds() ? chances.get(chances.size() - 1) : chances(game, solver));
+    }
+
+    private static Fields chances(Game game, Solver solver) {
+        return new Fields()
+                .put("round", game.hasBegun() ? game.lastTurn().round() : 0)
+                .put("turns", game.position().turns())
+                .putAll(new ChancesReport(game.rules(), solver.chances(game.position())).json());
+    }
+
+    public String json(String id, List<String> warnings) {
+        Game game = table.game();
+        Setup setup = table.setup();
+        Fields json = new Fields()
+                .put("id", id)
+                .put("game", setup.type().id())
+                .put("title", setup.type().title())
+                .put("action", game.rules().action())
+                .put("rules", setup.json())
+                .put("houseRules", setup.houseRules())
+                .put("warnings", warnings)
+                .put("seats", SetupJson.write(game.seats()))
+                .put("keepScore", table.keepScore())
+                .put("turns", game.turns().stream().map(this::turn).toList())
+                .put("scores", game.position().scores())
+                .put(
+                        "round",
+                        game.isOver()
+                                ? game.lastTurn().round()
+                                : game.position().round())
+                .put("next", game.isOver() ? null : game.position().seat())
+                .put("winners", game.winners())
+                .put("chances", chances)
+                .putAll(game.rules().boardDetails(game.position()));
+        // Until the end, the seed would give the ending away.
+        if (game.isOver()) {
+            json.put("seed", table.seed().toString());
+        }
+        return Json.onOneLine(json.put("chancesNow", now));
+    }
+
+    private Fields turn(Turn turn) {
+        Rules rules = table.game().rules();
+        return new Fields()
+                .put("round", turn.round())
+                .put("seat", turn.seat())
+                .put("outcome", rules.formatOutcome(turn.outcome()))
+                .put("index", turn.outcome())
+                .put("before", turn.before())
+                .put("after", turn.after())
+                .put("text", rules.tell(turn, table.game().name(turn.seat())))
+                .putAll(rules.details(turn));
+    }
+}

@@ -1,0 +1,22 @@
+package potluck.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import potluck.games.Games;
+import potluck.terminal.io.Channel;
+import potluck.terminal.io.Console;
+
+/** Runs the short commands once, unseen, so that the launcher can archive the classes that they load. */
+final class ClassListRun {
+    private ClassListRun() {}
+
+    public static void main(String[] args) {
+        Main.prepare();
+        Stream.of(Channel.values()).forEach(Channel::isTerminal);
+        for (String game : Games.ALL.ids()) {
+            for (String command : List.of("play --auto --odds", "odds", "odds --format json", "simulate --games 9")) {
+                new Potluck(Games.ALL, Console.unseen()).run(List.of((command + " " + game).split(" ")));
+            }
+        }
+    }
+}

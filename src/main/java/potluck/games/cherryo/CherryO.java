@@ -1,0 +1,79 @@
+package potluck.games.cherryo;
+
+import java.util.Collections;
+import java.util.List;
+import potluck.engine.Rules;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.text.Words;
+
+/** Hi Ho! Cherry-O: what players may choose. */
+public final class CherryO implements GameType {
+    private static final int MOST_CHERRIES = 40;
+
+    static final Setting<Integer> CHERRIES = Setting.of("cherries", ValueType.number(1, MOST_CHERRIES), 10)
+            .label("Cherries on a tree", "Cherries on each tree, from 1 to " + MOST_CHERRIES + ".")
+            .phrase(cherries -> Words.count(cherries, "cherry") + " on a tree");
+
+    static final Setting<Spinner> SPINNER = Setting.of("spinner", Spinner.type(Spinner::parse), Spinner.CLASSIC)
+            .label(
+                    "Spinner",
+                    "Up to " + Spinner.MOST_SECTIONS + " equally likely sections: a number to pick, bird or dog (2 go"
+                            + " back), bird:N or dog:N (N go back), or spill.")
+            .phrase(Spinner::phrase);
+
+    static final Setting<Boolean> EXACT_FINISH = Setting.of("exactFinish", ValueType.onOrOff(), false)
+            .label("Exact finish", "A number larger than what is left on the tree picks nothing.")
+            .phrase(on -> "an exact finish");
+
+    static final Setting<List<Integer>> HEAD_START = Setting.byPlayers(
+                    "headStart", ValueType.perSeatBelow(CHERRIES), players -> Collections.nCopies(players, 0))
+            .label("Head start", "Cherries in the basket at the start, one number for each seat, such as 0,0,0,3.")
+            .phrase(baskets -> "a head start of " + Words.and(baskets));
+
+    @Override
+    public String id() {
+        return "cherry-o";
+    }
+
+    @Override
+    public String title() {
+        return "Hi Ho! Cherry-O";
+    }
+
+    @Override
+    public String howToPlay() {
+        return "Everyone has a tree with 10 cherries and an empty basket. Spin a number to pick that many. The bird and"
+                + " the dog put two back, and a spill puts them all back. The first full basket wins.";
+    }
+
+    @Override
+    public int usualPlayers() {
+        return 4;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START);
+    }
+
+    @Override
+    public Setting<Spinner> spinnerOrDice() {
+        return SPINNER;
+    }
+
+    @Override
+    public Rules rules(Setup setup) {
+        return new CherryORules(setup);
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                new Preset("Short game", CHERRIES, "5"),
+                new Preset("No spills", SPINNER, "1,2,3,4,bird,dog"),
+                new Preset("Exact finish", EXACT_FINISH, "true"));
+    }
+}

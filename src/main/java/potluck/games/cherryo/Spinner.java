@@ -1,0 +1,80 @@
+package potluck.games.cherryo;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import potluck.setup.ValueType;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
+import potluck.text.Words;
+
+/** Equally likely sections. */
+public record Spinner(List<Section> sections) {
+    public static final int MOST_SECTIONS = 24;
+
+    static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
+
+    /** What the page offers for a section. Any other can be typed. */
+    private static final List<String> USUAL_SECTIONS =
+            List.of("0", "1", "2", "3", "4", "5", "6", "bird", "dog", "spill");
+
+    /** The numbers from 1 to the highest, and then the others. */
+    public static Spinner of(int highest, Section... others) {
+        return new Spinner(Stream.concat(IntStream.rangeClosed(1, highest).mapToObj(Section::pick), Stream.of(others))
+                .toList());
+    }
+
+    public static ValueType<Spinner> type(Function<String, Spinner> parser) {
+        return new ValueType<>(
+                ValueType.Shape.WORDS,
+                1,
+                MOST_SECTIONS,
+                USUAL_SECTIONS,
+                (typed, setup) -> parser.apply(typed),
+                Spinner::labels);
+    }
+
+    public static Spinner parse(String typed) {
+        List<String> items = UserText.words(typed);
+        if (items.size() > MOST_SECTIONS) {
+            throw new BadInputException("A spinner has 1 to " + MOST_SECTIONS + " sections, not " + items.size() + ".");
+        }
+        return new Spinner(items.stream()
+                .map(item -> Section.parse(item).orElseThrow(() -> Section.unknown(item)))
+                .toList());
+    }
+
+    public int size() {
+        return sections.size();
+    }
+
+    public Section section(int outcome) {
+        return sections.get(outcome);
+    }
+
+    /** The first section that the text names. A plain "bird" will do where there is only one kind of bird. */
+    public int find(String typed) {
+        int exact = Section.parse(typed).map(sections::indexOf).orElse(-1);
+        if (exact >= 0) {
+            return exact;
+        }
+        List<String> kinds = labels().stream().distinct().toList();
+        List<String> alike = kinds.stream()
+                .filter(kind -> kind.startsWith(UserText.word(typed) + ":"))
+                .toList();
+        if (alike.size() != 1) {
+            throw new BadInputException(
+                    UserText.quote(typed) + " is not on the spinner, which has " + Words.and(kinds) + ".");
+        }
+        return labels().indexOf(alike.get(0));
+    }
+
+    public List<String> labels() {
+        return sections.stream().map(Section::label).toList();
+    }
+
+    public String phrase() {
+        return "a spinner with " + Words.and(labels());
+    }
+}

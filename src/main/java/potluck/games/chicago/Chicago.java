@@ -1,0 +1,76 @@
+package potluck.games.chicago;
+
+import java.util.List;
+import potluck.engine.Rules;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.text.Words;
+
+/** Chicago, also called Rotation: what players may choose. */
+public final class Chicago implements GameType {
+    /** What a hit is worth. */
+    enum Scoring {
+        TARGET,
+        ONE
+    }
+
+    static final Setting<Dice> DICE = Setting.of("dice", Dice.TYPE, new Dice(6, 6))
+            .label("Dice", "Sides of the two dice, each from 1 to " + Dice.MOST_SIDES + ", such as 6,6 or d4,d20.")
+            .phrase(dice -> "dice " + Words.and(dice.sides()))
+            .notAHouseRule();
+
+    static final Setting<Scoring> SCORING = Setting.of(
+                    "scoring", ValueType.oneOf(List.of(Scoring.values())), Scoring.TARGET)
+            .label("Scoring", "A hit scores the target, or one point.")
+            .phrase(scoring -> "a hit scores one point");
+
+    static final Setting<Boolean> EITHER_DIE = Setting.of("eitherDie", ValueType.onOrOff(), false)
+            .label("Either die", "A single die that shows the target is a hit too.")
+            .phrase(on -> "either die alone can hit the target");
+
+    @Override
+    public String id() {
+        return "chicago";
+    }
+
+    @Override
+    public String title() {
+        return "Chicago";
+    }
+
+    @Override
+    public String howToPlay() {
+        return "Each round has a target, from 2 up to the most that two dice can show. Everyone rolls once, and scores"
+                + " the target if the dice add up to it. The highest total wins.";
+    }
+
+    @Override
+    public int usualPlayers() {
+        return 2;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(DICE, SCORING, EITHER_DIE);
+    }
+
+    @Override
+    public Setting<?> spinnerOrDice() {
+        return DICE;
+    }
+
+    @Override
+    public Rules rules(Setup setup) {
+        return new ChicagoRules(setup);
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                new Preset("Short game", DICE, "4,4"),
+                new Preset("More hits", EITHER_DIE, "true"),
+                new Preset("Big dice", DICE, "12,12"));
+    }
+}

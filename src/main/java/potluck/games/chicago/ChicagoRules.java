@@ -1,0 +1,74 @@
+package potluck.games.chicago;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import potluck.engine.Contest;
+import potluck.engine.Turn;
+import potluck.setup.Setup;
+
+/** The rules of Chicago. There is a round for every total that the dice can show. */
+final class ChicagoRules extends Contest {
+    private final Dice dice;
+    private final Chicago.Scoring scoring;
+    private final boolean eitherDie;
+
+    ChicagoRules(Setup setup) {
+        super(
+                setup.players(),
+                setup.get(Chicago.DICE).totals(),
+                setup.get(Chicago.DICE).outcomes());
+        dice = setup.get(Chicago.DICE);
+        scoring = setup.get(Chicago.SCORING);
+        eitherDie = setup.get(Chicago.EITHER_DIE);
+    }
+
+    @Override
+    public int target(int round) {
+        return round + 1;
+    }
+
+    @Override
+    public int points(int round, int outcome) {
+        int target = target(round);
+        Dice.Roll roll = dice.roll(outcome);
+        boolean hit = roll.total() == target || (eitherDie && (roll.first() == target || roll.second() == target));
+        if (!hit) {
+            return 0;
+        }
+        return scoring == Chicago.Scoring.TARGET ? target : 1;
+    }
+
+    @Override
+    public String action() {
+        return "roll";
+    }
+
+    @Override
+    public String formatOutcome(int outcome) {
+        return dice.roll(outcome).label();
+    }
+
+    @Override
+    public int parseOutcome(String typed) {
+        return dice.find(typed);
+    }
+
+    @Override
+    public String tell(Turn turn, String name) {
+        Dice.Roll roll = dice.roll(turn.outcome());
+        return name + " rolled " + roll.first() + " and " + roll.second() + " for a total of " + roll.total()
+                + (turn.gain() > 0 ? ", and scored " + turn.gain() + "!" : ", no score.");
+    }
+
+    @Override
+    public Map<String, Integer> details(Turn turn) {
+        Dice.Roll roll = dice.roll(turn.outcome());
+        Map<String, Integer> details = new LinkedHashMap<>();
+        details.put("target", target(turn.round()));
+        details.put("die1", roll.first());
+        details.put("die2", roll.second());
+        details.put("total", roll.total());
+        details.put("points", turn.gain());
+        return details;
+    }
+}

@@ -1,0 +1,88 @@
+package potluck.games.chicago;
+
+import java.util.Collections;
+import java.util.List;
+import potluck.setup.ValueType;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
+
+/** Two dice, by their numbers of sides. Every way that they can fall is one outcome. */
+record Dice(int first, int second) {
+    static final int MOST_SIDES = 100;
+
+    static final ValueType<Dice> TYPE = new ValueType<>(
+            ValueType.Shape.NUMBERS, 1, MOST_SIDES, List.of(), (typed, setup) -> parse(typed), Dice::sides);
+
+    /** How the dice fell. */
+    record Roll(int first, int second) {
+        int total() {
+            return first + second;
+        }
+
+        String label() {
+            return first + "+" + second;
+        }
+    }
+
+    /** Reads "6,6", "d4+d20" or "2d6". */
+    static Dice parse(String typed) {
+        List<String> dice = split(typed);
+        if (dice.size() != 2) {
+            throw new BadInputException(
+                    UserText.quote(typed) + " is not two dice. Write them like 6,6 or d4,d20 or 2d6.");
+        }
+        return new Dice(parseSides(dice.get(0)), parseSides(dice.get(1)));
+    }
+
+    /** The text for each die. */
+    static List<String> split(String typed) {
+        String word = UserText.word(typed).replace("d ", "d");
+        if (word.matches("2 ?d\\d+")) {
+            return Collections.nCopies(2, word.substring(word.indexOf('d')));
+        }
+        return UserText.words(word.replace('+', ','));
+    }
+
+    /** Reads "6" or "d6". */
+    static int parseSides(String typed) {
+        return UserText.number(UserText.word(typed).replaceFirst("^(1 ?)?d ?(?=\\d)", ""), 1, MOST_SIDES);
+    }
+
+    List<Integer> sides() {
+        return List.of(first, second);
+    }
+
+    int outcomes() {
+        return first * second;
+    }
+
+    /** How many different totals the dice can show. */
+    int totals() {
+        return first + second - 1;
+    }
+
+    Roll roll(int outcome) {
+        return new Roll(outcome / second + 1, outcome % second + 1);
+    }
+
+    /** The outcome that "2+5", "2 5" or "2,5" stands for. */
+    int find(String typed) {
+        List<String> faces = UserText.words(UserText.word(typed).replace('+', ','));
+        if (faces.size() != 2) {
+            throw new BadInputException(
+                    UserText.quote(typed) + " is not a roll. Give both dice, like 1+" + second + ".");
+        }
+        return (face(faces.get(0), first, "first", typed) - 1) * second
+                + face(faces.get(1), second, "second", typed)
+                - 1;
+    }
+
+    private static int face(String face, int sides, String which, String roll) {
+        long number = UserText.wholeNumber(face).orElse(0);
+        if (number < 1 || number > sides) {
+            throw new BadInputException(
+                    UserText.quote(roll) + " cannot be rolled: the " + which + " die shows 1 to " + sides + ".");
+        }
+        return (int) number;
+    }
+}

@@ -1,0 +1,170 @@
+package potluck.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import potluck.data.Fields;
+import potluck.odds.Distribution;
+import potluck.odds.Odds;
+import potluck.setup.Setup;
+import potluck.simulation.Results;
+import potluck.text.Decimals;
+import potluck.text.Words;
+
+/** The odds page's words, charts and tables. The page only draws them. */
+final class OddsView {
+    private static final int MOST_BARS = 45;
+    private static final int MOST_ROWS = 300;
+
+    /** The rare values beyond this percentile go into one last band. */
+    private static final int SHOWN = 99;
+
+    /** One set of figures. Its role chooses its colour. */
+    private record Column(String name, String role, Odds odds) {}
+
+    private final Setup setup;
+    private final Odds exact;
+    private final Optional<Odds> classic;
+    private final Optional<Results> results;
+    private final List<Column> columns = new ArrayList<>();
+
+    OddsView(OddsReport report, Optional<Results> results) {
+        this.setup = report.setup();
+        this.exact = report.odds();
+        this.classic = report.classic();
+        this.results = results;
+        columns.add(new Column(classic.isPresent() ? "Your rules" : "Exact", "exact", exact));
+        classic.ifPresent(odds -> columns.add(new Column("Classic", "classic", odds)));
+        results.ifPresent(seen -> columns.add(new Column("Observed", "observed", seen.observed())));
+    }
+
+    Fields json() {
+        String measure = Words.capitalised(exact.headline().name());
+        String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
+        List<Ending> endings = Ending.all(exact.rules());
+        List<Fields> charts =
+                new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS), Band::label, OddsView::share)));
+        List<Fields> tables = new ArrayList<>();
+        if (!endings.isEmpty()) {
+            charts.add(chart("Who wins", "", endings, Ending::name, Ending::chance));
+            tables.add(table("Who wins", "Winner", endings, Ending::name, Ending::chance));
+        }
+        List<Band> possible = bands(MOST_ROWS).stream()
+                .filter(band -> columns.stream().anyMatch(column -> share(band, column.odds()) > 0))
+                .toList();
+        tables.add(table(measure + " in full", measure, possible, Band::label, OddsView::share));
+        if (!exact.targets().isEmpty()) {
+            tables.add(targets());
+        }
+        return new Fields()
+                .put("rules", (OddsSummary.title(setup) + ". " + OddsSummary.houseRules(setup)).trim())
+                .put("typed", setup.typed())
+                .put("summary", OddsSummary.of(exact, classic))
+                .put(
+                        "verdict",
+                        results.map(seen -> new ResultsSummary(seen).verdict()).orElse(""))
+                .put("fileName", fileName())
+                .put("charts", charts)
+                .put("tables", tables)
+                .put("details", details());
+    }
+
+    private List<Band> bands(int most) {
+        Distribution spread = exact.headline().distribution();
+        int least = Math.min(
+                spread.min(), classic.orElse(exact).headline().distribution().min());
+        List<Band> bands = Band.across(spread, least, SHOWN, most);
+        // Classic games may outlast the longest game that these rules allow.
+        Band last = bands.get(bands.size() - 1);
+        if (last.high() < Integer.MAX_VALUE && classic.isPresent()) {
+            bands.add(new Band(last.high() + 1, Integer.MAX_VALUE));
+        }
+        return bands;
+    }
+
+    private static double share(Band band, Odds odds) {
+        return band.share(odds.headline().distribution());
+    }
+
+    private Fields targets() {
+        List<Integer> rounds =
+                IntStream.range(0, exact.targets().size()).boxed().toList();
+        Function<Integer, String> label = round -> exact.targets().get(round).target() + " ("
+                + Words.fraction(exact.targets().get(round).fraction()) + ")";
+        return table(
+                "Hitting the target",
+                "Target",
+                rounds,
+                label,
+                (round, odds) -> odds.targets().get(round).probability());
+    }
+
+    private List<Fields> details() {
+        List<Fields> tables =
+                new ArrayList<>(List.of(table("Means and deviations", OddsSummary.measures(exact, classic))));
+        results.ifPresent(seen -> tables.add(table("Intervals", new ResultsSummary(seen).intervals())));
+        return tables;
+    }
+
+    private <T> Fields chart(
+            String title, String across, List<T> items, Function<T, String> label, BiFunction<T, Odds, Double> chance) {
+        List<Fields> series = columns.stream()
+                .map(column -> new Fields()
+                        .put("name", column.name())
+                        .put("role", column.role())
+                        .put(
+                                "values",
+                                items.stream()
+                                        .map(item -> chance.apply(item, column.odds()))
+                                        .toList()))
+                .toList();
+        return new Fields()
+                .put("title", title)
+                .put("across", across)
+                .put("labels", items.stream().map(label).toList())
+                .put("series", series);
+    }
+
+    private <T> Fields table(
+            String caption,
+            String corner,
+            List<T> items,
+            Function<T, String> label,
+            BiFunction<T, Odds, Double> chance) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row(corner, Column::name));
+        items.forEach(item ->
+                rows.add(row(label.apply(item), column -> cell(column, chance.apply(item, column.odds())))));
+        return table(caption, rows);
+    }
+
+    static Fields table(String caption, List<List<String>> rows) {
+        return new Fields().put("caption", caption).put("rows", rows);
+    }
+
+    private List<String> row(String label, Function<Column, String> cell) {
+        return Stream.concat(Stream.of(label), columns.stream().map(cell)).toList();
+    }
+
+    private String cell(Column column, double chance) {
+        return results.filter(seen -> column.role().equals("observed"))
+                .map(seen -> Words.number(Math.round(chance * seen.games())) + " (" + Decimals.percent(chance) + ")")
+                .orElse(Decimals.percent(chance));
+    }
+
+    private String fileName() {
+        StringBuilder name = new StringBuilder(setup.type().id() + "-" + Words.count(setup.players(), "player"));
+        setup.typed()
+                .forEach((key, text) -> name.append('-')
+                        .append(Words.hyphenated(key))
+                        .append('-')
+                        .append(text));
+        name.append(results.map(seen -> "-" + seen.games() + "-games-seed-" + seen.seed())
+                .orElse("-odds"));
+        return name.toString().replace("-true", "").replaceAll("[ ,:]", "-") + ".csv";
+    }
+}

@@ -1,0 +1,75 @@
+package potluck.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import potluck.odds.Distribution;
+import potluck.odds.Odds;
+import potluck.simulation.Proportion;
+import potluck.simulation.Results;
+import potluck.text.Decimals;
+import potluck.text.Words;
+
+/** A simulation's results in plain words, for the terminal and the page alike. */
+public record ResultsSummary(Results results) {
+    /** Below this many games a mean is too far from normal for the usual interval. */
+    private static final int FEW_GAMES = 100;
+
+    /** How many standard errors hold 95% of a normal distribution. */
+    private static final double NORMAL_ERRORS = 1.959963984540054;
+
+    /** And of any distribution, however lopsided, by Chebyshev's bound. */
+    private static final double CHEBYSHEV_ERRORS = Math.sqrt(20);
+
+    public String verdict() {
+        String played = (results.partial() ? "Partial results: stopped after " : "Played ")
+                + Words.count(results.games(), "game") + ". The differences from the exact odds are ";
+        return results.isWithinLuck()
+                ? played + "what luck would give."
+                : played + "more than luck would give in 1 run of " + Words.number(Proportion.FALSE_ALARM_ODDS)
+                        + ". Try another seed: if it happens again, something is wrong.";
+    }
+
+    /** Observed beside exact, as rows under a heading. */
+    public List<List<String>> intervals() {
+        Odds expected = results.expected();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("", "Games", "Observed", "95% interval", "Exact"));
+        for (Ending ending : Ending.all(expected.rules())) {
+            rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
+        }
+        for (int i = 0; i < expected.measures().size(); i++) {
+            rows.add(mean(
+                    results.observed().measures().get(i),
+                    expected.measures().get(i).distribution()));
+        }
+        return rows;
+    }
+
+    private List<String> share(String label, Proportion share, double exact) {
+        return List.of(
+                label,
+                Words.number(share.count()),
+                Decimals.percent(share.observed(), places()),
+                Decimals.percent(share.low(), places()) + " to " + Decimals.percent(share.high(), places()),
+                Decimals.percent(exact, places()));
+    }
+
+    private List<String> mean(Odds.Measure observed, Distribution exact) {
+        double mean = observed.distribution().mean();
+        double errors = results.games() < FEW_GAMES ? CHEBYSHEV_ERRORS : NORMAL_ERRORS;
+        double margin = errors * exact.sd() / Math.sqrt((double) results.games());
+        int places = places() + 1;
+        return List.of(
+                "Mean " + observed.name(),
+                "",
+                Decimals.decimal(mean, places),
+                Decimals.decimal(Math.max(exact.min(), mean - margin), places) + " to "
+                        + Decimals.decimal(mean + margin, places),
+                Decimals.decimal(exact.mean(), places));
+    }
+
+    /** A hundred times the games is worth one more decimal place. */
+    private int places() {
+        return Math.max(2, (int) (Math.log10((double) results.games()) / 2) - 1);
+    }
+}

@@ -1,0 +1,52 @@
+package potluck.server;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import potluck.text.UserText;
+
+/** Keeps other sites out: it refuses their requests, and tells browsers to run nothing but Potluck's own files. */
+record OriginGuard(Addresses addresses) {
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+            "X-Content-Type-Options",
+            "nosniff",
+            // A table's address is its key.
+            "Referrer-Policy",
+            "same-origin",
+            "Cross-Origin-Resource-Policy",
+            "same-origin",
+            "Cache-Control",
+            "no-store");
+
+    void check(Context request) {
+        HEADERS.forEach(request::header);
+        String host = header(request, "Host");
+        if (!addresses.answersTo(host)) {
+            throw new HttpError(
+                    HttpStatus.FORBIDDEN,
+                    "Potluck does not answer to the name " + UserText.quote(host) + ". Use its address in numbers, "
+                            + Addresses.url(
+                                    request.req().getLocalAddr(), request.req().getLocalPort()) + ", instead.");
+        }
+        boolean ownOrigin = List.of("", "http://" + host).contains(header(request, "Origin"));
+        boolean ownPage = List.of("", "none", "same-origin").contains(header(request, "Sec-Fetch-Site"));
+        if (!ownOrigin || !(ownPage || followsALink(request))) {
+            throw new HttpError(HttpStatus.FORBIDDEN, "Requests from another site's page are refused.");
+        }
+    }
+
+    /** A link in a message or on a school's site has to work. It only opens a page. */
+    private static boolean followsALink(Context request) {
+        return header(request, "Sec-Fetch-Dest").equals("document")
+                && request.req().getMethod().equals("GET")
+                && !request.path().startsWith("/api/");
+    }
+
+    static String header(Context request, String name) {
+        return UserText.word(Objects.requireNonNullElse(request.header(name), ""));
+    }
+}

@@ -1,0 +1,67 @@
+package potluck.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import potluck.api.Questions;
+import potluck.api.RequestFields;
+import potluck.data.Json;
+import potluck.data.JsonValue;
+import potluck.report.Format;
+import potluck.report.Report;
+import potluck.report.ResultsReport;
+import potluck.simulation.Simulation;
+
+/** The routes that answer questions about the games, and keep nothing. */
+record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter simulations) {
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/games", request -> Replies.json(request, Json.indented(questions.games())));
+        questions
+                .byName()
+                .forEach((name, question) -> routes.post("/api/" + name, request -> calculate(request, question)));
+        routes.post("/api/simulations", this::simulate);
+    }
+
+    private void calculate(Context request, Function<JsonValue, Report> question) throws IOException {
+        Format format = format(request);
+        JsonValue json = new RequestBody(request).json();
+        reply(request, format, calculations.run(() -> format.write(question.apply(json))));
+    }
+
+    private void simulate(Context request) throws IOException {
+        Format format = format(request);
+        JsonValue json = new RequestBody(request).json();
+        Connection caller = Connection.of(request);
+        reply(request, format, simulations.admit(() -> {
+            Simulation simulation = simulations.step(() -> questions.simulation(json));
+            playWhile(caller::isOpen, simulation);
+            return simulations.step(() -> format.write(new ResultsReport(simulation.results())));
+        }));
+    }
+
+    /** Takes a core for one lot at a time, so that a small simulation never waits for a large one to end. */
+    void playWhile(BooleanSupplier wanted, Simulation simulation) throws IOException {
+        BooleanSupplier playLot = simulation.worker();
+        do {
+            simulations.step(playLot::getAsBoolean);
+        } while (simulation.played() < simulation.games() && wanted.getAsBoolean());
+    }
+
+    private static Format format(Context request) {
+        return RequestFields.format(Objects.requireNonNullElse(request.queryParam("format"), "json"));
+    }
+
+    private static void reply(Context request, Format format, String answer) {
+        if (format.isTable()) {
+            Replies.download(request, "potluck.csv").contentType("text/csv; charset=utf-8");
+        } else {
+            request.contentType(Replies.JSON);
+        }
+        request.result(answer.getBytes(UTF_8));
+    }
+}

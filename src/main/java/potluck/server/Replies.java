@@ -1,0 +1,101 @@
+package potluck.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+import potluck.api.TableStateException;
+import potluck.data.Fields;
+import potluck.data.Json;
+import potluck.storage.IoMessages;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
+
+/** Answers in JSON, whatever goes wrong. */
+final class Replies {
+    static final String JSON = "application/json; charset=utf-8";
+
+    private Replies() {}
+
+    static Context json(Context request, String json) {
+        return request.contentType(JSON).result((json + "\n").getBytes(UTF_8));
+    }
+
+    /** The name is always one of Potluck's own, never a user's. */
+    static Context download(Context request, String name) {
+        return request.header("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+
+    static void explainFailures(JavalinConfig config, Consumer<String> log) {
+        RoutesConfig routes = config.routes;
+        routes.exception(BadInputException.class, (refusal, request) -> {
+            Fields error = error(refusal.describe());
+            refusal.field().ifPresent(field -> error.put("field", field));
+            json(request.status(HttpStatus.BAD_REQUEST), Json.onOneLine(error));
+        });
+        routes.exception(HttpError.class, (error, request) -> fail(request, error.status(), error.getMessage()));
+        routes.exception(
+                TableStateException.class,
+                (refusal, request) -> fail(request, HttpStatus.UNPROCESSABLE_CONTENT, refusal.getMessage()));
+        routes.exception(HttpResponseException.class, Replies::unrouted);
+        routes.exception(IOException.class, (failure, request) -> {
+            log.accept("Warning: " + IoMessages.describe(failure));
+            fail(
+                    request,
+                    HttpStatus.SERVICE_UNAVAILABLE,
+                    "The server could not use its saved-games folder (" + IoMessages.cause(failure)
+                            + "), so nothing has changed.");
+        });
+        routes.exception(Exception.class, (bug, request) -> {
+            log.accept("A fault in Potluck: " + bug);
+            fail(request, HttpStatus.INTERNAL_SERVER_ERROR, "Potluck has a fault. The server's output says more.");
+        });
+        config.router.javaLangErrorHandler((response, error) -> {
+            log.accept("A fault in Potluck: " + error);
+            response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR.getCode());
+        });
+        config.jetty.modifyServer(server -> server.setErrorHandler(Replies::malformed));
+    }
+
+    private static void unrouted(HttpResponseException failure, Context request) {
+        HttpStatus status = HttpStatus.forStatus(failure.getStatus());
+        if (status == HttpStatus.METHOD_NOT_ALLOWED) {
+            String allowed = String.join(", ", failure.getDetails().values());
+            fail(request.header("Allow", allowed), status, "This route takes only " + allowed + ".");
+        } else {
+            fail(request, status, "There is no " + UserText.quote(request.path()) + " here.");
+        }
+    }
+
+    /** For requests that Jetty turns away before they reach a route. */
+    private static boolean malformed(Request request, Response response, Callback done) {
+        response.getHeaders().put("Content-Type", JSON);
+        String reason = "The request is malformed: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
+        Content.Sink.write(response, true, Json.onOneLine(error(reason)), done);
+        return true;
+    }
+
+    private static void fail(Context request, HttpStatus status, @Nullable String reason) {
+        if (status == HttpStatus.FORBIDDEN && !request.path().startsWith("/api/")) {
+            // A person has typed an address, and should be able to read the answer.
+            request.status(status).contentType("text/plain; charset=utf-8").result(reason + "\n");
+        } else {
+            json(request.status(status), Json.onOneLine(error(reason)));
+        }
+    }
+
+    private static Fields error(@Nullable String reason) {
+        return new Fields().put("error", reason);
+    }
+}

@@ -1,0 +1,121 @@
+package potluck.server;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import potluck.api.QrDrawing;
+import potluck.api.RequestFields;
+import potluck.api.TableActions;
+import potluck.data.Fields;
+import potluck.data.Json;
+import potluck.data.JsonValue;
+import potluck.setup.Catalog;
+import potluck.table.SavedGame;
+import potluck.table.Table;
+import potluck.text.Words;
+
+/** Everything under /api/tables. */
+record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimiter uploads) {
+    private static final String TABLE = "/api/tables/{id}";
+
+    /** Enough for a ping or a small table. The usual 32 KB would add up over thousands of streams. */
+    private static final int STREAM_BUFFER = 1 << 10;
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/tables", this::create);
+        routes.get(TABLE, request -> reply(request, tables.open(id(request))));
+        routes.delete(TABLE, this::delete);
+        routes.post(TABLE + "/turns", request -> change(request, TableActions::play));
+        routes.post(TABLE + "/undo", request -> change(request, TableActions::undo));
+        routes.post(TABLE + "/rematch", this::rematch);
+        routes.get(TABLE + "/events", this::listen);
+        routes.get(TABLE + "/file", this::download);
+        routes.get(
+                TABLE + "/link",
+                request -> Replies.json(
+                        request,
+                        Json.onOneLine(new Fields().put("link", link(request).orElse(null)))));
+        routes.get(TABLE + "/qr", this::drawQrCode);
+        // Left to itself, Javalin answers 200 to any HEAD without looking.
+        for (String part : List.of("", "/events", "/file", "/link", "/qr")) {
+            routes.head(TABLE + part, request -> tables.open(id(request)));
+        }
+    }
+
+    private void create(Context request) throws IOException {
+        RequestBody body = new RequestBody(request);
+        OpenTable table = body.isLarge() ? body.upload(uploads, this::upload) : create(body.json());
+        reply(request.status(HttpStatus.CREATED).header("Location", "/api/tables/" + table.id()), table);
+    }
+
+    private OpenTable upload(byte[] bytes) throws IOException {
+        return create(Optional.of(RequestFields.parse(bytes))
+                .filter(SavedGame::isClaimedBy)
+                .orElseThrow(RequestBody::tooLarge));
+    }
+
+    private OpenTable create(JsonValue json) throws IOException {
+        if (SavedGame.isClaimedBy(json) && SavedGame.turnsIn(json) > Table.LONGEST_GAME) {
+            throw new HttpError(
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    "A game on the server has at most " + Words.count(Table.LONGEST_GAME, "turn")
+                            + ". Open this one with potluck replay.");
+        }
+        return tables.create(TableIds.fresh(), TableActions.create(json, catalog));
+    }
+
+    private void change(Context request, BiFunction<Table, JsonValue, Optional<Table>> action) throws IOException {
+        JsonValue json = new RequestBody(request).json();
+        Tables.Attempt attempt = tables.change(id(request), table -> action.apply(table, json));
+        reply(request.status(attempt.changed() ? HttpStatus.OK : HttpStatus.CONFLICT), attempt.table());
+    }
+
+    private void rematch(Context request) throws IOException {
+        reply(request, tables.rematch(id(request), "true".equals(request.queryParam("keepScore"))));
+    }
+
+    private void listen(Context request) throws IOException {
+        request.res().setBufferSize(STREAM_BUFFER);
+        EventStream stream = new EventStream(request.res().getOutputStream(), Connection.of(request)::close);
+        tables.listen(id(request), stream);
+        request.contentType("text/event-stream; charset=utf-8").future(stream::start);
+    }
+
+    private void download(Context request) throws IOException {
+        SavedGame game = tables.saved(id(request));
+        Replies.download(request, game.table().setup().type().id() + ".json")
+                .contentType(Replies.JSON)
+                .result(game.bytes());
+    }
+
+    private void delete(Context request) throws IOException {
+        tables.delete(id(request));
+        request.status(HttpStatus.NO_CONTENT);
+    }
+
+    private Optional<String> link(Context request) throws IOException {
+        String id = tables.open(id(request)).id();
+        return addresses
+                .shared(request.req().getLocalPort(), OriginGuard.header(request, "Host"))
+                .map(url -> url + "table/" + id);
+    }
+
+    private void drawQrCode(Context request) throws IOException {
+        String link = link(request)
+                .orElseThrow(() -> new HttpError(
+                        HttpStatus.NOT_FOUND, "No other device can reach this server. Start it with --host 0.0.0.0."));
+        request.contentType("image/svg+xml").result(QrDrawing.svg(link));
+    }
+
+    private static void reply(Context request, OpenTable table) {
+        request.contentType(Replies.JSON).result(table.json());
+    }
+
+    private static String id(Context request) {
+        return request.pathParam("id");
+    }
+}

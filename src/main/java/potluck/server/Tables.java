@@ -1,0 +1,224 @@
+package potluck.server;
+
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import potluck.api.TableView;
+import potluck.setup.Catalog;
+import potluck.storage.GameFile;
+import potluck.storage.SaveFolder;
+import potluck.table.SavedGame;
+import potluck.table.Table;
+import potluck.text.BadInputException;
+import potluck.text.Words;
+
+/** The server's tables. Each is a file in the folder, and nobody hears of a turn until it is safely in that file. */
+final class Tables {
+    private static final int LOCKS = 1024;
+    private static final int READS_IN_A_TIDY = 2_000;
+
+    /** The table after an attempt to change it, and whether it was changed. */
+    record Attempt(OpenTable table, boolean changed) {}
+
+    private final SaveFolder folder;
+    private final Catalog catalog;
+    private final Caps caps;
+    private final Subscribers subscribers;
+    private final TableCache cache;
+    private final Consumer<String> log;
+    private final AtomicBoolean untidy = new AtomicBoolean(true);
+    private final AtomicBoolean warnedOfLocks = new AtomicBoolean();
+
+    /** Files that count towards the cap, though they may not be there yet. */
+    private final Set<Path> creating = new HashSet<>();
+
+    /** When each listened-to table's file had last changed, at the last look. */
+    private final Map<String, FileTime> lastSeen = new HashMap<>();
+
+    /** Shared out by id, so that a table keeps its lock even while it is out of memory. */
+    private final List<Object> locks = Stream.generate(Object::new).limit(LOCKS).toList();
+
+    Tables(
+            SaveFolder folder,
+            Catalog catalog,
+            Caps caps,
+            Subscribers subscribers,
+            TableCache cache,
+            Consumer<String> log) {
+        this.folder = folder;
+        this.catalog = catalog;
+        this.caps = caps;
+        this.subscribers = subscribers;
+        this.cache = cache;
+        this.log = log;
+    }
+
+    OpenTable create(String id, SavedGame game) throws IOException {
+        Path path = folder.file(id);
+        folder.prepare();
+        reserve(path);
+        try {
+            return save(id, GameFile.planned(path, game), cache.view(game.table()), game.warnings());
+        } finally {
+            synchronized (creating) {
+                creating.remove(path);
+            }
+        }
+    }
+
+    private void reserve(Path path) throws IOException {
+        synchronized (creating) {
+            Set<Path> files = new HashSet<>(folder.files());
+            files.addAll(creating);
+            if (files.size() >= caps.tablesOnDisk()) {
+                throw HttpError.atCap("The server holds " + Words.count(caps.tablesOnDisk(), "game")
+                        + ", which is its limit. Delete unfinished games on the front page, or remove files from its"
+                        + " saved-games folder.");
+            }
+            creating.add(path);
+        }
+    }
+
+    /** The next game of the same seats and rules. Whoever asks while it is unfinished comes to the same table. */
+    OpenTable rematch(String id, boolean keepScore) throws IOException {
+        Table earlier = saved(id).table();
+        for (String next = TableIds.after(id); ; next = TableIds.after(next)) {
+            synchronized (lock(next)) {
+                if (!Files.exists(folder.file(next))) {
+                    return create(next, SavedGame.of(earlier.rematch(keepScore).playComputers()));
+                }
+                OpenTable later = open(next);
+                Table table = later.file().table();
+                if (!table.game().isOver() && table.keepScore() == keepScore) {
+                    return later;
+                }
+            }
+        }
+    }
+
+    /** The action gives nothing if it comes too late. */
+    Attempt change(String id, Function<Table, Optional<Table>> action) throws IOException {
+        synchronized (lock(id)) {
+            OpenTable open = open(id);
+            Optional<Table> later = action.apply(open.file().table());
+            if (later.isEmpty()) {
+                return new Attempt(open, false);
+            }
+            try {
+                return new Attempt(save(id, open.file(), cache.view(later.get(), open.view()), List.of()), true);
+            } catch (GameFile.Conflict terminalWasFirst) {
+                return new Attempt(open(id), false);
+            }
+        }
+    }
+
+    /** Under the table's lock, so that no turn can fall between the first event and the later ones. */
+    void listen(String id, EventStream stream) throws IOException {
+        synchronized (lock(id)) {
+            subscribers.admit(id, stream, open(id).event());
+        }
+    }
+
+    SavedGame saved(String id) throws IOException {
+        synchronized (lock(id)) {
+            return open(id).file().saved();
+        }
+    }
+
+    void delete(String id) throws IOException {
+        synchronized (lock(id)) {
+            Files.delete(existingFile(id));
+            cache.forget(id);
+            subscribers.dismiss(id);
+        }
+    }
+
+    /** From memory, unless the file has changed. Then somebody has played on in a terminal, and listeners hear of it. */
+    OpenTable open(String id) throws IOException {
+        synchronized (lock(id)) {
+            Path path = existingFile(id);
+            Optional<OpenTable> known = cache.find(id);
+            if (known.isPresent() && known.get().file().isCurrent()) {
+                return known.get();
+            }
+            try {
+                GameFile file = GameFile.read(path, catalog);
+                return publish(OpenTable.of(
+                        id, file, cache.view(file.table()), file.saved().warnings()));
+            } catch (BadInputException damaged) {
+                throw new HttpError(
+                        HttpStatus.UNPROCESSABLE_CONTENT, "This table's file cannot be opened. " + damaged.describe());
+            }
+        }
+    }
+
+    /** Lets listeners hear of turns that a terminal has played, without waiting for a request. */
+    void noticeOutsideChanges() throws IOException {
+        Set<String> listenedTo = subscribers.tables();
+        lastSeen.keySet().retainAll(listenedTo);
+        for (String id : listenedTo) {
+            try {
+                FileTime changed = Files.getLastModifiedTime(existingFile(id));
+                if (!changed.equals(lastSeen.put(id, changed))) {
+                    open(id);
+                }
+            } catch (HttpError | NoSuchFileException goneOrDamaged) {
+                subscribers.dismiss(id);
+            }
+        }
+    }
+
+    /** Tidying reads the whole folder, so it is done now and then, and never while a player waits. */
+    void tidy() throws IOException {
+        if (untidy.getAndSet(false)) {
+            folder.tidy(READS_IN_A_TIDY);
+        }
+    }
+
+    private OpenTable save(String id, GameFile file, TableView view, List<String> warnings) throws IOException {
+        file.save(view.table());
+        file.lockWarning().filter(warning -> !warnedOfLocks.getAndSet(true)).ifPresent(log);
+        if (view.table().game().isOver()) {
+            untidy.set(true);
+        }
+        return publish(OpenTable.of(id, file, view, warnings));
+    }
+
+    private OpenTable publish(OpenTable table) {
+        cache.keep(table);
+        subscribers.tell(table.id(), table.event());
+        return table;
+    }
+
+    /** Only an id of the right form becomes part of a path. A folder that cannot be read is not a missing table. */
+    private Path existingFile(String id) throws IOException {
+        try {
+            if (TableIds.isValid(id)
+                    && Files.readAttributes(folder.file(id), BasicFileAttributes.class)
+                            .isRegularFile()) {
+                return folder.file(id);
+            }
+        } catch (NoSuchFileException missing) {
+            // The same answer as for an id that could never be.
+        }
+        throw new HttpError(HttpStatus.NOT_FOUND, "There is no such table. It may have been deleted.");
+    }
+
+    private Object lock(String id) {
+        return locks.get(Math.floorMod(id.hashCode(), LOCKS));
+    }
+}

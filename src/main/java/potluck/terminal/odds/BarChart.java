@@ -1,0 +1,58 @@
+package potluck.terminal.odds;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import potluck.odds.Distribution;
+import potluck.odds.Odds;
+import potluck.report.Band;
+import potluck.terminal.io.Columns;
+import potluck.terminal.io.Screen;
+import potluck.text.Decimals;
+import potluck.text.Words;
+
+/** A distribution as a few bars, with the figures of others beside it. */
+final class BarChart {
+    private static final int MOST_BARS = 11;
+    private static final int LONGEST_BAR = 40;
+
+    /** One column of figures. The bars are drawn for the first. */
+    record Series(String name, Distribution distribution) {}
+
+    private BarChart() {}
+
+    /** The bands come from the exact distribution, so that they do not move with the luck of a simulation. */
+    static List<String> lines(Odds.Measure exact, List<Series> series) {
+        List<Band> bands =
+                Band.across(exact.distribution(), exact.distribution().min(), 95, MOST_BARS);
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row(Words.capitalised(exact.name()), series, Series::name));
+        for (Band band : bands) {
+            rows.add(row(band.label(), series, each -> Decimals.percent(share(each, band))));
+        }
+        return withBars(
+                rows, bands.stream().map(band -> share(series.get(0), band)).toList());
+    }
+
+    /** A table with a bar after each row but its heading. */
+    static List<String> withBars(List<List<String>> rows, List<Double> sizes) {
+        double most = Collections.max(sizes);
+        List<String> lines = Columns.table(rows);
+        int room = Math.min(LONGEST_BAR, Screen.WIDTH - 2 - Columns.widest(lines));
+        for (int i = 0; i < sizes.size(); i++) {
+            int length = (int) Math.round(Math.max(0, room) * sizes.get(i) / most);
+            lines.set(i + 1, (lines.get(i + 1) + "  " + "#".repeat(length)).stripTrailing());
+        }
+        return lines;
+    }
+
+    private static List<String> row(String label, List<Series> series, Function<Series, String> cell) {
+        return Stream.concat(Stream.of(label), series.stream().map(cell)).toList();
+    }
+
+    private static double share(Series series, Band band) {
+        return band.share(series.distribution());
+    }
+}

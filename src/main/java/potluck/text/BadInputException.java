@@ -1,0 +1,46 @@
+package potluck.text;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Input that Potluck will not take. The message is for the user: it names the value, the cause and what is allowed. */
+public final class BadInputException extends RuntimeException {
+    private final @Nullable String field;
+
+    public BadInputException(String reason) {
+        this(reason, null);
+    }
+
+    private BadInputException(String reason, @Nullable String field) {
+        super(reason);
+        this.field = field;
+    }
+
+    /** Does the reading, and names the field in any error. */
+    public static <T> T about(String field, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException refusal) {
+            throw refusal.about(field);
+        }
+    }
+
+    public BadInputException about(String field) {
+        return new BadInputException(reason(), field);
+    }
+
+    /** The field at fault, as JSON names it. Each face points at it in its own way. */
+    public Optional<String> field() {
+        return Optional.ofNullable(field);
+    }
+
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    /** The reason, led by the field at fault if there is one. */
+    public String describe() {
+        return field == null ? reason() : field + ": " + reason();
+    }
+}

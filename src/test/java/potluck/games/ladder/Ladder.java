@@ -1,0 +1,81 @@
+package potluck.games.ladder;
+
+import java.util.Collections;
+import java.util.List;
+import potluck.engine.Race;
+import potluck.engine.Rules;
+import potluck.engine.Turn;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.text.UserText;
+
+/** The recipe for adding a game, followed to the letter: toss to climb a rung or two, but the fourth is broken. */
+public final class Ladder implements GameType {
+    private static final int BROKEN_RUNG = 4;
+
+    private static final Setting<Integer> STRIDE = Setting.of("stride", ValueType.number(1, 3), 2)
+            .label("Stride", "The most rungs that a toss can climb.")
+            .phrase(rungs -> "strides of up to " + rungs);
+
+    @Override
+    public String id() {
+        return "ladder";
+    }
+
+    @Override
+    public String title() {
+        return "Ladder";
+    }
+
+    @Override
+    public String howToPlay() {
+        return "Toss to climb. The fourth rung is broken. The first to the sixth wins.";
+    }
+
+    @Override
+    public int usualPlayers() {
+        return 2;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(STRIDE);
+    }
+
+    @Override
+    public Setting<?> spinnerOrDice() {
+        return STRIDE;
+    }
+
+    @Override
+    public Rules rules(Setup setup) {
+        return new Race(Collections.nCopies(setup.players(), 0), 6, setup.get(STRIDE)) {
+            @Override
+            public int move(int rung, int outcome) {
+                return rung + outcome + 1 == BROKEN_RUNG ? 0 : Math.min(goal(), rung + outcome + 1);
+            }
+
+            @Override
+            public String action() {
+                return "throw";
+            }
+
+            @Override
+            public String formatOutcome(int outcome) {
+                return Integer.toString(outcome + 1);
+            }
+
+            @Override
+            public int parseOutcome(String typed) {
+                return UserText.number(typed, 1, outcomes()) - 1;
+            }
+
+            @Override
+            public String tell(Turn turn, String name) {
+                return name + " is on rung " + turn.after() + ".";
+            }
+        };
+    }
+}

@@ -1,0 +1,106 @@
+package potluck.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import potluck.Samples;
+import potluck.table.SavedGame;
+import potluck.table.Table;
+
+class SaveFolderTest {
+    private static final Table UNFINISHED = Samples.table(Samples.setup("chicago dice=1,1"), 1);
+
+    @TempDir
+    private Path folder;
+
+    private Path put(String name, byte[] bytes, long minute) throws IOException {
+        return Files.setLastModifiedTime(
+                Files.write(folder.resolve(name), bytes), FileTime.from(minute, TimeUnit.MINUTES));
+    }
+
+    @Test
+    void onlyTheOldestFinishedGamesAreRemoved() throws IOException {
+        byte[] finished = SavedGame.of(UNFINISHED.playComputers()).bytes();
+        List<Path> kept = List.of(
+                put("unfinished.json", SavedGame.of(UNFINISHED).bytes(), 1),
+                put("broken.json", new byte[9], 1),
+                put("copy.bak", finished, 1));
+        for (int game = 1; game <= 1002; game++) {
+            put(game + ".json", finished, 10 + game);
+        }
+        SaveFolder saved = new SaveFolder(folder, Samples.CATALOG);
+
+        // Each tidy reads only so many files, and the next goes on from there.
+        saved.tidy(500);
+        saved.tidy(500);
+        assertThat(saved.files()).hasSize(1004);
+        saved.tidy(500);
+
+        assertThat(saved.files()).hasSize(1002).doesNotContain(saved.file("1"), saved.file("2"));
+        assertThat(kept).allMatch(Files::exists);
+
+        // A file that has changed is not taken for what the index says.
+        put("3.json", SavedGame.of(UNFINISHED).bytes(), 2);
+        put("newest.json", finished, 9_999);
+        saved.tidy(1);
+        assertThat(saved.file("3")).exists();
+    }
+
+    @Test
+    void onlyStaleDraftsAreRemoved() throws IOException {
+        put(".crashed.json.tmp", new byte[9], 1);
+        put(".notes.tmp", new byte[9], 1);
+        Files.createFile(folder.resolve(".saving.json.tmp"));
+
+        new SaveFolder(folder, Samples.CATALOG).tidy(0);
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".notes.tmp", ".saving.json.tmp");
+    }
+
+    @Test
+    void theLatestUnfinishedGameIsFound() throws IOException {
+        SaveFolder saved = new SaveFolder(folder, Samples.CATALOG);
+        assertThat(saved.unfinished(9)).isEmpty();
+        put("z.json", SavedGame.of(UNFINISHED).bytes(), 1);
+        Path latest = put("m.json", SavedGame.of(UNFINISHED).bytes(), 2);
+        put("a.json", SavedGame.of(UNFINISHED.playComputers()).bytes(), 3);
+        put("b.json", new byte[0], 4);
+        assertThat(saved.unfinished(9)).containsExactly(latest, saved.file("z"));
+    }
+
+    @Test
+    void aNewFolderIsPrivate() throws IOException {
+        SaveFolder saved = new SaveFolder(folder.resolve("state/potluck"), Samples.CATALOG);
+        assertThat(saved.files()).isEmpty();
+        saved.prepare();
+        for (Path made : List.of(saved.folder(), saved.folder().getParent())) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(made)))
+                    .isEqualTo("rwx------");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux,POTLUCK_HOME,games,games",
+        "Linux,POTLUCK_HOME,'',/h/.local/state/potluck",
+        "Linux,XDG_STATE_HOME,/state,/state/potluck",
+        "Linux,XDG_STATE_HOME,relative,/h/.local/state/potluck",
+        "Mac OS X,OTHER,x,/h/Library/Application Support/potluck",
+        "Windows 11,LOCALAPPDATA,/local,/local/potluck"
+    })
+    void theFolderIsThePlatformsUsualOne(String system, String variable, String value, String expected) {
+        assertThat(SaveFolder.usualFolder(Map.of("HOME", "/h", variable, value), system))
+                .isEqualTo(Path.of(expected));
+    }
+}
