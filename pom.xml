@@ -5,7 +5,7 @@
 
   <groupId>potluck</groupId>
   <artifactId>potluck</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Potluck</name>
   <description>Play and understand Hi Ho! Cherry-O and the dice game Chicago.</description>
 
@@ -15,6 +15,10 @@
     <!-- A fixed time for every archive entry makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jline.version>4.6.0</jline.version>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- Only ./package compiles the browser's entry point, so nothing else has to download TeaVM. -->
+    <sources.left.out>potluck/browser/**</sources.left.out>
+    <excludedGroups>standalone</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -127,6 +131,9 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <excludes>
+            <exclude>${sources.left.out}</exclude>
+          </excludes>
           <compilerArgs>
             <!-- Linking the default kind of string concatenation is a large share of a short run. -->
             <arg>-XDstringConcat=inline</arg>
@@ -143,6 +150,10 @@
         <configuration>
           <!-- Out of the way: this jar lacks the libraries, and does not run. -->
           <outputDirectory>${project.build.directory}/thin</outputDirectory>
+          <excludes>
+            <exclude>potluck/browser/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -350,6 +361,87 @@
       </build>
     </profile>
     <profile>
+      <!-- Potluck in one file, and as a site. It needs Node, and ./package runs it. -->
+      <id>standalone</id>
+      <properties>
+        <sources.left.out>none</sources.left.out>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-extension-spi</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>src/standalone/resources</directory>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>potluck.browser.Engine</mainClass>
+                  <targetType>JAVASCRIPT</targetType>
+                  <jsModuleType>ES2015</jsModuleType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <targetDirectory>${project.build.directory}/engine</targetDirectory>
+                  <targetFileName>engine.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>one-file-and-site</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>node</executable>
+                  <arguments>
+                    <argument>src/standalone/build.js</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>mutation</id>
       <build>
         <plugins>
@@ -372,7 +464,14 @@
                 <param>potluck.odds.*</param>
                 <param>potluck.data.*</param>
                 <param>potluck.table.*</param>
+                <param>potluck.storage.*</param>
+                <param>potluck.text.*</param>
+                <param>potluck.suggest.*</param>
+                <param>potluck.tally.*</param>
               </targetClasses>
+              <excludedClasses>
+                <param>potluck.games.*View</param>
+              </excludedClasses>
               <targetTests>
                 <param>potluck.*Test</param>
               </targetTests>

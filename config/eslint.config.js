@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
@@ -18,5 +19,12 @@ export default [
         })),
       ],
     },
+  },
+  { files: ["src/test/**", "src/standalone/build.js"], languageOptions: { globals: globals.node } },
+  // The oldest browsers that the page promises to work in are in package.json.
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["src/main/**", "src/standalone/*.js"],
+    settings: { lintAllEsApis: true },
   },
 ];

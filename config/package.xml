@@ -30,6 +30,17 @@
     </file>
   </files>
   <fileSets>
+    <!-- These are there once ./package has made them. -->
+    <fileSet>
+      <directory>${project.build.directory}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>potluck.html</include>
+        <include>site/**</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
     <fileSet>
       <directory>${project.build.directory}/share</directory>
       <outputDirectory>share</outputDirectory>

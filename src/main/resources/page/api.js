@@ -1,8 +1,17 @@
-/** @import { Game, Odds, Results, Table } from "./types.js" */
+/** What the page asks of the engine, wherever that runs. */
+/** @import { Backend, Game, Table, Waiting } from "./types.js" */
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** The server said no, or could not be reached. */
+/** @type {Backend} */
+export let backend;
+
+/** @param {Backend} chosen */
+export function useBackend(chosen) {
+  backend = chosen;
+}
+
+/** The engine said no, or could not be reached. */
 export class Failure extends Error {
   /**
    * @param {string} message
@@ -13,6 +22,7 @@ export class Failure extends Error {
     super(message);
     this.status = status;
     this.field = field;
+    this.reason = field ? message.slice(`${field}: `.length) : message;
   }
 }
 
@@ -20,57 +30,31 @@ export class Failure extends Error {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {Waiting} waiting a request that can be cancelled has no time limit
  */
-async function send(method, path, body, patience = PATIENCE_MS) {
-  const response = await fetch(`/api/${path}`, {
-    method,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
-  }).catch(() => {
-    throw new Failure("Potluck cannot be reached. Is it still running?", 0);
-  });
+export async function askForText(method, path, body, { timeout = TIMEOUT_MS, signal, onProgress } = {}) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), timeout);
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const { status, text } = await backend
+    .send(method, path, sent, { signal: signal ?? limit.signal, onProgress })
+    .finally(() => clearTimeout(timer));
   // A 409 means that somebody else played the turn first, and it brings the table too.
-  if (!response.ok && response.status !== 409) {
-    const { error, field } = await response.json().catch(() => ({ error: response.statusText }));
-    throw new Failure(error, response.status, field);
+  if (status >= 400 && status !== 409) {
+    const { error, field } = JSON.parse(text.startsWith("{") ? text : "{}");
+    throw new Failure(error ?? `Potluck could not answer (${status}).`, status, field);
   }
-  return response;
+  return text;
 }
 
-/** @param {Promise<Response>} response */
-async function json(response) {
-  return (await response).json();
-}
+/** @type {(...request: Parameters<typeof askForText>) => Promise<any>} */
+export const ask = async (...request) => JSON.parse(await askForText(...request));
 
 /** @type {() => Promise<Game[]>} */
-export const getGames = () => json(send("GET", "games"));
+export const getGames = () => ask("GET", "games");
 
-/** @type {(settingsOrSavedGame: object) => Promise<Table>} */
-export const createTable = (body) => json(send("POST", "tables", body));
-
-/** @type {(id: string, patience?: number) => Promise<Table>} */
-export const getTable = (id, patience) => json(send("GET", `tables/${id}`, undefined, patience));
-
-/** @type {(id: string, turn: number, patience: number) => Promise<Table>} */
-export const playTurn = (id, turn, patience) => json(send("POST", `tables/${id}/turns`, { turn }, patience));
-
-/** @type {(id: string) => Promise<Table>} */
-export const getRematch = (id) => json(send("POST", `tables/${id}/rematch`));
-
-/** @type {(id: string) => Promise<Response>} */
-export const deleteTable = (id) => send("DELETE", `tables/${id}`);
-
-/** @type {(id: string) => Promise<{ link: string | null }>} */
-export const getLink = (id) => json(send("GET", `tables/${id}/link`));
-
-/** @type {(question: object) => Promise<Odds>} */
-export const getOdds = (question) => json(send("POST", "odds", question));
-
-/** @type {(question: object) => Promise<Results>} */
-export const simulate = (question) => json(send("POST", "simulations", question));
-
-/** @type {(route: "odds" | "simulations", question: object) => Promise<Blob>} */
-export const getCsv = async (route, question) => (await send("POST", `${route}?format=csv`, question)).blob();
+/** @type {(id: string, timeout?: number) => Promise<Table>} */
+export const getTable = (id, timeout) => ask("GET", `tables/${id}`, undefined, { timeout });
 
 /** @param {unknown} error */
 export function isGone(error) {

@@ -1,19 +1,14 @@
-/** Charts in the page's own colours. Chart.js is loaded by a script tag. */
+/** Charts, always dark on light, so that they print as they are shown. Chart.js is loaded by a script tag. */
 
 /** @import { Chart, ChartDataset, TooltipItem } from "chart.js" */
 
-import { prefersStillness } from "./dom.js";
+import { prefersReducedMotion } from "./dom.js";
 import { percent } from "./words.js";
 
 /** @typedef {ChartDataset<"bar" | "line", number[]>} Series */
 
-/**
- * @param {string} name a CSS variable
- * @param {Element} element
- */
-export function colour(name, element = document.documentElement) {
-  return getComputedStyle(element).getPropertyValue(name).trim();
-}
+const INK = "#33241a";
+const GRID = "#ddd2c0";
 
 /**
  * Draws chances, or moves the bars of the chart that is already on the canvas.
@@ -21,11 +16,13 @@ export function colour(name, element = document.documentElement) {
  * @param {string} across what the labels count
  * @param {string[]} labels
  * @param {Series[]} series
+ * @param {number} [max] the top of the scale, if it is not to fit everything
  */
-export function drawChances(canvas, across, labels, series) {
+export function drawChances(canvas, across, labels, series, max) {
   const library = /** @type {typeof Chart} */ (Reflect.get(window, "Chart"));
+  Object.values(library.instances).forEach((old) => old.canvas.isConnected || old.destroy());
   const chart = library.getChart(canvas) ?? new library(canvas, { type: "bar", data: { datasets: [] } });
-  const color = colour("--ink");
+  const color = INK;
   const before = chart.data.datasets;
   chart.data.labels = labels;
   // A series moves from its old values only if it is still the same object.
@@ -34,7 +31,7 @@ export function drawChances(canvas, across, labels, series) {
   );
   chart.options = {
     maintainAspectRatio: false,
-    animation: prefersStillness() ? false : { duration: 350 },
+    animation: prefersReducedMotion() ? false : { duration: 350 },
     interaction: { mode: "index", intersect: false },
     plugins: {
       legend: { labels: { color, usePointStyle: true } },
@@ -54,8 +51,9 @@ export function drawChances(canvas, across, labels, series) {
       },
       y: {
         beginAtZero: true,
-        ticks: { color, callback: (value) => `${Number((100 * Number(value)).toFixed(2))}%` },
-        grid: { color: colour("--line") },
+        max,
+        ticks: { color, includeBounds: false, callback: (value) => `${Number((100 * Number(value)).toFixed(2))}%` },
+        grid: { color: GRID },
       },
     },
   };

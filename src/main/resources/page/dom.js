@@ -56,9 +56,68 @@ export function byId(id) {
   return element;
 }
 
-/** @param {string} id */
-export function inputById(id) {
-  return /** @type {HTMLInputElement} */ (byId(id));
+/**
+ * Only for Potluck's own drawings.
+ * @param {string} text
+ */
+export function parseSvg(text) {
+  return document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
+}
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {(on: boolean) => unknown} onChange
+ */
+export function toggle(label, attributes, onChange) {
+  const input = html("input", { type: "checkbox", role: "switch", ...attributes });
+  input.addEventListener("change", () => onChange(input.checked));
+  return { input, element: html("label", { class: "switch" }, input, label) };
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} tools for the bar at the top
+ * @param {...Node} content
+ */
+export function setScreen(title, tools, ...content) {
+  document.title = title === "Potluck" ? title : `${title} · Potluck`;
+  byId("title").textContent = title;
+  byId("tools").replaceChildren(...tools);
+  byId("screen").replaceChildren(...content);
+  byId("title").focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function openDialog(title, ...content) {
+  const close = button({}, () => dialog.close(), "Close");
+  const dialog = html("dialog", { class: "card", "aria-label": title }, html("h2", {}, title), ...content, close);
+  dialog.addEventListener("close", () => dialog.remove());
+  byId("screen").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * The first row is the heading, and the first cell of each row is its label.
+ * @param {import("./types.js").Figures} figures
+ */
+export function figureTable({ caption, rows: [heading, ...rows] }) {
+  /** @param {string[]} cells */
+  const row = ([label, ...cells]) =>
+    html("tr", {}, html("th", { scope: "row" }, label), ...cells.map((cell) => html("td", {}, cell)));
+  const head = html("tr", {}, ...heading.map((name) => (name ? html("th", { scope: "col" }, name) : html("td"))));
+  const table = html(
+    "table",
+    {},
+    html("caption", {}, caption),
+    html("thead", {}, head),
+    html("tbody", {}, ...rows.map(row)),
+  );
+  return html("div", { class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
 }
 
 /**
@@ -72,14 +131,47 @@ export function setText(element, text) {
   }
 }
 
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map();
+
 /**
- * Shows a message at the top of the page. An empty one clears it.
+ * Shows a message at the top of the window, in place of the last one about the same thing. An empty one clears that.
  * @param {unknown} message
+ * @param {...Node} actions
  */
-export function notify(message) {
-  setText(byId("notice"), message instanceof Error ? message.message : String(message));
+export function notify(message, about = "request", ...actions) {
+  const text = message instanceof Error ? message.message : String(message);
+  if (notices.get(about)?.firstChild?.textContent !== text) {
+    notices.get(about)?.remove();
+    notices.delete(about);
+    if (text) {
+      const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "×");
+      const notice = html("p", { class: "notice" }, html("span", {}, text), ...actions, dismiss);
+      notices.set(about, notice);
+      byId("notice").append(notice);
+    }
+  }
 }
 
-export function prefersStillness() {
+export function clearNotices() {
+  [...notices.keys()].forEach((about) => notify("", about));
+}
+
+/**
+ * Scrolls again whenever a box changes size, as when a phone is turned or a game ends.
+ * @param {Element} box
+ * @param {() => void} scroll
+ */
+export function keepInView(box, scroll) {
+  new ResizeObserver(scroll).observe(box);
+  return scroll;
+}
+
+/** @param {number} ms */
+export function wait(ms) {
+  return new Promise((done) => setTimeout(done, ms));
+}
+
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

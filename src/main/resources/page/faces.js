@@ -15,7 +15,7 @@ function picture(name, classes) {
   return svg(
     "svg",
     { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": "true" },
-    svg("use", { href: `/page/art/faces.svg#${name}` }),
+    svg("use", { href: `#${name}` }),
   );
 }
 
@@ -48,7 +48,7 @@ export function nameTag(player, seat) {
     /** @param {Moment} moment */
     show(moment) {
       crown.hidden = !moment.winners.includes(seat);
-      chance.textContent = percent(moment.chances.wins[seat]);
+      chance.textContent = percent(moment.chances.teamWins ?? moment.chances.wins?.[seat] ?? 0);
     },
   };
 }

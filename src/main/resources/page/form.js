@@ -1,11 +1,9 @@
-/** Form fields for a game's settings. The server judges the values, and its reasons appear beside them. */
-
-/** @import { Game, Rules, Setting, Typed } from "./types.js" */
-
+/** Form fields that hold text. The engine reads the text, and its reasons appear beside the fields. */
+/** @import { Setting, Typed } from "./types.js" */
 import { Failure } from "./api.js";
 import { html } from "./dom.js";
 
-/** @typedef {Omit<Setting, "shape" | "houseRule"> & { shape: Setting["shape"] | "text" }} Question */
+/** @typedef {Pick<Setting, "key" | "label" | "help" | "classic" | "choices"> & { shape: Setting["shape"] | "text" }} Question */
 
 /** @type {Question} */
 export const SEED = {
@@ -16,42 +14,6 @@ export const SEED = {
   classic: "",
   choices: [],
 };
-
-/**
- * A number if it is one. Anything else goes to the server as it is, to be explained.
- * @param {string} text
- */
-export function numberOrText(text) {
-  return /^\s*-?\d{1,15}\s*$/.test(text) ? Number(text) : text.trim();
-}
-
-/**
- * The rules as JSON. A setting that is left out or left empty is as in the classic game.
- * @param {Game} game
- * @param {Typed} typed
- * @returns {Rules}
- */
-export function rulesOf(game, typed) {
-  const given = game.settings.filter(({ key }) => typed[key]?.trim());
-  return Object.fromEntries(given.map(({ key, shape }) => [key, valueOf(shape, typed[key])]));
-}
-
-/**
- * @param {Setting["shape"]} shape
- * @param {string} text
- */
-function valueOf(shape, text) {
-  switch (shape) {
-    case "switch":
-      return text === "true";
-    case "choice":
-      return text;
-    case "number":
-      return numberOrText(text);
-    default:
-      return text.split(",").map(numberOrText);
-  }
-}
 
 /** @param {Question} question */
 function control({ shape, choices, classic }) {
@@ -105,8 +67,8 @@ function field(id, question) {
  * @param {string} key
  */
 export function reasonFor(error, key) {
-  const about = error instanceof Failure && error.field.replace(/^rules\./, "").split(/[.[]/)[0] === key;
-  return about ? error.message.slice(`${error.field}: `.length) : "";
+  const about = error instanceof Failure && error.field.replace(/^(rules|typed)\./, "").split(/[.[]/)[0] === key;
+  return about ? error.reason : "";
 }
 
 /**
@@ -117,9 +79,9 @@ export function form(name, questions) {
   const fields = questions.map((question) => field(`${name}-${question.key}`, question));
   fields.forEach((each) => each.write(undefined));
   return {
-    element: html("div", {}, ...fields.map((each) => each.element)),
-    /** @returns {Typed} */
-    read: () => Object.fromEntries(fields.map((each) => [each.key, each.read()])),
+    element: html("div", { class: "fields" }, ...fields.map((each) => each.element)),
+    /** @returns {Typed} without the fields that are empty */
+    read: () => Object.fromEntries(fields.map((each) => [each.key, each.read().trim()]).filter(([, text]) => text)),
     /** @param {Typed} typed */
     write: (typed) => fields.forEach((each) => each.write(typed[each.key])),
     /**

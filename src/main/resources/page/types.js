@@ -1,11 +1,26 @@
-/** The shapes of what the server sends, and of what a game's picture offers. */
+/** The shapes of what the engine sends, and of what the page's parts offer each other. */
 
 /**
+ * @typedef {object} Backend Where the engine runs: on a server, or in this browser.
+ * @property {boolean} hasServer
+ * @property {(method: string, path: string, body: string | Blob | undefined, waiting: Waiting) =>
+ *   Promise<{ status: number, text: string }>} send Takes the routes of the HTTP API.
+ * @property {(id: string, onTable: (table: Table) => void, onEnd: (failed: boolean) => void) => () => void} listen
+ *   Reports changes to a table until the result is called.
+ * @property {(file: string) => Promise<unknown>} load Adds a style sheet or a sheet of drawings to the page.
+ */
+
+/**
+ * @typedef {{ timeout?: number, signal?: AbortSignal, onProgress?: (share: number) => void }} Waiting
+ * @typedef {{ games: Game[], address: URL, signal: AbortSignal }} Visit The signal says that the screen has been left.
+ * @typedef {(visit: Visit) => unknown} Screen
  * @typedef {{ name: string, human: boolean }} Seat
- * @typedef {{ name?: string, human: boolean }} Guest A seat that the server may still have to name.
+ * @typedef {{ name?: string, human: boolean }} Player A seat that the engine may still have to name.
  * @typedef {Record<string, unknown>} Rules
  * @typedef {Record<string, string>} Typed Settings by key, as they stand in a form or an address.
- * @typedef {{ round: number, turns: number, wins: number[], tie: number }} Chances
+ * @typedef {{ wins?: number[], tie?: number, teamWins?: number }} WinChances
+ * @typedef {WinChances & { round: number, turns: number }} Chances
+ * @typedef {{ caption: string, rows: string[][] }} Figures
  */
 
 /**
@@ -27,6 +42,7 @@
  * @property {string} action
  * @property {Rules} rules
  * @property {string[]} houseRules
+ * @property {string[]} warnings
  * @property {Seat[]} seats
  * @property {boolean} keepScore
  * @property {Turn[]} turns
@@ -59,6 +75,8 @@
  * @property {string} classic
  * @property {string[]} choices
  * @property {boolean} houseRule
+ * @property {number} min
+ * @property {number} max
  */
 
 /**
@@ -69,49 +87,73 @@
  * @property {number} usualPlayers
  * @property {number} mostPlayers
  * @property {Setting[]} settings
- * @property {{ name: string, typed: Typed }[]} presets
+ * @property {string | null} variantOf
+ * @property {string} spinnerOrDice
+ * @property {string | null} handicap
  */
 
 /**
- * @typedef {object} Measure
- * @property {number} mean
- * @property {number} sd
- * @property {number} min
- * @property {number} median
- * @property {number} p95
- * @property {{ value: number, probability: number }[]} distribution
+ * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
+ * @typedef {WinChances & { rules: Rules, typed: Typed, length: string, misses: string[] }} Preview
+ * @typedef {{ name: string, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
+ * @typedef {{ title: string, across: string, labels: string[], series: ChartSeries[] }} ChartFigures
  */
 
 /**
- * @typedef {object} Odds
- * @property {number} players
- * @property {Rules} rules
- * @property {number[]} wins
- * @property {number} tie
- * @property {Measure} [rounds]
- * @property {Measure} [score]
- * @property {{ target: number, probability: number, fraction: string }[]} [targets]
+ * @typedef {object} OddsView
+ * @property {string} rules
+ * @property {Typed} typed
+ * @property {string} summary
+ * @property {string} verdict
+ * @property {string} fileName
+ * @property {ChartFigures[]} charts
+ * @property {Figures[]} tables
+ * @property {Figures[]} details
+ * @property {Figures[]} chain
  */
 
 /**
- * @typedef {Odds & { games: number, seed: string, withinLuck: boolean, winIntervals: number[][],
- *   tieInterval: number[] }} Results
+ * @typedef {object} Tally
+ * @property {number} trials
+ * @property {string} typed
+ * @property {string} phrase
+ * @property {string} action
+ * @property {string} title
+ * @property {string} verdict
+ * @property {string[]} latest
+ * @property {{ outcome: string, fraction: string, expected: number, count: number }[]} outcomes
+ * @property {{ student: string, counts: number[] }[]} students
+ * @property {{ text: string, answer: string }[]} questions
+ * @property {Figures} theory
+ * @property {Figures} details
+ */
+
+/**
+ * @typedef {import("./table/pace.js").Pace} Pace
+ * @typedef {(count: number, area: Element, pick: (tap?: MouseEvent) => Promise<void>) => Promise<void>} Picker
+ *   Lets a child pick so many, by tapping within an area.
  */
 
 /**
  * @typedef {object} Board One table, drawn.
  * @property {Element} players What the players have, such as trees or a scoresheet.
- * @property {Element} luck The spinner or the dice.
+ * @property {Element} device The spinner or the dice.
  * @property {(moment: Moment) => void} show Draws a moment at once.
- * @property {(turn: Turn, pace: import("./table/pace.js").Pace) => Promise<void>} reveal Spins or rolls.
- * @property {(turn: Turn, pace: import("./table/pace.js").Pace) => Promise<void>} settle Shows what comes of it.
- * @property {string} [cry] What the winner shouts.
+ * @property {(turn: Turn, pace: Pace) => Promise<void>} reveal Spins or rolls.
+ * @property {(turn: Turn, pace: Pace, picker?: Picker) => Promise<void>} settle Shows what comes of it.
+ * @property {(record: (outcome: string) => void) => Element} pad Buttons for a scorekeeper.
+ * @property {(end: Table) => { cry?: string, result?: string, picture?: Element }} ending What differs from the usual.
+ * @property {boolean} [canPick]
  */
 
 /**
- * @typedef {object} Picture What the module games/ID.js exports.
- * @property {() => SVGElement} emblem
+ * @typedef {object} GameView What the module games/ID/game.js exports.
+ * @property {string[]} files The style sheets and drawings in its folder.
+ * @property {(rules?: Rules) => SVGElement} emblem
  * @property {(table: Table) => Board} board
+ * @property {(setting: Setting, words: string[], change: (words: string[]) => void) => Element} [editor]
+ *   For a setting that is a list of words.
+ * @property {(face: string) => Element} drawFace One outcome of a lesson's spinner or dice.
  */
 
 export {};

@@ -21,9 +21,27 @@ export function count(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {string[]} items */
-export function series(items) {
-  return new Intl.ListFormat("en-GB").format(items);
+/**
+ * Each name is isolated, so that names written right to left keep their order.
+ * @param {string[]} names
+ */
+export function listOfNames(names) {
+  return new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
+}
+
+/**
+ * @param {number} time
+ * @param {number} now
+ */
+export function ago(time, now) {
+  const minutes = Math.floor((now - time) / 60_000);
+  const format = new Intl.RelativeTimeFormat("en");
+  if (minutes < 60) {
+    return minutes < 1 ? "just now" : format.format(-minutes, "minute");
+  }
+  return minutes < 24 * 60
+    ? format.format(-Math.floor(minutes / 60), "hour")
+    : format.format(-Math.floor(minutes / (24 * 60)), "day");
 }
 
 /** @param {string} text */

@@ -24,7 +24,8 @@ class LayersTest {
             "terminal server",
             "games storage",
             "api",
-            "report table simulation",
+            "report",
+            "table simulation suggest tally",
             "odds data setup",
             "engine",
             "text");

@@ -16,6 +16,9 @@ final class GameList {
                 .put("id", type.id())
                 .put("title", type.title())
                 .put("howToPlay", type.howToPlay())
+                .put("variantOf", type.variantOf().orElse(null))
+                .put("spinnerOrDice", type.spinnerOrDice().key())
+                .put("handicap", type.handicap().map(Setting::key).orElse(null))
                 .put("usualPlayers", type.usualPlayers())
                 .put("mostPlayers", Setup.MOST_PLAYERS)
                 .put(

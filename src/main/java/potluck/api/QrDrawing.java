@@ -1,6 +1,7 @@
 package potluck.api;
 
 import io.nayuki.qrcodegen.QrCode;
+import potluck.text.BadInputException;
 
 /** Draws a QR code. */
 public final class QrDrawing {
@@ -9,7 +10,12 @@ public final class QrDrawing {
 
     private QrDrawing() {}
 
+    private static final int LONGEST_TEXT = 500;
+
     public static String svg(String text) {
+        if (text.length() > LONGEST_TEXT) {
+            throw new BadInputException("This is too long for a QR code that a phone can read.");
+        }
         QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
         StringBuilder squares = new StringBuilder();
         for (int y = 0; y < code.size; y++) {

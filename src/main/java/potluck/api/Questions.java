@@ -1,32 +1,54 @@
 package potluck.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import potluck.data.Fields;
+import potluck.data.Json;
 import potluck.data.JsonValue;
+import potluck.data.SetupJson;
+import potluck.report.ChainReport;
+import potluck.report.Format;
 import potluck.report.OddsReport;
 import potluck.report.Report;
+import potluck.report.SuggestionsReport;
+import potluck.report.TallyReport;
 import potluck.setup.Catalog;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
 import potluck.setup.Setup;
+import potluck.setup.ValueType;
 import potluck.simulation.Simulation;
+import potluck.suggest.Suggester;
+import potluck.tally.TallyRequest;
 import potluck.text.UserText;
 
 /** What can be asked about the games, apart from any table. Each takes a request's JSON, and keeps nothing. */
 public record Questions(Catalog catalog) {
     static final long MOST_GAMES = 10_000_000;
 
-    /** Those that are answered in one go, by the names of their routes. */
-    public Map<String, Function<JsonValue, Report>> byName() {
-        return Map.of("odds", this::odds);
+    /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
+    public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
+        return Map.of(
+                "odds", (request, format) -> format.write(odds(request)),
+                "suggest", (request, format) -> format.write(suggest(request)),
+                "tally", (request, format) -> format.write(tally(request)),
+                "page/preview", (request, format) -> Format.VIEW.write(preview(request)),
+                "page/link", (request, format) -> Json.onOneLine(LinkReader.read(request, catalog)),
+                "page/qr",
+                        (request, format) -> Json.onOneLine(request.get("text").text(QrDrawing::svg)));
     }
 
-    public List<Fields> games() {
-        return catalog.types().stream().map(GameList::describe).toList();
+    public String games() {
+        return Json.indented(catalog.types().stream().map(GameList::describe).toList());
     }
 
     private Report odds(JsonValue request) {
-        return OddsReport.of(RequestFields.setup(RequestFields.rulesAnd(request), catalog));
+        OddsReport odds = OddsReport.of(RequestFields.setup(RequestFields.rulesAnd(request, "chain"), catalog));
+        return RequestFields.isOn(request, "chain") ? ChainReport.of(odds) : odds;
     }
 
     /** Ready to play. The caller plays its lots. */
@@ -36,5 +58,51 @@ public record Questions(Catalog catalog) {
                 .map(count -> count.number(text -> UserText.count(text, MOST_GAMES)))
                 .orElse(Simulation.USUAL_GAMES);
         return new Simulation(setup, games, RequestFields.seed(request));
+    }
+
+    private Report suggest(JsonValue request) {
+        Setup setup = RequestFields.setup(RequestFields.rulesAnd(request, "minutes"), catalog);
+        return new SuggestionsReport(Suggester.search(setup, minutes(request).orElse(Suggester.USUAL_MINUTES)));
+    }
+
+    /** What the set-up screen shows: the rules as they are, or as a length and fairness would have them. */
+    private Report preview(JsonValue request) {
+        Setup setup = RequestFields.setup(RequestFields.rulesAnd(request, "minutes", "fair"), catalog);
+        boolean fair = RequestFields.isOn(request, "fair");
+        // Only a team's game is spoilt by a new length with the old handicap.
+        Setup start = setup.type()
+                .handicap()
+                .filter(handicap -> !fair && handicap.type().shape() == ValueType.Shape.SEATS)
+                .map(handicap -> setup.withTyped(handicap, setup.text(handicap)))
+                .orElse(setup);
+        return new SuggestionsReport(minutes(request)
+                .map(minutes -> Suggester.search(start, minutes))
+                .filter(found -> !found.isEmpty())
+                .orElseGet(() -> List.of(Suggester.measure(setup, fair))));
+    }
+
+    private static Optional<Integer> minutes(JsonValue request) {
+        return request.find("minutes")
+                .map(value -> value.number(text -> UserText.number(text, 1, Suggester.MOST_MINUTES)));
+    }
+
+    private Report tally(JsonValue request) {
+        request.only(List.of("game", "rules", "typed", "trials", "students", "student", "seed", "counts"));
+        GameType type = request.get("game").text(catalog::find);
+        Setting<?> setting = type.spinnerOrDice();
+        Function<String, Optional<JsonValue>> within = field -> request.find(field)
+                .flatMap(fields -> fields.only(List.of(setting.key())).find(setting.key()));
+        Optional<String> spinnerOrDice = within.apply("typed")
+                .map(value -> value.text(text -> text))
+                .or(() -> within.apply("rules")
+                        .map(value -> SetupJson.typed(setting.type().shape(), value)));
+        TallyRequest tally = new TallyRequest(
+                type,
+                key -> key.equals(setting.key())
+                        ? spinnerOrDice
+                        : request.find(key).map(value -> value.textOrNumber(text -> text)));
+        return new TallyReport(request.find("counts")
+                .map(counts -> tally.pool(counts.text(text -> text.getBytes(UTF_8))))
+                .orElseGet(tally::draw));
     }
 }

@@ -3,6 +3,7 @@ package potluck.api;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
@@ -23,6 +24,13 @@ public final class RequestFields {
             throw new BadInputException("It must be a JSON object.").about("body");
         }
         return json;
+    }
+
+    /** The answer to a request that was refused. */
+    public static String refusal(BadInputException refusal) {
+        Fields error = new Fields().put("error", refusal.describe());
+        refusal.field().ifPresent(field -> error.put("field", field));
+        return Json.onOneLine(error);
     }
 
     public static Format format(String typed) {

@@ -17,9 +17,14 @@ public final class TableActions {
 
     /** From new settings or from a saved game, with the computers' first turns played. */
     public static SavedGame create(JsonValue request, Catalog catalog) {
-        SavedGame game = SavedGame.isClaimedBy(request)
-                ? SavedGame.read(request, catalog)
-                : SavedGame.of(newTable(request, catalog));
+        return SavedGame.isClaimedBy(request)
+                ? open(request, catalog)
+                : SavedGame.of(newTable(request, catalog).playComputers());
+    }
+
+    /** For a file that somebody has chosen, and so is a saved game or nothing. */
+    public static SavedGame open(JsonValue file, Catalog catalog) {
+        SavedGame game = SavedGame.read(file, catalog);
         return new SavedGame(game.table().playComputers(), game.notes(), game.warnings());
     }
 

@@ -9,12 +9,23 @@ import picocli.CommandLine.ParseResult;
 import potluck.engine.Seed;
 import potluck.report.Format;
 import potluck.report.Report;
+import potluck.terminal.io.Console;
 import potluck.terminal.io.Screen;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** What was typed after a command. Options go by their keys: "keepScore" is --keep-score. */
-record Arguments(ParseResult parsed) {
+final class Arguments {
+    private final ParseResult parsed;
+    private final Format format;
+
+    /** The format is read at once, so that a wrong one is refused before any long work. */
+    Arguments(ParseResult parsed) {
+        this.parsed = parsed;
+        this.format = read("format", text -> UserText.choice(text, Format.OF_COMMANDS))
+                .orElse(Format.TEXT);
+    }
+
     /** The game or the file. */
     Optional<String> subject() {
         return Optional.ofNullable(parsed.matchedPositional(0)).map(Arguments::typed);
@@ -41,16 +52,19 @@ record Arguments(ParseResult parsed) {
         return read("seed", Seed::parse).orElseGet(Seed::unpredictable);
     }
 
-    Format format() {
-        return read("format", text -> UserText.choice(text, Format.OF_COMMANDS)).orElse(Format.TEXT);
+    /** A table has no place for a fresh seed, and without it the run could not be repeated. */
+    void tellSeedIfLost(Seed seed, Console console) {
+        if (format.isTable() && text("seed").isEmpty()) {
+            console.complain("Seed: " + seed);
+        }
     }
 
     /** In the format that was asked for. */
     void print(Report data, Consumer<Screen> text, Screen screen) {
-        if (format() == Format.TEXT) {
+        if (format == Format.TEXT) {
             text.accept(screen);
         } else {
-            screen.write(format().write(data));
+            screen.write(format.write(data));
         }
     }
 }

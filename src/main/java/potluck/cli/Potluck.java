@@ -41,6 +41,8 @@ final class Potluck {
         commands.put("replay", new Replay(catalog, console));
         commands.put("odds", new ShowOdds(catalog, console));
         commands.put("simulate", new Simulate(catalog, console));
+        commands.put("suggest", new Suggest(catalog, console));
+        commands.put("tally", new CountOutcomes(catalog, console));
         commands.put("serve", new Serve(catalog, console));
     }
 

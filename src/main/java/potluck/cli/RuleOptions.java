@@ -16,20 +16,27 @@ import potluck.text.Words;
 /** The game and its rules, which play, odds and simulate all take alike. The options come from the games' settings. */
 record RuleOptions(Catalog catalog) {
     CommandSpec addTo(CommandSpec command) {
-        List<String> usual = catalog.types().stream()
-                .map(type -> type.usualPlayers() + " for " + type.id())
-                .toList();
-        command.addPositional(Options.subject("GAME", Words.or(catalog.ids()) + ".")
-                .completionCandidates(catalog.ids())
-                .build());
-        command.addOption(Options.value(
-                "players",
-                "N",
-                "Number of seats, from 1 to " + Setup.MOST_PLAYERS + ". Default: " + Words.and(usual) + "."));
+        addGame(command).addOption(players());
         for (GameType type : catalog.types()) {
             type.settings().forEach(setting -> addOnce(command, option(setting)));
         }
         return command;
+    }
+
+    CommandSpec addGame(CommandSpec command) {
+        return command.addPositional(Options.subject("GAME", Words.or(catalog.ids()) + ".")
+                .completionCandidates(catalog.ids())
+                .build());
+    }
+
+    OptionSpec players() {
+        List<String> usual = catalog.types().stream()
+                .map(type -> type.usualPlayers() + " for " + type.id())
+                .toList();
+        return Options.value(
+                "players",
+                "N",
+                "Number of seats, from 1 to " + Setup.MOST_PLAYERS + ". Default: " + Words.and(usual) + ".");
     }
 
     /** Two games may have an option of the same name. */
@@ -39,7 +46,7 @@ record RuleOptions(Catalog catalog) {
         }
     }
 
-    private OptionSpec option(Setting<?> setting) {
+    OptionSpec option(Setting<?> setting) {
         List<String> meanings = new ArrayList<>();
         for (GameType type : catalog.types()) {
             type.settings().stream()

@@ -2,9 +2,11 @@ package potluck.cli;
 
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
+import potluck.report.ChainReport;
 import potluck.report.OddsReport;
 import potluck.setup.Catalog;
 import potluck.terminal.io.Console;
+import potluck.terminal.odds.ChainText;
 import potluck.terminal.odds.OddsText;
 
 /** {@code potluck odds}: calculates. */
@@ -13,6 +15,7 @@ record ShowOdds(Catalog catalog, Console console) implements Command {
     public CommandSpec spec() {
         CommandSpec command = new RuleOptions(catalog)
                 .addTo(Options.command("Calculate the exact odds: who wins, and how long it takes."))
+                .addOption(Options.toggle("chain", "For a race, add one player's Markov chain."))
                 .addOption(Options.format());
         command.usageMessage()
                 .footer(Options.footer(
@@ -25,6 +28,11 @@ record ShowOdds(Catalog catalog, Console console) implements Command {
     @Override
     public void run(Arguments arguments) {
         OddsReport report = OddsReport.of(new RuleOptions(catalog).read(arguments));
-        arguments.print(report, screen -> new OddsText(report).print(screen), console.out());
+        if (arguments.isOn("chain")) {
+            ChainReport withChain = ChainReport.of(report);
+            arguments.print(withChain, new ChainText(withChain)::print, console.out());
+        } else {
+            arguments.print(report, screen -> new OddsText(report).print(screen), console.out());
+        }
     }
 }

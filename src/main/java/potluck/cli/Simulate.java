@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.report.Format;
 import potluck.report.ResultsReport;
 import potluck.setup.Catalog;
 import potluck.simulation.Results;
@@ -53,7 +52,7 @@ record Simulate(Catalog catalog, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) throws InterruptedException {
-        Format format = arguments.format();
+
         long games = arguments
                 .read("games", text -> UserText.count(text, MOST_GAMES))
                 .orElse(Simulation.USUAL_GAMES);
@@ -68,10 +67,7 @@ record Simulate(Catalog catalog, Console console) implements Command {
         try {
             Results results = play(simulation, threads, stopped);
             arguments.print(new ResultsReport(results), new ResultsText(results)::print, console.out());
-            if (format.isTable() && arguments.text("seed").isEmpty()) {
-                // The table has no place for it, and without it the run could not be repeated.
-                console.complain("Seed: " + results.seed());
-            }
+            arguments.tellSeedIfLost(results.seed(), console);
             if (results.partial()) {
                 console.complain("Partial results: " + Words.number(results.games()) + " of "
                         + Words.count(games, "game") + ".");

@@ -21,6 +21,13 @@ public record Csv(List<String> columns, List<Fields> rows) {
         return "\uFEFF" + write(decimalMark == ',' ? ';' : ',', decimalMark, "\r\n");
     }
 
+    /** Text as it was before a cell was made of it. */
+    public static String unguarded(String cell) {
+        return cell.length() > 1 && cell.charAt(0) == '\'' && FORMULA_STARTS.indexOf(cell.charAt(1)) >= 0
+                ? cell.substring(1)
+                : cell;
+    }
+
     private String write(char separator, char decimalMark, String lineEnding) {
         StringBuilder lines = new StringBuilder(String.join(String.valueOf(separator), columns));
         for (Fields row : rows) {

@@ -28,7 +28,7 @@ public final class SetupJson {
     }
 
     /** The value as it would be typed in a command, so that there is one reader for both. */
-    private static String typed(ValueType.Shape shape, JsonValue value) {
+    public static String typed(ValueType.Shape shape, JsonValue value) {
         return switch (shape) {
             case SWITCH -> Boolean.toString(value.truth());
             case CHOICE -> value.text(UserText::trim);

@@ -5,10 +5,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Where a game stands: how many turns have been played, and each seat's score. */
-public record Position(int turns, List<Integer> scores) {
+/**
+ * Where a game stands: how many turns have been played, and each seat's score.
+ *
+ * @param rival how far a team's rival has come. It is 0 where players play for themselves
+ */
+public record Position(int turns, List<Integer> scores, int rival) {
     public Position {
         scores = List.copyOf(scores);
+    }
+
+    public Position(int turns, List<Integer> scores) {
+        this(turns, scores, 0);
     }
 
     /** The round of the next turn, counted from 1. */

@@ -8,7 +8,7 @@ import java.util.Map;
  * one of the shapes and writes one small function. The shape derives play from that function, as the solvers and the
  * simulator do, and its methods are final so that they cannot come to disagree.
  */
-public abstract sealed class Rules permits Race, Contest {
+public abstract sealed class Rules permits Race, Contest, TeamRace {
     private final int players;
     private final int outcomes;
 

@@ -4,6 +4,8 @@ import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.engine.Race;
 import potluck.engine.Rules;
+import potluck.engine.TeamRace;
+import potluck.text.UserText;
 import potluck.text.Words;
 
 /** Finds races that could never end, or practically never. */
@@ -17,6 +19,10 @@ public final class LengthCheck {
 
     /** Why the rules cannot be played, if they cannot. */
     public static Optional<String> problem(Rules rules) {
+        if (rules instanceof TeamRace team && !new TeamMoves(team).mustEnd()) {
+            return Optional.of(
+                    "This game might never end: the " + UserText.word(team.rivalName()) + " need not arrive.");
+        }
         if (!(rules instanceof Race race)) {
             return Optional.empty();
         }

@@ -8,6 +8,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
+import potluck.engine.TeamRace;
 import potluck.text.Words;
 
 /**
@@ -44,12 +45,25 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
                 List.of());
     }
 
+    public static Odds ofTeam(TeamRace race, WinChances chances, Distribution turns) {
+        return new Odds(
+                race, chances, List.of(new Measure(Words.plural(race.action()), turns, Optional.empty())), List.of());
+    }
+
     /** The hits are one player's, for each round in order, out of the given number of tries. */
     public static Odds ofContest(Contest contest, WinChances chances, Distribution score, long[] hits, long tries) {
         List<Target> targets = IntStream.range(0, hits.length)
                 .mapToObj(i -> new Target(contest.target(i + 1), hits[i], tries))
                 .toList();
         return new Odds(contest, chances, List.of(new Measure("score", score, Optional.empty())), targets);
+    }
+
+    /** The number of turns within which so many percent of games are over. A round that has begun counts in full. */
+    public int turns(int percent) {
+        if (rules instanceof Contest contest) {
+            return contest.rounds() * rules.players();
+        }
+        return headline().distribution().percentile(percent) * chances.sides();
     }
 
     /** The measure to chart. */

@@ -12,7 +12,7 @@ import potluck.engine.Race;
  */
 final class RaceSolver implements Solver {
     /** A race can go on for ever. It is followed until it is less likely than this to be still going. */
-    private static final double TAIL = 1e-15;
+    static final double TAIL = 1e-15;
 
     /** Keeps a chance that is merely tiny from being rounded down to an impossibility. */
     private static final double TINY = 1e-200;

@@ -18,9 +18,14 @@ public final class SoloRace {
     private final List<Integer> scores;
 
     public SoloRace(Race race) {
+        this(race, race.start().scores());
+    }
+
+    /** For a player who starts from any of the given scores. */
+    SoloRace(Race race, List<Integer> starts) {
         this.race = race;
         this.transitions = new Transitions(race);
-        this.scores = transitions.reachable(race.start().scores()).stream()
+        this.scores = transitions.reachable(starts).stream()
                 .filter(score -> score < race.goal())
                 .boxed()
                 .toList();

@@ -7,9 +7,11 @@ import potluck.engine.Position;
 /**
  * Who wins.
  *
- * @param winner the distribution of the seat that wins alone, in which the value after the last seat stands for a tie
+ * @param sides the number of seats, or 1 for a team
+ * @param winner the distribution of the side that wins alone. The value after the last stands for a tie, or for a win
+ *     by a team's rival
  */
-public record WinChances(int players, Distribution winner) {
+public record WinChances(int sides, Distribution winner) {
     /** The chances once the game is over. */
     static WinChances settled(Position end) {
         int players = end.scores().size();
@@ -20,11 +22,11 @@ public record WinChances(int players, Distribution winner) {
 
     /** Each seat's chance of winning alone. */
     public List<Double> wins() {
-        return IntStream.range(0, players).mapToObj(winner::probability).toList();
+        return IntStream.range(0, sides).mapToObj(winner::probability).toList();
     }
 
     /** The chance that first place is shared. */
     public double tie() {
-        return winner.probability(players);
+        return winner.probability(sides);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.engine.TeamRace;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
@@ -32,7 +33,7 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
         return new OddsView(this, Optional.empty()).json();
     }
 
-    /** Which figure a line of the CSV holds. A tie has no value. */
+    /** Which figure a line of the CSV holds. A tie has no value, and nor has a team. */
     record Line(String measure, @Nullable Integer value) {
         Fields fields() {
             return new Fields().put("measure", measure).put("value", value);
@@ -84,10 +85,12 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     /** Every probability, in the order of the CSV. */
     Map<Line, Double> lines() {
         Map<Line, Double> lines = new LinkedHashMap<>();
-        for (double win : odds.chances().wins()) {
-            lines.put(new Line("win", lines.size() + 1), win);
+        if (odds.rules() instanceof TeamRace) {
+            lines.put(new Line("team", null), odds.chances().wins().get(0));
+        } else {
+            odds.chances().wins().forEach(win -> lines.put(new Line("win", lines.size() + 1), win));
+            lines.put(new Line("tie", null), odds.chances().tie());
         }
-        lines.put(new Line("tie", null), odds.chances().tie());
         for (Odds.Measure measure : odds.measures()) {
             Distribution spread = measure.distribution();
             spread.values().forEach(value -> lines.put(new Line(measure.name(), value), spread.probability(value)));

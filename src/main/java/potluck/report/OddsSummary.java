@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import potluck.engine.Contest;
+import potluck.engine.TeamRace;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.setup.Setup;
@@ -41,7 +42,8 @@ public final class OddsSummary {
     }
 
     private static String typicalLength(Odds odds) {
-        return Words.count(odds.headline().distribution().median(), "round");
+        String unit = odds.rules() instanceof TeamRace ? odds.rules().action() : "round";
+        return Words.count(odds.headline().distribution().median(), unit);
     }
 
     private static String score(Odds odds) {
@@ -54,6 +56,9 @@ public final class OddsSummary {
         List<Double> wins = odds.chances().wins();
         double best = Collections.max(wins);
         double worst = Collections.min(wins);
+        if (odds.rules() instanceof TeamRace) {
+            return " The team wins " + Decimals.percent(best) + " of games.";
+        }
         if (wins.size() == 1) {
             return "";
         }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.data.Fields;
+import potluck.odds.Chain;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.setup.Setup;
@@ -26,6 +27,7 @@ final class OddsView {
     /** One set of figures. Its role chooses its colour. */
     private record Column(String name, String role, Odds odds) {}
 
+    private final OddsReport report;
     private final Setup setup;
     private final Odds exact;
     private final Optional<Odds> classic;
@@ -33,6 +35,7 @@ final class OddsView {
     private final List<Column> columns = new ArrayList<>();
 
     OddsView(OddsReport report, Optional<Results> results) {
+        this.report = report;
         this.setup = report.setup();
         this.exact = report.odds();
         this.classic = report.classic();
@@ -66,11 +69,18 @@ final class OddsView {
                 .put("summary", OddsSummary.of(exact, classic))
                 .put(
                         "verdict",
-                        results.map(seen -> new ResultsSummary(seen).verdict()).orElse(""))
+                        results.map(seen -> new ResultsSummary(seen).verdict() + " Seed: " + seen.seed() + ".")
+                                .orElse(""))
                 .put("fileName", fileName())
                 .put("charts", charts)
                 .put("tables", tables)
-                .put("details", details());
+                .put("details", details())
+                .put("chain", Chain.of(exact.rules()).map(this::chain).orElse(List.of()));
+    }
+
+    private List<Fields> chain(Chain chain) {
+        ChainReport tables = new ChainReport(report, chain);
+        return List.of(table(ChainReport.CAPTION, tables.matrix()), table("How long is left", tables.meanRows()));
     }
 
     private List<Band> bands(int most) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.engine.TeamRace;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
 
@@ -13,18 +14,23 @@ import potluck.simulation.Results;
 public record ResultsReport(Results results) implements Report {
     @Override
     public Fields json() {
-        return observed()
+        Fields json = observed()
                 .json()
                 .put("games", results.games())
                 .put("seed", results.seed().toString())
-                .put("partial", results.partial())
-                .put("winCounts", results.wins().stream().map(Proportion::count).toList())
-                .put("tieCount", results.ties().count())
-                .put(
-                        "winIntervals",
-                        results.wins().stream().map(ResultsReport::interval).toList())
-                .put("tieInterval", interval(results.ties()))
-                .put("withinLuck", results.isWithinLuck())
+                .put("partial", results.partial());
+        List<Proportion> wins = results.wins();
+        if (results.expected().rules() instanceof TeamRace) {
+            json.put("teamWinCount", wins.get(0).count()).put("teamWinInterval", interval(wins.get(0)));
+        } else {
+            json.put("winCounts", wins.stream().map(Proportion::count).toList())
+                    .put("tieCount", results.ties().count())
+                    .put(
+                            "winIntervals",
+                            wins.stream().map(ResultsReport::interval).toList())
+                    .put("tieInterval", interval(results.ties()));
+        }
+        return json.put("withinLuck", results.isWithinLuck())
                 .put("expected", expected().json());
     }
 

@@ -1,5 +1,6 @@
 package potluck.server;
 
+import io.javalin.http.Context;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -104,6 +105,10 @@ record Addresses(String host, InetAddress address) {
                         .thenComparing(card -> !card.address().getHostAddress().startsWith("10.")))
                 .map(card -> card.address().getHostAddress())
                 .toList();
+    }
+
+    Optional<String> shared(Context request) throws SocketException {
+        return shared(request.req().getLocalPort(), OriginGuard.header(request, "Host"));
     }
 
     /** The address that a visitor came by is known to work, so it is the best one to pass on. */

@@ -1,53 +1,40 @@
 package potluck.server;
 
-import io.javalin.config.RoutesConfig;
+import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import java.io.IOException;
-import java.io.InputStream;
+import io.javalin.http.staticfiles.Location;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import potluck.data.Fields;
+import potluck.data.Json;
 
-/** Serves the page's files from the jar. */
-final class Pages {
+/** Serves the page from the jar. Its screens share one document, and its script chooses among them by the address. */
+record Pages(Addresses addresses) {
     private static final String CHART_JS = "/META-INF/resources/webjars/chart.js/4.5.1/dist/chart.umd.js";
 
-    /** No dots but the last, so no path can lead out of the page's folder. */
-    private static final Pattern FILE = Pattern.compile("[a-z-]+(?:/[a-z-]+){0,2}\\.(html|js|css|svg)");
-
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-
-    private Pages() {}
-
-    static void addTo(RoutesConfig routes) {
-        routes.get("/", request -> serve(request, "/page/home.html"));
-        routes.get("/table/{id}", request -> serve(request, "/page/table.html"));
-        routes.get("/odds", request -> serve(request, "/page/odds.html"));
-        routes.get("/lib/chart.js", request -> serve(request, CHART_JS));
-        routes.get("/page/<file>", request -> {
-            if (!FILE.matcher(request.pathParam("file")).matches()) {
-                throw missing();
-            }
-            serve(request, "/page/" + request.pathParam("file"));
+    void addTo(JavalinConfig config) {
+        for (String screen : List.of("/", "/setup", "/table/{id}", "/odds", "/lesson")) {
+            config.routes.get(screen, request -> serve(request, "/page/index.html", "text/html"));
+        }
+        config.routes.get("/lib/chart.js", request -> serve(request, CHART_JS, "text/javascript"));
+        config.routes.get(
+                "/api/page/address",
+                request -> Replies.json(
+                        request,
+                        Json.onOneLine(new Fields()
+                                .put("address", addresses.shared(request).orElse(null)))));
+        config.staticFiles.add(files -> {
+            files.hostedPath = "/page";
+            files.directory = "/page";
+            files.location = Location.CLASSPATH;
+            // Every file in the jar has the same date in every release, so a browser could not tell that one is new.
+            files.headers = Map.of("Cache-Control", "no-store");
         });
     }
 
-    private static void serve(Context request, String resource) throws IOException {
-        try (InputStream file = Pages.class.getResourceAsStream(resource)) {
-            if (file == null) {
-                throw missing();
-            }
-            String type = TYPES.get(resource.substring(resource.lastIndexOf('.') + 1));
-            if (resource.endsWith(".svg")) {
-                // A browser asks for a picture whenever it is drawn, and the faces must stay while the server is away.
-                request.header("Cache-Control", "max-age=86400");
-            }
-            request.contentType(type + "; charset=utf-8").result(file.readAllBytes());
-        }
-    }
-
-    private static HttpError missing() {
-        return new HttpError(HttpStatus.NOT_FOUND, "The page has no such file.");
+    private static void serve(Context request, String resource, String type) {
+        request.contentType(type + "; charset=utf-8")
+                .result(Objects.requireNonNull(Pages.class.getResourceAsStream(resource)));
     }
 }

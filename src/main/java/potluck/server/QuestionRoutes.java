@@ -6,31 +6,37 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import potluck.api.Questions;
 import potluck.api.RequestFields;
-import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.report.Format;
-import potluck.report.Report;
 import potluck.report.ResultsReport;
 import potluck.simulation.Simulation;
 
 /** The routes that answer questions about the games, and keep nothing. */
 record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter simulations) {
     void addTo(RoutesConfig routes) {
-        routes.get("/api/games", request -> Replies.json(request, Json.indented(questions.games())));
+        routes.get("/api/games", request -> Replies.json(request, questions.games()));
         questions
-                .byName()
-                .forEach((name, question) -> routes.post("/api/" + name, request -> calculate(request, question)));
+                .byRoute()
+                .forEach((route, question) -> routes.post("/api/" + route, request -> calculate(request, question)));
         routes.post("/api/simulations", this::simulate);
     }
 
-    private void calculate(Context request, Function<JsonValue, Report> question) throws IOException {
+    private void calculate(Context request, BiFunction<JsonValue, Format, String> question) throws IOException {
         Format format = format(request);
-        JsonValue json = new RequestBody(request).json();
-        reply(request, format, calculations.run(() -> format.write(question.apply(json))));
+        RequestBody body = new RequestBody(request);
+        if (body.isLarge() && request.path().equals("/api/tally")) {
+            reply(
+                    request,
+                    format,
+                    body.upload(calculations, bytes -> question.apply(RequestFields.parse(bytes), format)));
+        } else {
+            JsonValue json = body.json();
+            reply(request, format, calculations.run(() -> question.apply(json, format)));
+        }
     }
 
     private void simulate(Context request) throws IOException {

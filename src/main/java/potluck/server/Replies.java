@@ -15,6 +15,7 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
+import potluck.api.RequestFields;
 import potluck.api.TableStateException;
 import potluck.data.Fields;
 import potluck.data.Json;
@@ -39,11 +40,9 @@ final class Replies {
 
     static void explainFailures(JavalinConfig config, Consumer<String> log) {
         RoutesConfig routes = config.routes;
-        routes.exception(BadInputException.class, (refusal, request) -> {
-            Fields error = error(refusal.describe());
-            refusal.field().ifPresent(field -> error.put("field", field));
-            json(request.status(HttpStatus.BAD_REQUEST), Json.onOneLine(error));
-        });
+        routes.exception(
+                BadInputException.class,
+                (refusal, request) -> json(request.status(HttpStatus.BAD_REQUEST), RequestFields.refusal(refusal)));
         routes.exception(HttpError.class, (error, request) -> fail(request, error.status(), error.getMessage()));
         routes.exception(
                 TableStateException.class,

@@ -78,6 +78,6 @@ final class RequestBody {
         return new HttpError(
                 HttpStatus.CONTENT_TOO_LARGE,
                 "The request is too large. A body is at most " + (MOST_BYTES >> 10) + " KB, or "
-                        + (SavedGame.MOST_BYTES >> 20) + " MB if it is a saved game.");
+                        + (SavedGame.MOST_BYTES >> 20) + " MB if it is a saved game or has counts to tally.");
     }
 }

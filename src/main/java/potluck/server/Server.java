@@ -43,7 +43,7 @@ public final class Server implements AutoCloseable {
             configure(config);
             config.routes.before(new OriginGuard(addresses)::check);
             Replies.explainFailures(config, log);
-            Pages.addTo(config.routes);
+            new Pages(addresses).addTo(config);
             new TableRoutes(tables, catalog, addresses, new JobLimiter("upload", 1, caps.jobs())).addTo(config.routes);
             new QuestionRoutes(new Questions(catalog), calculations, simulations).addTo(config.routes);
         });

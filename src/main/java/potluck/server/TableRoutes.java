@@ -27,6 +27,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/tables", this::create);
+        routes.post("/api/page/open", this::openFile);
         routes.get(TABLE, request -> reply(request, tables.open(id(request))));
         routes.delete(TABLE, this::delete);
         routes.post(TABLE + "/turns", request -> change(request, TableActions::play));
@@ -48,24 +49,37 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     private void create(Context request) throws IOException {
         RequestBody body = new RequestBody(request);
-        OpenTable table = body.isLarge() ? body.upload(uploads, this::upload) : create(body.json());
+        created(
+                request,
+                body.isLarge() ? body.upload(uploads, this::upload) : create(body.json(), TableActions::create));
+    }
+
+    private void openFile(Context request) throws IOException {
+        created(
+                request,
+                new RequestBody(request).upload(uploads, bytes -> create(SavedGame.parse(bytes), TableActions::open)));
+    }
+
+    private static void created(Context request, OpenTable table) {
         reply(request.status(HttpStatus.CREATED).header("Location", "/api/tables/" + table.id()), table);
     }
 
     private OpenTable upload(byte[] bytes) throws IOException {
-        return create(Optional.of(RequestFields.parse(bytes))
-                .filter(SavedGame::isClaimedBy)
-                .orElseThrow(RequestBody::tooLarge));
+        return create(
+                Optional.of(RequestFields.parse(bytes))
+                        .filter(SavedGame::isClaimedBy)
+                        .orElseThrow(RequestBody::tooLarge),
+                TableActions::open);
     }
 
-    private OpenTable create(JsonValue json) throws IOException {
+    private OpenTable create(JsonValue json, BiFunction<JsonValue, Catalog, SavedGame> reader) throws IOException {
         if (SavedGame.isClaimedBy(json) && SavedGame.turnsIn(json) > Table.LONGEST_GAME) {
             throw new HttpError(
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A game on the server has at most " + Words.count(Table.LONGEST_GAME, "turn")
                             + ". Open this one with potluck replay.");
         }
-        return tables.create(TableIds.fresh(), TableActions.create(json, catalog));
+        return tables.create(TableIds.fresh(), reader.apply(json, catalog));
     }
 
     private void change(Context request, BiFunction<Table, JsonValue, Optional<Table>> action) throws IOException {
@@ -99,9 +113,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     private Optional<String> link(Context request) throws IOException {
         String id = tables.open(id(request)).id();
-        return addresses
-                .shared(request.req().getLocalPort(), OriginGuard.header(request, "Host"))
-                .map(url -> url + "table/" + id);
+        return addresses.shared(request).map(url -> url + "table/" + id);
     }
 
     private void drawQrCode(Context request) throws IOException {

@@ -42,6 +42,14 @@ public final class Seating {
                 .toList();
     }
 
+    /** Computers called Alphie, Bettie and so on. */
+    public static List<Seat> namedComputers(int players) {
+        return COMPUTERS.stream()
+                .limit(players)
+                .map(name -> new Seat(name, false))
+                .toList();
+    }
+
     /** Reads a list such as "Rachel,computer,Ann". */
     public static List<Seat> parse(String typed) {
         Seating seating = forNewGame();

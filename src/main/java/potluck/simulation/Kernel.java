@@ -3,7 +3,9 @@ package potluck.simulation;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
+import potluck.engine.TeamRace;
 import potluck.odds.Odds;
+import potluck.odds.TeamMoves;
 
 /**
  * Plays games fast, from tables that it derives from the rules, and counts what happens. A kernel is for one thread,
@@ -14,6 +16,9 @@ interface Kernel {
     int BATCH = 1024;
 
     static Kernel of(Rules rules) {
+        if (rules instanceof TeamRace team) {
+            return new TeamKernel(team, new TeamMoves(team));
+        }
         return rules instanceof Race race
                 ? new RaceKernel(race, new RunTable(race))
                 : new ContestKernel((Contest) rules, RoundGroup.all((Contest) rules));

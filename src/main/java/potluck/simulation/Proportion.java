@@ -15,7 +15,7 @@ public record Proportion(long count, long games) {
     private static final double EACH_SIDE = 0.025;
 
     /** The more comparisons there are, the stranger one of them has to be (Bonferroni's correction). */
-    static boolean areWithinLuck(List<Double> pValues) {
+    public static boolean areWithinLuck(List<Double> pValues) {
         return Collections.min(pValues) * pValues.size() * FALSE_ALARM_ODDS >= 1;
     }
 
@@ -33,7 +33,7 @@ public record Proportion(long count, long games) {
     }
 
     /** How often luck alone would put the count this far to one side or the other, if this were the true chance. */
-    double pValue(double chance) {
+    public double pValue(double chance) {
         double soMany = count == 0 ? 1 : atLeast().cumulativeProbability(chance);
         double soFew = count == games ? 1 : atMost().survivalProbability(chance);
         return 2 * Math.min(soMany, soFew);

@@ -19,13 +19,13 @@ public record Results(Setup setup, Odds observed, Odds expected, long games, boo
     private static final List<Integer> PERCENTILES = List.of(10, 20, 30, 40, 50, 60, 70, 80, 90, 99);
 
     public List<Proportion> wins() {
-        return IntStream.range(0, observed.rules().players())
+        return IntStream.range(0, observed.chances().sides())
                 .mapToObj(this::winner)
                 .toList();
     }
 
     public Proportion ties() {
-        return winner(observed.rules().players());
+        return winner(observed.chances().sides());
     }
 
     /** The games with one ending, numbered as in {@link potluck.odds.WinChances}. */
@@ -39,7 +39,7 @@ public record Results(Setup setup, Odds observed, Odds expected, long games, boo
      */
     public boolean isWithinLuck() {
         List<Double> pValues = new ArrayList<>();
-        for (int seat = 0; seat <= observed.rules().players(); seat++) {
+        for (int seat = 0; seat <= observed.chances().sides(); seat++) {
             pValues.add(winner(seat).pValue(expected.chances().winner().probability(seat)));
         }
         Distribution exact = expected.headline().distribution();

@@ -47,10 +47,14 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
     }
 
     public static SavedGame read(byte[] bytes, Catalog catalog) {
+        return read(parse(bytes), catalog);
+    }
+
+    public static JsonValue parse(byte[] bytes) {
         if (bytes.length > MOST_BYTES) {
             throw new BadInputException("It is too large. A saved game is at most " + (MOST_BYTES >> 20) + " MB.");
         }
-        return read(Json.read(bytes), catalog);
+        return Json.read(bytes);
     }
 
     public static SavedGame read(JsonValue json, Catalog catalog) {

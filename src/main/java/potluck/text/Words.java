@@ -1,5 +1,6 @@
 package potluck.text;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -39,6 +40,13 @@ public final class Words {
     /** "1/36", and "1/1" for a whole, so that a program can always split it. */
     public static String fraction(BigFraction fraction) {
         return fraction.getNumerator() + "/" + fraction.getDenominator();
+    }
+
+    /** The same for people: a whole is just a number. */
+    public static String shortFraction(BigFraction fraction) {
+        return fraction.getDenominator().equals(BigInteger.ONE)
+                ? fraction.getNumerator().toString()
+                : fraction(fraction);
     }
 
     /** "a, b and c". */

@@ -1,29 +1,92 @@
 /** The front page. */
+/** @import { Game, Visit } from "../types.js" */
+import { ask } from "../api.js";
+import { button, html, notify, setScreen } from "../dom.js";
+import { face } from "../faces.js";
+import { gameViews } from "../game-views.js";
+import { goTo, linkButton, pathOf } from "../navigation.js";
+import { choicesOf, playersOf } from "../setup/choices.js";
+import { sitAt, startGame } from "../setup/start.js";
+import { unfinishedGames } from "./unfinished.js";
 
-import { createTable, getGames } from "../api.js";
-import { byId, html, inputById, notify } from "../dom.js";
-import { sitAt } from "../memory.js";
-import { gameCard } from "./game-card.js";
-import { listUnfinished } from "./unfinished.js";
-
-const file = inputById("file");
-byId("open").addEventListener("click", () => file.click());
-file.addEventListener("change", async () => {
-  const [chosen] = file.files ?? [];
-  if (chosen) {
-    await createTable(chosen).then(sitAt, (error) => notify(`${chosen.name}: ${error.message.replace(/^body: /, "")}`));
-    file.value = "";
-  }
-});
-
-// Also when the Back button brings the page out of the browser's cache.
-addEventListener("pageshow", listUnfinished);
-
-/** @param {string} title */
-function unavailable(title) {
-  return html("p", { class: "notice" }, `${title} could not be drawn. Try reloading the page.`);
+/**
+ * Players or rules that are refused can be mended only in the set-up.
+ * @param {Game} game
+ */
+function start(game) {
+  notify("");
+  return startGame(game).catch((error) => {
+    if (error.field) {
+      goTo(pathOf("setup", { game: game.id }));
+    }
+    notify(error.reason ?? error);
+  });
 }
 
-getGames()
-  .then((games) => Promise.all(games.map((game) => gameCard(game).catch(() => unavailable(game.title)))))
-  .then((cards) => byId("games").append(...cards), notify);
+/**
+ * One big button, with the rest there for those who want it.
+ * @param {Game} game
+ * @param {Game[]} variants
+ */
+function gameCard(game, variants) {
+  const { typed, minutes, fair } = choicesOf(game);
+  const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
+  const together = variants.map((each) =>
+    button({ class: "together" }, () => start(each), gameViews[each.id].drawFace("bird"), "Play together"),
+  );
+  return html(
+    "section",
+    { class: "game card", "data-game": game.id },
+    html("h2", { class: "unseen" }, game.title),
+    button(
+      { class: "start" },
+      () => start(game),
+      gameViews[game.id].emblem(),
+      lineup,
+      html("span", { class: "primary play" }, `Play ${game.title}`),
+    ),
+    html("div", { class: "row" }, linkButton(pathOf("setup", { game: game.id }), "Players and rules"), ...together),
+    html(
+      "p",
+      { class: "help" },
+      minutes || fair || Object.keys(typed).length ? html("b", {}, "Your own rules are on. In the classic game: ") : "",
+      game.howToPlay,
+    ),
+  );
+}
+
+function fileOpener() {
+  const input = html("input", { id: "file", type: "file", accept: ".json,application/json", hidden: "" });
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    if (file) {
+      await ask("POST", "page/open", file).then(sitAt, (error) => notify(`${file.name}: ${error.message}`));
+      input.value = "";
+    }
+  });
+  return html(
+    "p",
+    { class: "open" },
+    button({}, () => input.click(), "Open a saved game"),
+    input,
+  );
+}
+
+/** @param {Visit} visit */
+export function showHome({ games }) {
+  const cards = games
+    .filter((game) => !game.variantOf)
+    .map((game) =>
+      gameCard(
+        game,
+        games.filter((each) => each.variantOf === game.id),
+      ),
+    );
+  setScreen(
+    "Potluck",
+    [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
+    unfinishedGames(),
+    html("div", { id: "games" }, ...cards),
+    fileOpener(),
+  );
+}

@@ -1,57 +1,86 @@
-/** The unfinished tables that this browser has opened. The server lists none: a table's link is its key. */
-
+/** The games that this browser has opened and not seen the end of. The server lists none: a table's link is its key. */
 /** @import { Table } from "../types.js" */
-
-import { deleteTable, getTable, isGone } from "../api.js";
-import { button, byId, html, notify } from "../dom.js";
+import { askForText, getTable, isGone } from "../api.js";
+import { button, html, notify } from "../dom.js";
 import { face } from "../faces.js";
-import { noteTable, openTables } from "../memory.js";
-import { series } from "../words.js";
+import { linkButton } from "../navigation.js";
+import { noteTable, openTables, timesPlayed } from "../storage.js";
+import { ago, listOfNames } from "../words.js";
 
-export async function listUnfinished() {
-  const items = (await Promise.all(openTables().map(lookUp))).flat().map(item);
-  byId("tables").replaceChildren(...items);
-  byId("unfinished").hidden = items.length === 0;
+export function unfinishedGames() {
+  const list = html("ul", { id: "tables" });
+  const section = html("section", { id: "unfinished", hidden: "" }, html("h2", {}, "Games to finish"), list);
+
+  /**
+   * @param {string} id
+   * @param {string} name
+   * @param {Node} content
+   */
+  function item(id, name, content) {
+    async function remove() {
+      if (confirm(`Delete ${name} for good?`)) {
+        try {
+          await askForText("DELETE", `tables/${id}`);
+        } catch (error) {
+          if (!isGone(error)) {
+            return notify(error);
+          }
+        }
+        notify("");
+        noteTable(id, false);
+        element.remove();
+        section.hidden = !list.firstChild;
+      }
+    }
+    const element = html("li", {}, content, button({ class: "remove", "aria-label": `Delete ${name}` }, remove, "×"));
+    return element;
+  }
+
+  /** @param {string} id */
+  async function lookUp(id) {
+    const played = timesPlayed()[id];
+    const when = played ? ago(played, Date.now()) : "";
+    try {
+      const table = await getTable(id);
+      return [
+        item(id, `${table.title} with ${listOfNames(table.seats.map(({ name }) => name))}`, summary(table, when)),
+      ];
+    } catch (error) {
+      if (isGone(error)) {
+        noteTable(id, false);
+        return [];
+      }
+      const reason = error instanceof Error ? error.message : "";
+      return [
+        item(
+          id,
+          "this game",
+          html("p", { class: "damaged" }, html("b", {}, `A game ${when && `from ${when}`}`), html("small", {}, reason)),
+        ),
+      ];
+    }
+  }
+
+  Promise.all(openTables().map(lookUp)).then((items) => {
+    list.append(...items.flat());
+    section.hidden = !list.firstChild;
+  });
+  return section;
 }
 
 /**
- * @param {string} id
- * @returns {Promise<Table[]>} the table, if it is still there and unfinished
+ * @param {Table} table
+ * @param {string} when
  */
-async function lookUp(id) {
-  try {
-    const table = await getTable(id);
-    if (table.next !== null) {
-      return [table];
-    }
-  } catch (error) {
-    if (!isGone(error)) {
-      return [];
-    }
-  }
-  noteTable(id, false);
-  return [];
-}
-
-/** @param {Table} table */
-function item(table) {
-  const title = `${table.title}, round ${table.round}`;
-  const players = series(table.seats.map((seat) => seat.name));
-  async function remove() {
-    if (confirm(`Delete this game of ${table.title} for good?`)) {
-      await deleteTable(table.id).catch(notify);
-      await listUnfinished();
-    }
-  }
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { class: "button", href: `/table/${table.id}` },
-      html("span", { class: "row" }, ...table.seats.map(({ human }, seat) => face(seat, human)), title),
-      html("small", {}, players),
-    ),
-    button({ "aria-label": `Delete ${title}, with ${players}` }, remove, "Delete"),
+function summary(table, when) {
+  const over = table.next === null;
+  const scores = table.seats.map(({ human }, seat) =>
+    html("span", {}, face(seat, human), over ? "" : String(table.scores[seat])),
+  );
+  return linkButton(
+    `/table/${table.id}`,
+    html("span", { class: "scores" }, ...scores),
+    html("span", {}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
+    html("small", {}, [when, listOfNames(table.seats.map(({ name }) => name))].filter(Boolean).join(" · ")),
   );
 }

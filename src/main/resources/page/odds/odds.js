@@ -1,179 +1,211 @@
-/** The odds page. It asks the server again whenever a setting changes. */
-
-/** @import { Game, Typed } from "../types.js" */
-/** @import { Answers } from "./figures.js" */
-
-import { getCsv, getGames, getOdds, simulate } from "../api.js";
-import { button, byId, html, inputById, notify } from "../dom.js";
-import { form, numberOrText, rulesOf, SEED } from "../form.js";
-import { readAddress, writeAddress } from "./address.js";
-import { drawAnswers } from "./drawing.js";
+/** The odds screen. It asks the engine again whenever a setting changes. Its address repeats the result. */
+/** @import { Game, Link, OddsView, Typed, Visit } from "../types.js" */
+import { ask } from "../api.js";
+import { button, html, notify, setScreen, setText, wait } from "../dom.js";
+import { downloadCsv } from "../downloads.js";
+import { form, SEED } from "../form.js";
+import { goTo, linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
+import { recall, remember } from "../storage.js";
+import { count } from "../words.js";
+import { answers } from "./answers.js";
 
 const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
 const TYPING_MS = 120;
 const STEP_MS = 1_100;
 const FRESH_SEEDS = 1_000_000;
 
-const picker = inputById("game");
-const runButtons = RUNS.map((games) => button({}, () => run(games), games.toLocaleString("en")));
-
-/** @type {Game} */
-let game;
-/** @type {ReturnType<typeof form>} */
-let fields;
-/** @type {Answers | undefined} */
-let answers;
-let gamesToRun = 0;
-/** The last seed that the page chose itself. */
-let drawnSeed = "";
-
-/** Counts the questions, so that the answer to an old one is dropped. */
-let asked = 0;
-
-/** @param {number} ms */
-const wait = (ms) => new Promise((done) => setTimeout(done, ms));
-
-/**
- * @param {Game} chosen
- * @param {Typed} typed
- */
-function choose(chosen, typed) {
-  game = chosen;
-  picker.value = game.id;
-  const players = {
-    key: "players",
-    shape: /** @type {const} */ ("choice"),
-    label: "Players",
-    help: "",
-    classic: String(game.usualPlayers),
-    choices: Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1)),
-  };
-  fields = form("odds", [players, ...game.settings, SEED]);
-  fields.write(typed);
-  fields.element.addEventListener("input", () => refresh(TYPING_MS));
-  byId("fields").replaceChildren(fields.element);
-  return refresh();
-}
-
-/** @param {Typed} typed */
-function question(typed) {
-  return { game: game.id, players: numberOrText(typed.players), rules: rulesOf(game, typed) };
-}
-
-/** @param {Typed} typed */
-function experiment(typed) {
-  return { ...question(typed), games: gamesToRun, seed: typed.seed.trim() };
-}
-
-/**
- * @param {Typed} typed
- * @returns {Promise<Answers>}
- */
-async function calculate(typed) {
-  const plain = Object.fromEntries(
-    Object.entries(typed).filter(([key]) => !game.settings.some((each) => each.key === key && each.houseRule)),
-  );
-  const [exact, classic] = await Promise.all([getOdds(question(typed)), getOdds(question(plain))]);
-  return { exact, classic: JSON.stringify(exact.rules) === JSON.stringify(classic.rules) ? undefined : classic };
-}
-
-/** @returns {Promise<boolean>} false if it failed, or another question has been asked since */
-async function refresh(delay = 0) {
-  const mine = ++asked;
-  await wait(delay);
-  if (mine !== asked) {
-    return false;
-  }
-  const typed = fields.read();
-  gamesToRun = typed.seed.trim() ? gamesToRun : 0;
-  writeAddress(game, typed, gamesToRun);
-  runButtons.forEach((each, i) => each.setAttribute("aria-pressed", String(RUNS[i] === gamesToRun)));
-  try {
-    const found = await calculate(typed);
-    const sameRules = JSON.stringify(found.exact) === JSON.stringify(answers?.exact);
-    // New exact odds need not wait for a long simulation.
-    if (mine === asked && !(sameRules && gamesToRun)) {
-      show(found);
-    }
-    const observed = gamesToRun && mine === asked ? await simulate(experiment(typed)) : undefined;
-    if (mine === asked && observed) {
-      show({ ...found, observed });
-    }
-    return mine === asked;
-  } catch (error) {
-    if (mine === asked) {
-      byId("answers").classList.add("stale");
-      byId("verdict").textContent = answers ? "These figures are for the last settings that worked." : "";
-      notify(fields.explain(error) ? "" : error);
-    }
-    return false;
+/** @param {Visit} visit */
+export async function showOdds({ games, address, signal }) {
+  /** @type {Link | undefined} */
+  const link = await ask("POST", "page/link", Object.fromEntries(address.searchParams)).catch(notify);
+  const game = games.find(({ id }) => id === link?.game);
+  if (link && game && !signal.aborted) {
+    draw(game, games, link, signal);
+    notify(link.ignored.length ? `Left out of this link, as not understood: ${link.ignored.join(", ")}` : "", "link");
   }
 }
 
-/** @param {Answers} found */
-function show(found) {
-  answers = found;
-  fields.explain(undefined);
-  notify("");
-  byId("answers").classList.remove("stale");
-  drawAnswers(found);
-}
-
+/** The page's own seed is remembered, so that it can be told from one that somebody typed, even after a reload. */
 function drawSeed() {
-  drawnSeed = String(Math.floor(Math.random() * FRESH_SEEDS));
-  return drawnSeed;
+  const seed = String(Math.floor(Math.random() * FRESH_SEEDS));
+  remember("drawnSeed", seed);
+  return seed;
 }
 
 /**
- * Asking for the same run again brings new luck, unless the seed is the user's own.
- * @param {number} games
+ * @param {Game} game
+ * @param {Game[]} games
+ * @param {Link} link
  */
-function run(games) {
-  const typed = fields.read();
-  if (!typed.seed.trim() || (typed.seed === drawnSeed && games === gamesToRun)) {
-    fields.write({ ...typed, seed: drawSeed() });
-  }
-  gamesToRun = games;
-  return refresh();
+function settingsForm(game, games, link) {
+  const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
+  const fields = form("odds", [
+    { key: "players", shape: "choice", label: "Players", help: "", classic: "", choices },
+    ...game.settings,
+    SEED,
+  ]);
+  fields.write({ ...link.typed, players: String(link.players), seed: link.seed });
+  const picker = html("select", { id: "game" }, ...games.map(({ id, title }) => html("option", { value: id }, title)));
+  picker.value = game.id;
+  picker.addEventListener("change", () => goTo(pathOf("odds", { game: picker.value, seed: fields.read().seed })));
+  const choice = html("div", { class: "field" }, html("label", { for: "game" }, "Game"), picker);
+  return {
+    fields,
+    element: html("section", { id: "settings", class: "card", "aria-label": "Game and rules" }, choice, fields.element),
+  };
 }
 
-async function settle() {
-  for (const games of RUNS) {
-    const done = await run(games);
-    const mine = asked;
-    await wait(STEP_MS);
-    if (!done || mine !== asked) {
-      return;
+/**
+ * @param {Game} game
+ * @param {Game[]} games
+ * @param {Link} link
+ * @param {AbortSignal} leaving
+ */
+function draw(game, games, link, leaving) {
+  const { fields, element: settings } = settingsForm(game, games, link);
+  const figures = answers();
+  const play = linkButton(pathOf("setup", { game: game.id }), "Play a game");
+  const runButtons = RUNS.map((each) => button({}, () => run(each), each.toLocaleString("en")));
+  const verdict = html("p", { id: "verdict", role: "status" });
+  const progress = html("progress", { "aria-label": "Games played" });
+  const working = html(
+    "div",
+    { id: "working", class: "row", hidden: "" },
+    progress,
+    button({}, () => run(0), "Stop"),
+  );
+  const csv = button({ id: "csv" }, () => download?.().then(() => notify(""), notify), "Download CSV");
+  const all = html("div", { id: "answers" });
+  let gamesToRun = link.games;
+  let asking = new AbortController();
+  /** @type {(() => Promise<void>) | undefined} */
+  let download;
+  let rulesShown = "";
+
+  /**
+   * The one state for figures that are not, or not yet, for the settings in the form.
+   * @param {boolean} stale
+   * @param {string} message
+   */
+  function mark(stale, message) {
+    all.classList.toggle("stale", stale);
+    csv.disabled = stale || !working.hidden;
+    setText(verdict, message);
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<OddsView>}
+   */
+  async function answer(route, question, signal) {
+    const view = await ask("POST", `${route}?format=view`, question, {
+      signal,
+      onProgress: (share) => (progress.value = share),
+    });
+    if (signal.aborted) {
+      throw new Error("Superseded");
+    }
+    download = () => downloadCsv(view.fileName, route, question, { signal: leaving });
+    return view;
+  }
+
+  /** @returns {Promise<AbortSignal>} aborted if this failed, or once something else has been asked */
+  async function refresh(delay = 0) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    const { players, seed: typedSeed, ...typed } = fields.read();
+    const question = { game: game.id, players: Number(players), typed };
+    const newRules = JSON.stringify(question) !== rulesShown;
+    runButtons.forEach((each, i) => each.setAttribute("aria-pressed", String(RUNS[i] === gamesToRun)));
+    working.hidden = true;
+    mark(true, "Working out the figures for these settings…");
+    try {
+      await wait(delay);
+      const exact = await answer("odds", question, signal);
+      const seed = typedSeed ?? (gamesToRun ? recall("drawnSeed", "") || drawSeed() : "");
+      const query = { game: game.id, players, ...exact.typed };
+      fields.explain(undefined);
+      notify("");
+      setAddress(pathOf("odds", { ...query, seed, games: gamesToRun }));
+      makeLink(play, pathOf("setup", query));
+      // New exact odds need not wait for a long simulation.
+      if (newRules || !gamesToRun) {
+        figures.show(exact);
+        rulesShown = JSON.stringify(question);
+      }
+      if (gamesToRun) {
+        progress.removeAttribute("value");
+        working.hidden = false;
+        mark(!newRules, `Playing ${count(gamesToRun, "game")}…`);
+        const observed = await answer("simulations", { ...question, games: gamesToRun, seed }, signal);
+        figures.show(observed);
+        working.hidden = true;
+        mark(false, observed.verdict);
+      } else {
+        mark(false, "Play some games, and see how near they come to the exact odds.");
+      }
+    } catch (error) {
+      if (!signal.aborted) {
+        working.hidden = true;
+        mark(true, rulesShown ? "These figures are not for these settings." : "These settings give no figures.");
+        notify(fields.explain(error) ? "" : error);
+        asking.abort();
+      }
+    }
+    return signal;
+  }
+
+  /**
+   * Asking for the same run again brings new luck, unless the seed is the user's own.
+   * @param {number} howMany
+   */
+  function run(howMany) {
+    /** @type {Typed} */
+    const typed = fields.read();
+    if (howMany && (!typed.seed || (typed.seed === recall("drawnSeed", "") && howMany === gamesToRun))) {
+      fields.write({ ...typed, seed: drawSeed() });
+    }
+    gamesToRun = howMany;
+    return refresh();
+  }
+
+  async function settle() {
+    for (const each of RUNS) {
+      const signal = await run(each);
+      await wait(STEP_MS);
+      if (signal.aborted) {
+        return;
+      }
     }
   }
-}
 
-async function download() {
-  const typed = fields.read();
-  const csv = await (gamesToRun ? getCsv("simulations", experiment(typed)) : getCsv("odds", question(typed)));
-  const href = URL.createObjectURL(csv);
-  const name = gamesToRun ? `${gamesToRun}-games-seed-${typed.seed.trim()}` : "odds";
-  html("a", { href, download: `${game.id}-${name}.csv` }).click();
-  URL.revokeObjectURL(href);
-}
-
-/** @param {Game[]} games */
-function start(games) {
-  picker.append(...games.map(({ id, title }) => html("option", { value: id }, title)));
-  picker.addEventListener("change", () =>
-    choose(games.find(({ id }) => id === picker.value) ?? game, { seed: fields.read().seed }),
+  const runs = html(
+    "div",
+    { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
+    html("span", {}, "Play games:"),
+    ...runButtons,
+    button({ id: "settle", class: "primary" }, settle, "Watch it settle"),
+    button({ id: "to-settings" }, () => settings.querySelector("select")?.focus(), "Change the rules"),
   );
-  byId("runs").append(...runButtons);
-  byId("settle").addEventListener("click", settle);
-  byId("csv").addEventListener("click", () => download().catch(notify));
-  byId("settings").addEventListener("submit", (event) => event.preventDefault());
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => answers && drawAnswers(answers));
-  const link = readAddress(games);
-  byId("ignored").textContent = link.ignored.length
-    ? `Left out of this link, as not understood: ${link.ignored.join(", ")}`
-    : "";
-  gamesToRun = link.count;
-  choose(link.game, { seed: link.count ? drawSeed() : "", ...link.typed });
+  all.append(
+    html("section", { class: "card", "aria-label": "In short" }, figures.words, runs, verdict, working),
+    figures.charts,
+    html(
+      "section",
+      { class: "card" },
+      html("div", { class: "row" }, html("h2", {}, "The figures"), csv),
+      figures.tables,
+    ),
+  );
+  fields.element.addEventListener("input", () => refresh(TYPING_MS));
+  leaving.addEventListener("abort", () => asking.abort());
+  setScreen("The odds", [play], all, settings);
+  if (link.games && !link.seed) {
+    run(link.games);
+  } else {
+    refresh();
+  }
 }
-
-getGames().then(start, notify);

@@ -1,71 +1,59 @@
-/** Keeps in touch with a table. Every message is the whole table, so catching up is only connecting again. */
-
+/** Keeps in touch with a table. Every message is the whole table, so catching up is only asking again. */
 /** @import { Table } from "../types.js" */
+import { backend, Failure, getTable, isGone } from "../api.js";
+import { notify } from "../dom.js";
 
-import { Failure, getTable, isGone } from "../api.js";
+export const TIMEOUT_MS = 8_000;
 
-export const PATIENCE_MS = 8_000;
-const RETRY_MS = 1_000;
+/** Without a stream of events, the table is asked for this often. */
+const POLL_MS = 1_000;
 
-/** A connection can die without a word, so a quiet one is checked this often. */
+/** A stream can die without a word, so a quiet one is checked this often. */
 const CHECK_MS = 15_000;
 
 const OFFLINE = "Offline. The game is saved, and will carry on by itself when Potluck is back.";
 
 /**
  * @param {string} id
- * @param {(table: Table) => void} onTable
- * @param {(message: string) => void} onNotice called with "" when all is well
- * @param {() => void} onGone
+ * @param {AbortSignal} signal
+ * @param {{ table: (table: Table) => void, gone: (reason: string) => void }} on
  */
-export function follow(id, onTable, onNotice, onGone) {
-  /** @type {EventSource | undefined} */
-  let events;
+export function follow(id, signal, on) {
+  /** @type {(() => void) | undefined} */
+  let stopListening;
+  let wantsStream = true;
   let timer = 0;
-  let turnsHeard = 0;
 
-  /** @param {number} delay */
-  function checkIn(delay) {
+  function checkLater() {
     clearTimeout(timer);
-    timer = setTimeout(check, delay);
+    timer = signal.aborted || document.hidden ? 0 : setTimeout(check, stopListening ? CHECK_MS : POLL_MS);
   }
 
-  function hangUp() {
-    events?.close();
-    events = undefined;
+  /** @param {boolean} tryAgain false if another window has taken the stream */
+  function hangUp(tryAgain) {
+    stopListening?.();
+    stopListening = undefined;
+    wantsStream = tryAgain;
+    checkLater();
   }
 
   async function check() {
     try {
-      const table = await getTable(id, PATIENCE_MS);
-      if (!events || table.turns.length > turnsHeard) {
-        hear(table);
-        listen();
+      hear(await getTable(id, TIMEOUT_MS));
+      if (wantsStream && !stopListening && !document.hidden && !signal.aborted) {
+        stopListening = backend.listen(id, hear, hangUp);
       }
-      checkIn(CHECK_MS);
+      checkLater();
     } catch (error) {
-      hangUp();
       trouble(error);
     }
   }
 
   /** @param {Table} table */
   function hear(table) {
-    turnsHeard = table.turns.length;
-    onNotice("");
-    onTable(table);
-  }
-
-  function listen() {
-    hangUp();
-    // A browser allows only a few connections to one server, so tabs that nobody is looking at give theirs up.
-    if (!document.hidden) {
-      events = new EventSource(`/api/tables/${id}/events`);
-      events.onmessage = (event) => hear(JSON.parse(event.data));
-      events.onerror = () => {
-        hangUp();
-        checkIn(RETRY_MS);
-      };
+    if (!signal.aborted) {
+      notify("", "connection");
+      on.table(table);
     }
   }
 
@@ -74,22 +62,25 @@ export function follow(id, onTable, onNotice, onGone) {
    * @returns {undefined}
    */
   function trouble(error) {
-    const answered = error instanceof Failure && error.status !== 0;
-    onNotice(answered ? error.message : OFFLINE);
-    if (!answered) {
-      hangUp();
+    if (signal.aborted) {
+      return;
     }
-    if (isGone(error)) {
-      clearTimeout(timer);
-      onGone();
+    if (error instanceof Failure && isGone(error)) {
+      on.gone(error.message);
+    } else if (error instanceof Failure && error.status > 0 && error.status < 500) {
+      // Hearing from the table again says nothing about a refusal, so that stays until the next tap.
+      notify(error);
+      checkLater();
     } else {
-      checkIn(RETRY_MS);
+      notify(error instanceof Failure && error.status === 0 ? OFFLINE : error, "connection");
+      hangUp(true);
     }
   }
 
-  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : check()));
-  addEventListener("online", check);
-  addEventListener("offline", check);
+  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp(true) : check()), { signal });
+  addEventListener("online", check, { signal });
+  addEventListener("offline", check, { signal });
+  signal.addEventListener("abort", () => hangUp(false));
   check();
   return { trouble };
 }

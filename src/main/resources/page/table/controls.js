@@ -19,8 +19,9 @@ export function tell(text) {
  * @param {Pace} [pace] if turns are being shown
  */
 export function showControls(table, moment, pace) {
-  const tie = moment.chances.tie > 0 ? ` · a tie: ${percent(moment.chances.tie)}` : "";
-  const round = `${table.keepScore ? "Scored in a terminal · " : ""}Round ${moment.round}`;
+  const tie = moment.chances.tie ? ` · a tie: ${percent(moment.chances.tie)}` : "";
+  const behind = table.round - moment.round > 1;
+  const round = `Round ${moment.round}${behind ? ", with more to show" : ""}`;
   byId("round").replaceChildren(round, html("span", { class: "chance" }, tie));
   if (moment.next === null) {
     return;
@@ -35,8 +36,12 @@ export function showControls(table, moment, pace) {
     face(moment.next, human),
     html("span", {}, waiting ? `${capitalised(table.action)}! ` : "", html("small", {}, html("bdi", {}, name))),
   );
-  showHurry(pace && (!human || pace.hurried) ? pace : undefined);
-  setText(byId("whose-turn"), waiting ? `${name}, it is your turn.` : "");
+  if (table.keepScore) {
+    byId("undo").setAttribute("aria-disabled", String(moment.turns.length === 0));
+  } else {
+    showHurry(pace && (!human || behind || pace.hurried) ? pace : undefined);
+  }
+  setText(byId("whose-turn"), pace ? "" : `${name}, it is your turn.`);
   if (waiting) {
     speak(`${name}, it is your turn.`);
   }

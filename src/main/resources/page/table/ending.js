@@ -1,21 +1,24 @@
-/** The end of a game: who won, how the chances moved, and what to do next. */
-
-/** @import { Table } from "../types.js" */
-/** @import { Series } from "../charts.js" */
-
-import { getRematch } from "../api.js";
-import { colour, drawChances } from "../charts.js";
-import { button, byId, html, notify, prefersStillness } from "../dom.js";
+/** The end of a game: who won, how everybody stands, and what to do next. */
+/** @import { Board, Table } from "../types.js" */
+import { ask } from "../api.js";
+import { button, byId, html, notify, prefersReducedMotion } from "../dom.js";
+import { downloadGame } from "../downloads.js";
 import { face } from "../faces.js";
-import { sitAt } from "../memory.js";
-import { percent, series } from "../words.js";
+import { sitAt } from "../setup/start.js";
+import { noteTable } from "../storage.js";
+import { listOfNames } from "../words.js";
+import { chancesChart } from "./chances-chart.js";
+import { TIMEOUT_MS } from "./connection.js";
 import { speak } from "./speech.js";
 
-const DEAF_MS = 2_000;
+/** @typedef {{ signal: AbortSignal, undo: () => unknown, trouble: (error: unknown) => unknown }} Actions */
+
+/** The buttons wake up once nobody has tapped for this long. */
+const QUIET_MS = 1_500;
+
 const CONFETTI = 90;
 const CONFETTI_COLOURS = 8;
-const MARKS = ["circle", "rect", "triangle", "rectRot"];
-const MOST_MARKED_ROUNDS = 30;
+const CONFETTI_MS = 5_500;
 
 export function hideEnding() {
   document.body.classList.remove("over");
@@ -24,105 +27,121 @@ export function hideEnding() {
 
 /**
  * @param {Table} table
- * @param {string | undefined} cry
+ * @param {ReturnType<Board["ending"]>} own what the game says and shows
  * @param {boolean} justNow
+ * @param {Actions} actions
  */
-export function showEnding(table, cry, justNow) {
-  const names = series(table.winners.map((seat) => table.seats[seat].name));
-  const result = table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`;
+export function showEnding(table, { cry, result, picture }, justNow, { signal, undo, trouble }) {
+  const names = listOfNames(table.winners.map((seat) => table.seats[seat].name));
   const heading = html(
     "h2",
     { id: "result", tabindex: -1 },
     cry ? html("span", { class: "cry" }, `${cry} `) : "",
-    result,
+    result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`),
   );
-  const canvas = html("canvas", { role: "img", "aria-label": describeChances(table) });
-  const again = () => getRematch(table.id).then(sitAt, notify);
+  const rematch = `tables/${table.id}/rematch?keepScore=${table.keepScore}`;
+  const again = button(
+    { class: "primary play" },
+    async () => {
+      again.disabled = true;
+      await ask("POST", rematch, undefined, { timeout: TIMEOUT_MS }).then(
+        (next) => signal.aborted || sitAt(next),
+        trouble,
+      );
+      again.disabled = false;
+    },
+    "Play again",
+  );
+  const chart = chancesChart(table);
   const ending = byId("ending");
   ending.replaceChildren(
-    html("div", { class: "podium row" }, ...table.winners.map((seat) => face(seat, table.seats[seat].human))),
-    heading,
-    html("div", { class: "row" }, button({ class: "primary play" }, again, "Play again")),
     html(
       "div",
-      { class: "row" },
-      html("span", { id: "seed" }, table.keepScore ? "" : `Seed: ${table.seed}`),
-      html("a", { class: "button", href: `/api/tables/${table.id}/file`, download: "" }, "Download the game"),
+      { class: "podium row" },
+      picture ?? "",
+      ...table.winners.map((seat) => face(seat, table.seats[seat].human)),
     ),
-    html("h3", {}, "How the chances of winning moved"),
-    html("div", { class: "chart" }, canvas),
+    heading,
+    html("div", { class: "row" }, again, table.keepScore ? button({ id: "undo-end" }, undo, "Undo") : ""),
+    standings(table),
+    chart.element,
+    html(
+      "details",
+      {},
+      html("summary", {}, "Keep this game"),
+      html(
+        "div",
+        { class: "row" },
+        html("span", { id: "seed" }, table.keepScore ? "" : `Seed: ${table.seed}`),
+        button({ id: "download" }, () => downloadGame(table.id).catch(notify), "Download the game"),
+      ),
+    ),
   );
   document.body.classList.add("over");
   ending.hidden = false;
-  drawChances(
-    canvas,
-    "Round",
-    table.chances.map(({ round }) => (round ? String(round) : "Start")),
-    lines(table),
-  );
+  chart.draw();
   heading.focus({ preventScroll: true });
+  const seen = () => document.hidden || ending.hidden || noteTable(table.id, false);
+  document.addEventListener("visibilitychange", seen, { signal });
+  seen();
   if (justNow) {
     speak(heading.textContent);
-    throwConfetti();
-    // A child may still be tapping where the big button was.
-    ending.style.pointerEvents = "none";
-    setTimeout(() => (ending.style.pointerEvents = ""), DEAF_MS);
+    ignoreStrayTaps(ending);
+    if (table.winners.length > 0 && !prefersReducedMotion()) {
+      throwConfetti();
+    }
   }
 }
 
 /**
+ * Left out where there is only one score.
  * @param {Table} table
- * @returns {Series[]}
  */
-function lines(table) {
-  const pointRadius = table.chances.length > MOST_MARKED_ROUNDS ? 0 : 4;
-  /** @type {(label: string, data: number[], tint: string, pointStyle: string) => Series} */
-  const line = (label, data, tint, pointStyle) =>
-    /** @type {Series} */ ({
-      type: "line",
-      label,
-      data,
-      borderColor: tint,
-      backgroundColor: tint,
-      pointStyle,
-      pointRadius,
-    });
-  const players = table.seats.map(({ name }, seat) => {
-    const tint = colour("--seat", document.querySelector(`.seat-${seat}`) ?? undefined);
-    return line(
-      name,
-      table.chances.map(({ wins }) => wins[seat]),
-      tint,
-      MARKS[seat % MARKS.length],
-    );
-  });
-  const ties = table.chances.map(({ tie }) => tie);
-  return ties.some((tie) => tie > 0) ? [...players, line("A tie", ties, colour("--classic"), "crossRot")] : players;
+function standings({ seats, scores, chancesNow }) {
+  const order = seats.map((_, seat) => seat).sort((one, other) => scores[other] - scores[one]);
+  const items = order.map((seat) =>
+    html(
+      "li",
+      {},
+      face(seat, seats[seat].human),
+      html("bdi", {}, seats[seat].name),
+      html("b", {}, String(scores[seat])),
+    ),
+  );
+  return (chancesNow.wins?.length ?? 0) > 1
+    ? html("ol", { id: "standings", "aria-label": "Everybody's score" }, ...items)
+    : "";
 }
 
-/** @param {Table} table */
-function describeChances(table) {
-  const stories = table.seats.map(({ name }, seat) => {
-    const chances = table.chances.slice(0, -1).map(({ wins }) => wins[seat]);
-    const range = `from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}`;
-    return `${name} started on ${percent(chances[0])}, ranged ${range}, and ${table.winners.includes(seat) ? "won" : "lost"}.`;
-  });
-  return `A chart of the chances, round by round. ${stories.join(" ")}`;
+/**
+ * A child may go on tapping where the spinner was, for as long as they like.
+ * @param {HTMLElement} ending
+ */
+function ignoreStrayTaps(ending) {
+  let timer = 0;
+  const restart = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      ending.classList.remove("ignoring-taps");
+      removeEventListener("pointerdown", restart);
+    }, QUIET_MS);
+  };
+  ending.classList.add("ignoring-taps");
+  addEventListener("pointerdown", restart);
+  restart();
 }
 
-async function throwConfetti() {
-  if (prefersStillness()) {
-    return;
-  }
+function throwConfetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, i) => html("i", { class: `seat-${i % CONFETTI_COLOURS}` }));
-  const sky = html("div", { class: "confetti" }, ...pieces);
-  document.body.append(sky);
-  const falls = pieces.map((piece) => {
+  const layer = html("div", { class: "confetti" }, ...pieces);
+  byId("screen").append(layer);
+  for (const piece of pieces) {
     piece.style.left = `${100 * Math.random()}%`;
     const transform = `translate(${20 * Math.random() - 10}vw, 110vh) rotate(${1440 * Math.random()}deg)`;
-    return piece.animate({ transform }, { duration: 2200 + 1800 * Math.random(), delay: 1500 * Math.random() })
-      .finished;
-  });
-  await Promise.all(falls);
-  sky.remove();
+    piece.animate([{ transform: "none" }, { transform }], {
+      duration: 2200 + 1800 * Math.random(),
+      delay: 1500 * Math.random(),
+    });
+  }
+  setTimeout(() => layer.remove(), CONFETTI_MS);
 }

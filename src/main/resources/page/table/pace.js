@@ -1,6 +1,9 @@
-import { prefersStillness } from "../dom.js";
+import { prefersReducedMotion, wait } from "../dom.js";
 
 const HURRIED = 6;
+
+/** An animation in a hidden tab may never report its end, so none is waited for much longer than it should take. */
+const GRACE_MS = 250;
 
 /** The speed of one run of turns. Hurrying once speeds it up, and hurrying again skips the rest. */
 export class Pace {
@@ -35,10 +38,11 @@ export class Pace {
    */
   async move(element, keyframes, duration, easing = "ease-in-out") {
     if (!this.skipping) {
-      const animation = element.animate(prefersStillness() ? [] : keyframes, { duration, easing });
+      const animation = element.animate(prefersReducedMotion() ? [] : keyframes, { duration, easing });
       animation.playbackRate = this.hurried ? HURRIED : 1;
       this.#running.add(animation);
-      await animation.finished;
+      await Promise.race([animation.finished.catch(() => {}), wait(duration / animation.playbackRate + GRACE_MS)]);
+      animation.cancel();
       this.#running.delete(animation);
     }
   }

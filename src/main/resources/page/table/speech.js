@@ -1,33 +1,59 @@
 /** Reads turns aloud with the browser's own voice, while the switch is on. */
-
-import { inputById } from "../dom.js";
+import { toggle, wait } from "../dom.js";
+import { recall, remember } from "../storage.js";
 
 /** Some browsers never report the end of a sentence. */
 const LONGEST_SENTENCE_MS = 6_000;
 
-const toggle = inputById("read-aloud");
-toggle.checked = false;
-toggle.disabled = !("speechSynthesis" in window);
-// A tablet lets a page speak only once it has done so in answer to a tap.
-toggle.addEventListener("change", () => (toggle.checked ? speak("Let's play!") : speechSynthesis.cancel()));
+/** Apple's joke voices, which come first in its list. */
+const NOVELTIES =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+const canSpeak = () => "speechSynthesis" in window;
+
+/** @param {AbortSignal} leaving */
+export function readAloudSwitch(leaving) {
+  const { input, element } = toggle("Read aloud", { id: "read-aloud" }, (on) => {
+    remember("readAloud", on);
+    // A tablet lets a page speak only once it has done so in answer to a tap.
+    return on ? speak("Let's play!") : speechSynthesis.cancel();
+  });
+  input.disabled = !canSpeak();
+  input.checked = canSpeak() && recall("readAloud", false);
+  if (input.checked) {
+    addEventListener("click", () => speak(" "), { once: true, capture: true, signal: leaving });
+  }
+  leaving.addEventListener("abort", () => input.checked && speechSynthesis.cancel());
+  return element;
+}
+
+/**
+ * A voice on the device needs no internet, and sends no names anywhere. Safari calls every voice the default.
+ * @template {Pick<SpeechSynthesisVoice, "name" | "lang" | "default" | "localService">} V
+ * @param {V[]} voices
+ * @param {string} language
+ */
+export function chooseVoice(voices, language) {
+  const usable = voices.filter(
+    ({ name, lang, localService }) => localService && lang.startsWith("en") && !NOVELTIES.test(name),
+  );
+  const defaults = usable.filter((voice) => voice.default);
+  return defaults.length === 1 ? defaults[0] : (usable.find(({ lang }) => lang === language) ?? usable[0]);
+}
 
 /**
  * @param {string} text
  * @returns {Promise<unknown>} done when it has been said
  */
 export function speak(text) {
-  if (!toggle.checked) {
+  if (!canSpeak() || !recall("readAloud", false)) {
     return Promise.resolve();
   }
   const sentence = new SpeechSynthesisUtterance(text);
   sentence.lang = "en";
-  // A voice on the device needs no internet, and sends no names anywhere.
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  sentence.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
+  sentence.voice = chooseVoice(speechSynthesis.getVoices(), navigator.language) ?? null;
   speechSynthesis.cancel();
-  return new Promise((done) => {
-    sentence.onend = sentence.onerror = done;
-    setTimeout(done, LONGEST_SENTENCE_MS);
-    speechSynthesis.speak(sentence);
-  });
+  const said = new Promise((done) => (sentence.onend = sentence.onerror = done));
+  speechSynthesis.speak(sentence);
+  return Promise.race([said, wait(LONGEST_SENTENCE_MS)]);
 }

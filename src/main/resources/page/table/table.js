@@ -1,59 +1,174 @@
-/** The page of one table. The server owns the game: this asks for turns, and shows the ones that come. */
+/** The screen of one table. The engine owns the game: this asks for turns, and shows the ones that come. */
+/** @import { Table, Visit } from "../types.js" */
+import { ask, backend } from "../api.js";
+import { button, byId, html, notify, openDialog, setScreen, toggle } from "../dom.js";
+import { downloadGame } from "../downloads.js";
+import { gameViews } from "../game-views.js";
+import { invitation } from "../invitation.js";
+import { linkButton } from "../navigation.js";
+import { noteTable, recall, remember } from "../storage.js";
+import { follow, TIMEOUT_MS } from "./connection.js";
+import { Playback } from "./playback.js";
+import { readAloudSwitch } from "./speech.js";
 
-/** @import { Table } from "../types.js" */
+/** A second tap this soon after a scorekeeper's first is part of a double tap. */
+const DOUBLE_TAP_MS = 450;
 
-import { playTurn } from "../api.js";
-import { byId, inputById, notify } from "../dom.js";
-import { noteTable, recall, remember, takeFresh } from "../memory.js";
-import { loadPicture } from "../pictures.js";
-import { follow, PATIENCE_MS } from "./connection.js";
-import { offerSharing } from "./sharing.js";
-import { Show } from "./show.js";
-
-const id = location.pathname.split("/")[2];
-
-/** @type {Promise<Show> | undefined} */
-let ready;
-
-/** @param {Table} table */
-async function setUp(table) {
-  const board = (await loadPicture(table.game)).board(table);
-  document.title = `${table.title} · Potluck`;
-  byId("title").textContent = table.title;
-  byId("house-rules").textContent = table.houseRules.length ? `House rules: ${table.houseRules.join("; ")}.` : "";
-  byId("board").append(board.players);
-  byId("luck").append(board.luck);
-  byId("stage").hidden = false;
-  const show = new Show(board, table, takeFresh(id) ? 0 : table.turns.length);
-  const go = () => show.askForTurn((seen) => playTurn(id, seen, PATIENCE_MS).catch(connection.trouble));
-  byId("go").addEventListener("click", go);
-  byId("luck").addEventListener("click", go);
-  byId("hurry").addEventListener("click", () => show.hurry());
-  byId("go").focus();
-  return show;
+/**
+ * @param {string} label
+ * @param {string} key both where it is remembered and its id
+ */
+function rememberedSwitch(label, key) {
+  const apply = () => document.body.classList.toggle(`with-${key}`, recall(key, false));
+  const { input, element } = toggle(label, { id: key }, (on) => {
+    remember(key, on);
+    apply();
+  });
+  input.checked = apply();
+  return element;
 }
 
-/** @param {Table} table */
-async function receive(table) {
-  noteTable(id, table.next !== null);
-  ready ??= setUp(table);
-  await ready.then(
-    (show) => show.receive(table),
-    () => notify("The game could not be drawn. Try reloading the page."),
+/** @param {string} id */
+async function share(id) {
+  const elsewhere = backend.hasServer
+    ? await invitation(`/table/${id}`, "Anyone with this link can watch, take turns and delete the game.")
+    : html(
+        "p",
+        {},
+        "This game is kept in this browser. To go on elsewhere, download it and open it there. Playing on several devices at once needs potluck serve.",
+      );
+  openDialog(
+    "Play on another device",
+    elsewhere,
+    button({}, () => downloadGame(id).catch(notify), "Download the game"),
   );
 }
 
-const connection = follow(id, receive, notify, () => {
-  noteTable(id, false);
-  byId("stage").hidden = true;
-});
+/** @param {Table} table */
+function stage(table) {
+  const talk = html(
+    "div",
+    { id: "talk" },
+    html("p", { id: "round" }),
+    html("p", { id: "said", role: "status" }),
+    html("p", { id: "whose-turn", class: "unseen", role: "status" }),
+    html("button", { id: "go", type: "button" }),
+    html(
+      "div",
+      { class: "row" },
+      html("button", { id: "pick-one", type: "button", hidden: "" }, "Pick one"),
+      html("button", { id: table.keepScore ? "undo" : "hurry", type: "button" }, table.keepScore ? "Undo" : "Hurry"),
+    ),
+  );
+  const ending = html("section", { id: "ending", class: "card", "aria-labelledby": "result", hidden: "" });
+  return html(
+    "div",
+    { id: "stage", class: table.keepScore ? "keeping-score" : "" },
+    html("div", { id: "board" }),
+    html("div", { id: "side" }, html("div", { id: "device" }), talk, ending),
+  );
+}
 
-const chances = inputById("show-chances");
-const showChances = () => {
-  document.body.classList.toggle("with-chances", chances.checked);
-  remember("chances", chances.checked);
-};
-chances.checked = recall("chances", false);
-chances.addEventListener("change", showChances);
-showChances();
-offerSharing(id);
+/**
+ * @param {Table} table
+ * @param {(error: unknown) => undefined} trouble
+ * @param {AbortSignal} signal
+ */
+function setUp(table, trouble, signal) {
+  const { id } = table;
+  const board = gameViews[table.game].board(table);
+  const tools = [
+    ...(board.canPick && !table.keepScore ? [rememberedSwitch("Let me pick", "pick")] : []),
+    rememberedSwitch("Chances", "chances"),
+    readAloudSwitch(signal),
+    button({ id: "share" }, () => share(id).catch(notify), "Share"),
+  ];
+  setScreen(
+    table.title,
+    tools,
+    html("p", { id: "house-rules" }, table.houseRules.length ? `House rules: ${table.houseRules.join("; ")}.` : ""),
+    stage(table),
+  );
+  notify(table.warnings.join(" "), "file");
+  byId("board").append(board.players);
+
+  /** @type {(action: string, outcome?: string) => Promise<void>} */
+  const act = (action, outcome) =>
+    playback.request((turn) =>
+      ask("POST", `tables/${id}/${action}`, { turn, outcome }, { timeout: TIMEOUT_MS }).catch(trouble),
+    );
+  let lastScored = -DOUBLE_TAP_MS;
+  /** @type {typeof act} */
+  const score = async (action, outcome) => {
+    lastScored = performance.now();
+    await act(action, outcome);
+  };
+  const fresh = recall("fresh", "") === id;
+  remember("fresh", "");
+  const playback = new Playback(board, table, fresh ? 0 : table.turns.length, {
+    signal,
+    undo: () => score("undo"),
+    trouble,
+  });
+
+  if (table.keepScore) {
+    byId("device").append(board.pad((outcome) => score("turns", outcome)));
+    byId("undo").addEventListener("click", () => playback.hasTurns() && score("undo"));
+    byId("side").addEventListener(
+      "click",
+      (event) => performance.now() - lastScored < DOUBLE_TAP_MS && event.stopPropagation(),
+      true,
+    );
+  } else {
+    byId("device").append(board.device);
+    listenForTurns(() => act("turns"), signal);
+    byId("hurry").addEventListener("click", () => playback.hurry());
+  }
+  return playback;
+}
+
+/**
+ * @param {() => unknown} go
+ * @param {AbortSignal} signal
+ */
+function listenForTurns(go, signal) {
+  byId("go").addEventListener("click", go);
+  byId("device").addEventListener("click", go);
+  byId("go").focus();
+  addEventListener(
+    "keydown",
+    (event) => {
+      const onControl =
+        event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
+      if (!onControl && (event.key === " " || event.key === "Enter")) {
+        event.preventDefault();
+        byId("go").click();
+      }
+    },
+    { signal },
+  );
+}
+
+/** @param {Visit} visit */
+export function showTable({ address, signal }) {
+  const id = address.pathname.split("/")[2];
+  /** @type {Playback | undefined} */
+  let playback;
+  const shown = new AbortController();
+  signal.addEventListener("abort", () => shown.abort());
+  setScreen("Potluck", []);
+  const connection = follow(id, shown.signal, {
+    table(table) {
+      playback ??= setUp(table, connection.trouble, shown.signal);
+      playback.receive(table);
+    },
+    gone(reason) {
+      shown.abort();
+      noteTable(id, false);
+      document.body.className = "screen-home";
+      const home = linkButton("/", "Start a new game");
+      home.classList.add("primary", "play");
+      setScreen("Potluck", [], html("section", { id: "gone", class: "card" }, html("h2", {}, reason), home));
+    },
+  });
+}

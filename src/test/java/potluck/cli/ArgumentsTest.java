@@ -30,8 +30,20 @@ class ArgumentsTest {
             odds chicago --exact-finish                | --exact-finish: This option belongs to cherry-o
             simulate cherry-o --dice 6,6               | --dice: This option belongs to chicago
             play cherry-o --spinner bird,dog           | --spinner: This game might never end
-            play --auto                                | name a game: cherry-o or chicago
-            odds                                       | Name a game: cherry-o or chicago
+            play --auto                                | name a game: cherry-o, chicago or beat-the-bird
+            odds                                       | Name a game: cherry-o, chicago or beat-the-bird
+            odds chicago --chain                       | --chain: Chicago has no chain
+            odds cherry-o --hops 3                     | --hops: This option belongs to beat-the-bird
+            odds beat-the-bird --spinner 1,2,dog       | needs a bird, and a number above 0
+            odds beat-the-bird --spinner 0,bird        | needs a bird, and a number above 0
+            odds beat-the-bird --spinner 1,bird,bird:1 | write just bird
+            odds beat-the-bird --hops 21               | --hops: '21' is not a whole number from 1 to 20
+            suggest chicago --minutes 31               | --minutes: '31' is not a whole number from 1 to 30
+            tally chicago --spinner 1,2                | --spinner: This option belongs to cherry-o
+            tally chicago --students 201               | --students: '201' is not a whole number from 1 to 200
+            tally chicago --trials 1e6 --students 11   | --trials: 11 students with 1,000,000 each is more than
+            tally chicago --counts pom.xml --seed 1    | --seed: Nothing is drawn when counts are given
+            tally chicago --counts none.csv            | --counts: There is no file 'none.csv'
             play chicago --auto --keep-score           | cannot go with --auto
             odds chicago --format xml                  | --format: 'xml' is not a choice. Use text, json, csv, excel or excel-semicolon
             simulate chicago --games 1e12              | --games: '1e12' is not a whole number from 1 to 100,000,000,000
@@ -62,7 +74,7 @@ class ArgumentsTest {
                         .manual()
                         .getSubcommands()
                         .keySet())
-                .hasSize(6)
+                .hasSize(8)
                 .allSatisfy(command -> assertThat(Run.of(command + " --help").clean())
                         .startsWith("Usage: potluck " + command)
                         .doesNotContainPattern(".{81}"));

@@ -1,8 +1,10 @@
 package potluck.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +61,40 @@ class OddsCommandsTest {
         assertThat(chicago.show("rules")).isEqualTo("{'dice':[6,6],'scoring':'target','eitherDie':false}");
         assertThat(chicago.show("targets.0"))
                 .isEqualTo("{'target':2,'probability':0.027777777777777776,'fraction':'1/36'}");
+    }
+
+    @Test
+    void theChainsMeansSolveItsOwnEquations() {
+        Tree chain =
+                new Tree(Run.of("odds cherry-o --chain --format json").json().at("chain"));
+        List<Double> means = chain.numbers("meanSpins");
+
+        assertThat(chain.text("meanFractions.0")).isEqualTo("494813746/31313403");
+        assertThat(chain.numbers("transitions.0")).startsWith(3.0 / 7, 1.0 / 7);
+        assertThat(chain.numbers("transitions.10")).endsWith(0.0, 1.0);
+        assertThat(means).hasSize(11).endsWith(0.0);
+        for (int basket = 0; basket < 10; basket++) {
+            List<Double> row = chain.numbers("transitions." + basket);
+            assertThat(1
+                            + IntStream.range(0, 11)
+                                    .mapToDouble(to -> row.get(to) * means.get(to))
+                                    .sum())
+                    .isCloseTo(means.get(basket), within(1e-12));
+        }
+    }
+
+    @Test
+    void aBasketThatCannotFinishHasNoMeanAndAWideChainIsLeftOffTheScreen() {
+        String odd = "odds cherry-o --chain --cherries 4 --spinner 2 --exact-finish";
+
+        assertThat(Run.of(odd + " --format json").json().show("chain.meanSpins"))
+                .isEqualTo("[2.0,null,1.0,null,0.0]");
+        assertThat(Run.of(odd + " --format csv").clean())
+                .startsWith("from,to0,to1,to2,to3,to4,meanSpins\n0,0,0,1,0,0,2\n1,0,0,0,1,0,\n");
+        assertThat(Run.of("odds cherry-o --chain").clean()).contains("0     3/7  1/7", "15.80  494813746/31313403");
+        assertThat(Run.of("odds cherry-o --chain --cherries 40").clean())
+                .contains("too wide")
+                .doesNotContainPattern(".{81}");
     }
 
     @Test

@@ -151,6 +151,21 @@ class PlayTest {
     }
 
     @Test
+    void aTeamWinsTogetherOrLosesGently() {
+        String game = "play beat-the-bird --cherries 4 --hops 2 --spins 3,bird,";
+
+        assertThat(Run.piped("h\nAnn\nc\n", game + "2").clean())
+                .contains(
+                        "Press Enter to spin, Ann",
+                        "* * * O\nBird: 1 of 2 hops\n_ v . tree",
+                        "Everybody cries",
+                        "in 3 spins");
+        assertThat(Run.of(game + "bird --auto").clean())
+                .contains("The bird gets its supper. Together you picked 3 cherries.");
+        assertThat(Run.piped("1\n", "").out()).doesNotContain("Bird");
+    }
+
+    @Test
     void aTieIsCalledATie() {
         assertThat(Run.of("play chicago --auto --dice 1,1 --seed 3").clean()).endsWith("""
                 Player 1 scores 2, tied winner!

@@ -25,6 +25,10 @@ class GameContractTest {
         return Samples.anySetup();
     }
 
+    private static boolean isTeam(Setup setup) {
+        return setup.type().rules(setup) instanceof TeamRace;
+    }
+
     @Property(seed = "1")
     void seatsTakeTurnsAndMoveOnlyTheirOwnScore(@ForAll("setups") Setup setup, @ForAll long seed) {
         List<Game> history = Samples.table(setup, seed).playComputers().game().history();
@@ -36,7 +40,7 @@ class GameContractTest {
             assertThat(turn.round()).isEqualTo((played - 1) / setup.players() + 1);
             assertThat(scores.set(turn.seat(), turn.after())).isEqualTo(turn.before());
             assertThat(history.get(played).position().scores())
-                    .isEqualTo(scores)
+                    .isEqualTo(isTeam(setup) ? Collections.nCopies(setup.players(), turn.after()) : scores)
                     .allMatch(score -> score >= 0);
             assertThat(history.get(played).isBetweenRounds())
                     .isEqualTo(played % setup.players() == 0 || played == history.size() - 1);
@@ -51,8 +55,13 @@ class GameContractTest {
         assertThat(end.undo().history())
                 .allMatch(game -> !game.isOver() && game.winners().isEmpty());
         assertThat(end.winners()).allMatch(seat -> end.position().score(seat) == best);
-        assertThat(end.winners()).hasSize(Collections.frequency(end.position().scores(), best));
-        assertThat(end.rules().canTie() || end.winners().size() == 1).isTrue();
+        if (isTeam(setup)) {
+            assertThat(end.winners().size()).isIn(0, setup.players());
+        } else {
+            assertThat(end.winners())
+                    .hasSize(Collections.frequency(end.position().scores(), best));
+            assertThat(end.rules().canTie() || end.winners().size() == 1).isTrue();
+        }
         assertThatThrownBy(() -> end.play(0)).hasMessage("The game is over");
     }
 

@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
 import potluck.engine.Game;
 import potluck.engine.Position;
@@ -113,6 +114,29 @@ class EnumerationTest {
                                     .isCloseTo(
                                             chance(endings, end -> counter.applyAsInt(end) == value), within(CLOSE)));
                 });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cherries=5 hops=3",
+                "players=3 cherries=4 hops=2 spinner=0,1,3,bird,dog:1,spill",
+                "cherries=1 hops=1"
+            })
+    void aTeamsChancesAndLengthAreRight(String words) {
+        Setup setup = Samples.setup("beat-the-bird " + words);
+        Solver solver = Solver.of(setup.rules());
+        for (int seed = 1; seed <= 3; seed++) {
+            for (Game game : Samples.table(setup, seed).playComputers().game().history()) {
+                assertThat(solver.chances(game.position()).wins().get(0))
+                        .isCloseTo(chance(endings(game), end -> !end.winners().isEmpty()), within(CLOSE));
+            }
+        }
+        Map<Game, Double> endings = endings(Samples.start(setup.rules()));
+        Distribution spins = solver.odds().headline().distribution();
+        IntStream.range(0, 60)
+                .forEach(turns -> assertThat(spins.probability(turns))
+                        .isCloseTo(chance(endings, end -> end.position().turns() == turns), within(CLOSE)));
     }
 
     @Provide

@@ -1,19 +1,25 @@
 package potluck.page;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import potluck.games.Games;
 
 class AccessIT extends PageTest {
     @ParameterizedTest
     @CsvSource({"360,640,dark", "1024,768,light"})
-    void everyPageMeetsWcag(int width, int height, String scheme) {
+    void everyScreenMeetsWcagAndNothingIsCutOff(int width, int height, String scheme) {
         browser.resize(width, height);
         browser.prefer("prefers-color-scheme", scheme);
-        for (String game : List.of("cherry-o", "chicago")) {
-            sitAt("{'game': '" + game + "', 'seats': [{}, {}, {'name': '" + "W".repeat(24) + "'}, {}], 'seed': 1}");
-            browser.script("document.getElementById('show-chances').click()");
-            browser.assertAccessible();
+        for (String game : Games.ALL.ids()) {
+            for (String more : List.of("'seed': 1", "'keepScore': true")) {
+                sitAt("{'game': '" + game + "', 'seats': [{'name': '" + "W".repeat(24) + "'}, {}, {}, {}], " + more
+                        + "}");
+                browser.script("chances.checked || chances.click()");
+                browser.assertAccessible();
+                browser.assertNothingCutOff();
+            }
             sitAt("{'game': '" + game + "', 'seats': [{}, {}, {}, {}], 'seed': 1}");
             browser.find("#result");
             browser.assertAccessible();
@@ -21,16 +27,30 @@ class AccessIT extends PageTest {
         browser.find("#share").click();
         browser.waitForText("dialog", "--host 0.0.0.0");
         browser.assertAccessible();
-
-        browser.open(server.address());
-        browser.find("#tables a");
-        browser.find("summary").click();
+        visit("", "#tables a");
+        visit("setup?game=chicago", "#outlook:not(.stale)");
+        visit("setup?game=cherry-o", "#outlook:not(.stale)");
+        browser.click("Add a section");
         browser.assertAccessible();
 
-        browser.open(server.address() + "odds?game=chicago&eitherDie=true&seed=1&games=100");
+        visit("lesson?seed=1", "#blackboard");
+        visit("lesson?seed=1&students=3&view=real", "#grid");
+        visit("lesson?seed=1&view=worksheet", ".paper");
+        visit("lesson?seed=1&student=1", "#predict");
+        Stream.of("7", "Roll 10", "Show the theory").forEach(browser::click);
+        browser.assertAccessible();
+
+        browser.open(server.address() + "odds?game=cherry-o&exactFinish=true&seed=1&games=100");
         browser.waitForText("#verdict", "Played 100 games");
-        browser.type("#odds-dice", "0");
-        browser.find("#odds-dice-reason");
+        browser.click("The Markov chain");
+        browser.type("#odds-cherries", "0");
+        browser.find("#odds-cherries-reason");
+        browser.assertAccessible();
+    }
+
+    private void visit(String path, String awaited) {
+        browser.open(server.address() + path);
+        browser.find(awaited);
         browser.assertAccessible();
     }
 }

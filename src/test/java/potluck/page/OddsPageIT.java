@@ -1,47 +1,72 @@
 package potluck.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class OddsPageIT extends PageTest {
     @Test
     void theOddsFollowTheFormAndTheAddressRepeatsThem() {
         browser.open(server.address() + "odds");
         browser.waitForText("#figures", "27.69%");
-        browser.type("#odds-headStart", "0,3");
+        browser.type("#odds-headStart", "0 ３");
         browser.waitForText("#odds-headStart-reason", "This is for 2 players");
+        browser.waitForText("#answers.stale #verdict", "not for these settings");
         browser.find("#odds-players").sendKeys("2");
         browser.waitForText("#figures", "Seat 1 43.94% 51.87%");
-        browser.find("#runs button:nth-child(3)").click();
+        browser.click("1,000");
         browser.waitForText("#verdict", "Played 1,000 games");
         assertThat(browser.script("return Chart.getChart('spread').data.datasets.map(each => each.label)"))
-                .isEqualTo(List.of("Exact", "Classic", "Observed"));
-
+                .isEqualTo(List.of("Your rules", "Classic", "Observed"));
         List<String> figures = browser.texts("#figures");
         assertThat(browser.address()).contains("game=cherry-o&players=2&headStart=0,3&seed=", "&games=1000");
+
         browser.open(browser.address());
         browser.waitForText("#verdict", "Played 1,000 games");
         assertThat(browser.texts("#figures")).isEqualTo(figures);
-
         browser.find("#csv").click();
-        assertThat(downloaded(
-                        "cherry-o-1000-games-seed-" + browser.find("#odds-seed").getDomProperty("value") + ".csv"))
-                .content()
-                .startsWith("measure,value,probability,count,observed\nwin,1,0.43936955");
+        String seed = browser.find("#odds-seed").getDomProperty("value");
+        assertThat(downloaded("cherry-o-2-players-head-start-0-3-1000-games-seed-" + seed + ".csv"))
+                .content(UTF_8)
+                .startsWith("\uFEFFmeasure,value,probability,count,observed\r\nwin,1,0.43936955");
+
+        // After a reload the page still knows its own seed, and a seed that is typed keeps the games.
+        browser.click("1,000");
+        browser.until(() -> !browser.address().contains("seed=" + seed + "&"));
+        browser.type("#odds-seed", Keys.BACK_SPACE + "5");
+        browser.until(() -> browser.address().endsWith("seed=5&games=1000"));
     }
 
     @Test
-    void aLinkWrittenByHandIsUnderstoodOrSaysWhatWasNot() {
+    void aLinkWrittenByHandShowsItsResultFirstOnAPhoneAndSaysWhatWasNotUnderstood() {
+        browser.resize(360, 640);
         browser.open(server.address() + "odds?game=Cherry-O&head-start=0,3&games=1,000&players=30&colour=red");
         browser.waitForText("#verdict", "Played 1,000 games");
         browser.waitForText("#figures", "Seat 1 43.94% 51.87%");
-        assertThat(browser.find("#ignored").getText()).endsWith(": players=30, colour=red");
 
-        String first = browser.address();
-        browser.find("#runs button:nth-child(3)").click();
-        browser.until(() -> !browser.address().equals(first));
+        assertThat(browser.find("#notice").getText()).contains("players=30", "colour=red");
+        assertThat(browser.find("#summary").getRect().y)
+                .isLessThan(320)
+                .isLessThan(browser.find("#settings").getRect().y);
+        assertThat(browser.isTrue("[...figures.children].every((table) => table.scrollWidth <= table.clientWidth)"))
+                .isTrue();
+    }
+
+    @Test
+    void aLongSimulationSaysSoClearsAMendedFieldAndCanBeStopped() {
+        browser.open(server.address() + "odds?game=chicago&players=12&dice=2d100&seed=1&games=1e7");
+        browser.waitForText("#verdict", "Playing 10,000,000 games");
+        browser.type("#odds-dice", "0");
+        browser.find("#odds-dice-reason");
+        browser.type("#odds-dice", "d99,d99");
+        browser.waitForText("#rules-shown", "dice 99 and 99");
+        assertThat(browser.texts("#odds-dice-reason")).containsExactly("");
+
+        browser.click("Stop");
+        browser.waitForText("#verdict", "Play some games");
     }
 
     @Test
@@ -50,6 +75,7 @@ class OddsPageIT extends PageTest {
         browser.waitForText("#figures", "7 (1/6)");
         browser.find("#settle").click();
         browser.waitForText("#verdict", "Played 1,000,000 games");
+
         Object gap = browser.script("const [exact, seen] = Chart.getChart('spread').data.datasets;"
                 + " return Math.max(...exact.data.map((chance, i) => Math.abs(chance - seen.data[i])))");
         assertThat((Double) gap).isStrictlyBetween(0.0, 0.002);

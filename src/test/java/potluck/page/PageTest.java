@@ -10,7 +10,7 @@ import potluck.Client;
 import potluck.Served;
 
 /** The built server and a browser, fresh for each test. */
-@Tag("browser")
+@Tag("chromium")
 abstract class PageTest {
     static final String MY_TURN = "#go[aria-disabled=false]";
 
@@ -25,7 +25,7 @@ abstract class PageTest {
     void start() throws IOException {
         server = new Served(folder.resolve("home"), 0);
         client = new Client(server.address());
-        browser = new Browser(folder);
+        browser = Browser.chromium(folder);
     }
 
     /** Makes a table and opens its page. Returns the table's path in the API. */
@@ -34,6 +34,11 @@ abstract class PageTest {
         browser.open(server.address() + table.replace("/api/tables/", "table/"));
         browser.find("#stage");
         return table;
+    }
+
+    /** Waits until the ending takes taps again. */
+    void waitForQuiet() {
+        browser.find("#ending:not(.ignoring-taps)");
     }
 
     Path downloaded(String name) {

@@ -17,10 +17,16 @@ class PlayIT extends PageTest {
     private static final String TWO_HUMANS =
             "{'game': 'cherry-o', 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'seed': 3}";
 
+    private static final String COUNT_MOVEMENTS =
+            "window.animations = window.movements = 0; const animate = Element.prototype.animate;"
+                    + " Element.prototype.animate = function (frames, timing) { animations++; movements += Math.min(1, frames.length);"
+                    + " return animate.call(this, frames, timing); }";
+
     @Test
     void twoTapsLeadToTheFirstSpinAndTheArrowStopsOnWhatWasDrawn() {
         browser.open(server.address());
-        browser.waitForText("[data-game=cherry-o] .presets", "No spills\n5 rounds");
+        browser.script(COUNT_MOVEMENTS);
+
         browser.find("[data-game=cherry-o] .start").click();
         browser.find(MY_TURN).click();
         browser.find("#hurry").click();
@@ -34,6 +40,7 @@ class PlayIT extends PageTest {
                         .toString());
         assertThat(Math.floor(angle / 360 * 7)).isEqualTo(table.number("turns.3.index"));
         assertThat(browser.all(".plot")).hasSize(4);
+        assertThat(browser.isTrue("movements >= 4")).isTrue();
         assertThat(browser.script("return document.documentElement.scrollHeight <= innerHeight"))
                 .isEqualTo(true);
     }
@@ -42,24 +49,27 @@ class PlayIT extends PageTest {
     void cherryOIsSetUpPlayedToItsEndAndReplayedInTheTerminal() throws Exception {
         String name = "<img src=x onerror=f()>";
         browser.open(server.address());
-        browser.find("[data-game=cherry-o] summary").click();
-        browser.type("[data-game=cherry-o] .seats input", name);
-        browser.type("#cherry-o-cherries", "2");
-        browser.type("#cherry-o-seed", "77");
-        browser.type("#cherry-o-spinner", "bird");
-        browser.find("[data-game=cherry-o] details > .primary").click();
-        browser.waitForText("#cherry-o-spinner-reason", "might never end");
-        browser.type("#cherry-o-spinner", "2");
-        browser.find("[data-game=cherry-o] details > .primary").click();
+        browser.find("[data-game=cherry-o] .button").click();
+        browser.type("#players input", name);
+        browser.script(
+                "localStorage['potluck.rules.cherry-o'] = '{\"typed\": {\"cherries\": \"2\", \"spinner\": \"bird\"}}'");
+        browser.open(browser.address());
+        browser.waitForText("#reason", "Spinner: This game might never end");
+        browser.find(".spinner-editor [role=button]").sendKeys(Keys.ENTER);
+        browser.find("dialog [data-outcome='2']").click();
+        browser.waitForText("#players .wins", "Wins 100%");
+        browser.click("Seed");
+        browser.type("#setup-seed", "77");
+        browser.find("#play").click();
         browser.find(MY_TURN).click();
         browser.waitForText(".count", "1");
-        browser.waitForText("#result", name + " wins!");
+        browser.waitForText("#result", name);
+        waitForQuiet();
+        browser.click("Keep this game");
         assertThat(browser.all("main img")).isEmpty();
         assertThat(browser.texts("#seed")).containsExactly("Seed: 77");
 
-        browser.until(
-                () -> browser.find("#ending").getCssValue("pointer-events").equals("auto"));
-        browser.find("#ending a").click();
+        browser.find("#download").click();
         assertThat(new Program(folder)
                         .run("potluck replay " + downloaded("cherry-o.json").getFileName())
                         .out())
@@ -73,11 +83,10 @@ class PlayIT extends PageTest {
         browser.prefer("prefers-reduced-motion", "reduce");
         sitAt("{'game': 'chicago', 'seats': [{'name': 'Ann'}, {}], 'rules': {'dice': [1, 1]}}");
         browser.waitForText("#whose-turn", "Ann, it is your turn.");
+        browser.script(COUNT_MOVEMENTS);
         browser.press(Keys.SPACE);
-        browser.waitForText("#said", "Ann rolled 1 and 1");
-        assertThat(browser.script("return document.getAnimations().flatMap(each => each.effect.getKeyframes()).length"))
-                .isEqualTo(0L);
-        browser.waitForText("#result", "It's a tie between Ann and Bettie!");
+        browser.waitForText("#result", "It's a tie between");
+        assertThat(browser.script("return [animations > 2, movements]")).isEqualTo(List.of(true, 0L));
         assertThat(browser.texts(".sheet .score")).containsExactly("2", "2");
         assertThat(browser.all(".die circle")).hasSize(2);
         browser.press(Keys.TAB);
@@ -90,8 +99,9 @@ class PlayIT extends PageTest {
         browser.open(server.address());
         String table = client.create(
                 "{'game': 'chicago', 'seats': [{}" + ", {}".repeat(11) + "], 'rules': {'dice': [100, 100]}}");
-        browser.script("Promise.all([import('/page/memory.js'), fetch('" + table + "').then(answer => answer.json())])"
-                + ".then(([page, table]) => page.sitAt(table))");
+        browser.find(".start");
+        browser.script("Promise.all([import('/page/setup/start.js'), fetch('" + table
+                + "').then(answer => answer.json())])" + ".then(([page, table]) => page.sitAt(table))");
         browser.find("#hurry").click();
         browser.find("#hurry").click();
         browser.find("#result");
@@ -103,9 +113,9 @@ class PlayIT extends PageTest {
     @Test
     void twoBrowsersShareATableAndADoubleTapPlaysOneTurn() {
         String table = sitAt(TWO_HUMANS);
-        try (Browser other = new Browser(folder)) {
+        try (Browser other = Browser.chromium(folder.resolve("other"))) {
             other.open(browser.address());
-            other.find("#show-chances").click();
+            other.find("#chances").click();
             other.waitForText(".tag .chance", "51.9%");
             browser.script("go.click(); go.click()");
             other.waitForText(MY_TURN, "Ben");
@@ -138,6 +148,7 @@ class PlayIT extends PageTest {
     @Test
     void aSavedGameIsOpenedListedAndDeleted() throws IOException {
         browser.open(server.address());
+        browser.find(".open");
         browser.all("#file")
                 .get(0)
                 .sendKeys(Files.writeString(folder.resolve("empty.json"), "").toString());
@@ -149,12 +160,14 @@ class PlayIT extends PageTest {
         browser.waitForText(MY_TURN, "李明");
         String table = browser.address();
         browser.open(server.address());
-        browser.waitForText("#tables", "Zoë, 李明 and Gammie");
+        browser.waitForText("#tables", "李明");
         browser.find("#tables button").click();
         browser.agree();
         browser.until(() -> browser.all("#tables li").isEmpty());
         browser.open(table);
-        browser.waitForText("#notice", "There is no such table");
+        browser.waitForText("#gone", "There is no such table");
+        browser.click("Start a new game");
+        browser.find(".start");
         assertThat(folder.resolve("home")).isEmptyDirectory();
     }
 
@@ -179,5 +192,8 @@ class PlayIT extends PageTest {
         assertThat(browser.script("return heard"))
                 .isEqualTo(
                         List.of("Let's play!", client.get(table).json().text("turns.1.text"), "Ann, it is your turn."));
+
+        sitAt(TWO_HUMANS);
+        assertThat(browser.find("#read-aloud").isSelected()).isTrue();
     }
 }

@@ -2,7 +2,11 @@ package potluck.games.cherryo;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.engine.Rules;
+import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
@@ -13,7 +17,7 @@ import potluck.text.Words;
 public final class CherryO implements GameType {
     private static final int MOST_CHERRIES = 40;
 
-    static final Setting<Integer> CHERRIES = Setting.of("cherries", ValueType.number(1, MOST_CHERRIES), 10)
+    public static final Setting<Integer> CHERRIES = Setting.of("cherries", ValueType.number(1, MOST_CHERRIES), 10)
             .label("Cherries on a tree", "Cherries on each tree, from 1 to " + MOST_CHERRIES + ".")
             .phrase(cherries -> Words.count(cherries, "cherry") + " on a tree");
 
@@ -67,6 +71,36 @@ public final class CherryO implements GameType {
     @Override
     public Rules rules(Setup setup) {
         return new CherryORules(setup);
+    }
+
+    @Override
+    public List<List<Setup>> variations(Setup start) {
+        List<String> steadier =
+                List.of("1,2,3,4,bird,dog", "1,2,3,bird,dog", "1,2,3,4,bird", "1,2,bird:1,dog:1", "1,1,1,0,bird:1");
+        return treeSizes(start, CHERRIES, SPINNER, steadier);
+    }
+
+    /** Every size of tree, with the present spinner and, unless that was chosen, with each of the others. */
+    public static List<List<Setup>> treeSizes(
+            Setup start, Setting<Integer> cherries, Setting<Spinner> spinner, List<String> others) {
+        Stream<Setup> withOthers =
+                start.has(spinner) ? Stream.empty() : others.stream().map(each -> start.withTyped(spinner, each));
+        int least = start.has(HEAD_START) ? Collections.max(start.get(HEAD_START)) + 1 : 1;
+        return Stream.concat(Stream.of(start), withOthers)
+                .map(setup -> IntStream.rangeClosed(least, MOST_CHERRIES)
+                        .mapToObj(size -> setup.with(cherries, size))
+                        .toList())
+                .toList();
+    }
+
+    @Override
+    public Optional<Setting<?>> handicap() {
+        return Optional.of(HEAD_START);
+    }
+
+    @Override
+    public Experiment experiment(String typed) {
+        return Spinner.parse(typed).experiment();
     }
 
     @Override

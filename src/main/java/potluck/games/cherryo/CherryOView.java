@@ -25,6 +25,10 @@ public final class CherryOView implements GameView {
 
     @Override
     public List<Seat> askSeats(int players, Dialog dialog) {
+        return askForSeats(players, dialog);
+    }
+
+    public static List<Seat> askForSeats(int players, Dialog dialog) {
         Seating seating = Seating.forNewGame();
         for (int player = 1; player <= players; player++) {
             if (dialog.ask("Is player " + player + " a human or a computer? [h/c] ", CherryOView::isHuman)) {
@@ -44,9 +48,7 @@ public final class CherryOView implements GameView {
 
     @Override
     public List<Seat> computers(int players) {
-        Seating seating = Seating.forNewGame();
-        IntStream.range(0, players).forEach(seat -> seating.addUnnamed(false));
-        return seating.seats();
+        return Seating.namedComputers(players);
     }
 
     @Override
@@ -70,15 +72,14 @@ public final class CherryOView implements GameView {
     @Override
     public void standings(Game game, Screen screen) {
         int players = game.seats().size();
-        int cherries = rules.goal();
+
         List<String> labels = IntStream.range(0, players)
                 .mapToObj(seat -> label(game, seat, screen))
                 .toList();
         int rowAt = Columns.widest(labels) + 2;
         screen.gap();
         for (int seat = 0; seat < players; seat++) {
-            int basket = game.position().score(seat);
-            String row = (screen.red("* ".repeat(basket).strip()) + " O".repeat(cherries - basket)).strip();
+            String row = cherries(game.position().score(seat), rules.goal(), screen);
             if (rowAt + Columns.width(row) <= Screen.WIDTH) {
                 screen.say(Columns.left(labels.get(seat), rowAt) + row);
             } else {
@@ -86,6 +87,11 @@ public final class CherryOView implements GameView {
                 screen.say(row);
             }
         }
+    }
+
+    /** A star for each cherry in the basket, and a ring for each still on the tree. */
+    public static String cherries(int basket, int all, Screen screen) {
+        return (screen.red("* ".repeat(basket).strip()) + " O".repeat(all - basket)).strip();
     }
 
     private static String label(Game game, int seat, Screen screen) {

@@ -47,6 +47,10 @@ public record Section(Action action, int cherries) {
                 + ", bird, dog, bird:N, dog:N (N from 1 to " + MOST + ") or spill.");
     }
 
+    public boolean picksSome() {
+        return action == Action.PICK && cherries > 0;
+    }
+
     /** As it is typed and saved. */
     public String label() {
         return switch (action) {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import potluck.setup.Experiment;
 import potluck.setup.ValueType;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
@@ -72,6 +74,15 @@ public record Spinner(List<Section> sections) {
 
     public List<String> labels() {
         return sections.stream().map(Section::label).toList();
+    }
+
+    public Experiment experiment() {
+        long picking = sections.stream().filter(Section::picksSome).count();
+        Experiment.Question question = new Experiment.Question(
+                "In the game, a number picks cherries. What is the chance that one spin picks some?",
+                Words.shortFraction(BigFraction.of(picking, size())) + ": " + picking + " of the " + size()
+                        + " sections do.");
+        return new Experiment(String.join(",", labels()), phrase(), "spin", labels(), labels(), question);
     }
 
     public String phrase() {

@@ -1,7 +1,10 @@
 package potluck.games.chicago;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.engine.Rules;
+import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
@@ -64,6 +67,22 @@ public final class Chicago implements GameType {
     @Override
     public Rules rules(Setup setup) {
         return new ChicagoRules(setup);
+    }
+
+    /** First the pairs of dice that shops sell, and then any. */
+    @Override
+    public List<List<Setup>> variations(Setup start) {
+        Stream<Dice> sold = Stream.of(4, 6, 8, 10, 12, 20).map(sides -> new Dice(sides, sides));
+        Stream<Dice> any =
+                IntStream.rangeClosed(2, 2 * Dice.MOST_SIDES).mapToObj(sum -> new Dice(sum / 2, sum - sum / 2));
+        return Stream.of(sold, any)
+                .map(series -> series.map(dice -> start.with(DICE, dice)).toList())
+                .toList();
+    }
+
+    @Override
+    public Experiment experiment(String typed) {
+        return DiceExperiment.of(typed);
     }
 
     @Override

@@ -87,6 +87,11 @@ public final class Console {
         return environment;
     }
 
+    /** How Potluck was started, so that a hint can be pasted as it stands. */
+    public String command() {
+        return environment.getOrDefault("POTLUCK_COMMAND", "potluck");
+    }
+
     /** Empty if it is not set. */
     public String variable(String name) {
         return environment.getOrDefault(name, "");

@@ -10,7 +10,9 @@ import potluck.text.UserText;
 /** Asks which game to play. */
 public record GameMenu(Catalog catalog) {
     public GameType ask(Dialog dialog, Screen screen) {
-        List<GameType> games = catalog.types();
+        List<GameType> games = catalog.types().stream()
+                .filter(type -> type.variantOf().isEmpty())
+                .toList();
         screen.say(screen.bold("Potluck"));
         for (int i = 0; i < games.size(); i++) {
             screen.say("  " + (i + 1) + "  " + games.get(i).title());

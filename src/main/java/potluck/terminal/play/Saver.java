@@ -86,8 +86,8 @@ public final class Saver {
     /** For somebody who leaves in the middle. */
     String howToGoOn(Table table) {
         if (upToDate) {
-            String command = console.environment().getOrDefault("POTLUCK_COMMAND", "potluck");
-            return "The game is saved. To go on: " + quoted(command) + " resume "
+
+            return "The game is saved. To go on: " + quoted(console.command()) + " resume "
                     + quoted(file.orElseThrow().path().toString());
         }
         String advice =

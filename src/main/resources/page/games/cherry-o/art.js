@@ -5,7 +5,7 @@ import { svg } from "../../dom.js";
  * @param {import("../../dom.js").Attributes} attributes
  */
 export function art(name, attributes = {}) {
-  return svg("use", { href: `/page/art/cherry-o.svg#${name}`, ...attributes });
+  return svg("use", { href: `#${name}`, ...attributes });
 }
 
 /**

@@ -1,7 +1,6 @@
 /** One player's tree and basket. The numbers are places in a picture of 330 by 230. */
 
-/** @import { Turn } from "../../types.js" */
-/** @import { Pace } from "../../table/pace.js" */
+/** @import { Pace, Picker, Turn } from "../../types.js" */
 
 import { svg } from "../../dom.js";
 import { art, pictureOf } from "./art.js";
@@ -57,6 +56,7 @@ function at({ x, y, size }) {
 export function scene(cherries) {
   const fruit = Array.from({ length: cherries }, () => svg("g", { class: "cherry" }, art("cherry")));
   const places = fruit.map((_, i) => inBasket(i, cherries));
+  const branches = fruit.map((_, i) => onTree(i, cherries));
   const hollows = places.map(({ x, y, size }) =>
     svg("circle", { class: "place", cx: x, cy: y, r: 0.8 * size * CHERRY_RADIUS }),
   );
@@ -86,12 +86,27 @@ export function scene(cherries) {
    * @param {Pace} pace
    */
   async function fly(cherry, picking, duration, pace) {
-    const [tree, place] = [onTree(cherry, cherries), places[cherry]];
+    const [tree, place] = [branches[cherry], places[cherry]];
     const top = { x: (tree.x + place.x) / 2 + 20, y: Math.max(25, tree.y - 30), size: 1.5 * tree.size };
     const path = (picking ? [tree, top, place] : [place, top, tree]).map((each) => ({ transform: at(each) }));
     fruit[cherry].style.transform = path[2].transform;
     await pace.move(fruit[cherry], path, duration);
     label(picking ? cherry + 1 : cherry);
+  }
+
+  /**
+   * Cherries leave the tree in order, so the next one trades branches with the one nearest to a tap.
+   * @param {number} next
+   * @param {MouseEvent} tap
+   */
+  function bringUnder(next, tap) {
+    const distances = fruit.slice(next).map((cherry) => {
+      const { x, y, width, height } = cherry.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - tap.clientX, y + height / 2 - tap.clientY);
+    });
+    const nearest = next + distances.indexOf(Math.min(...distances));
+    [branches[next], branches[nearest]] = [branches[nearest], branches[next]];
+    fruit[nearest].style.transform = at(branches[nearest]);
   }
 
   /**
@@ -115,15 +130,25 @@ export function scene(cherries) {
     element,
     /** @param {number} picked */
     show(picked) {
-      fruit.forEach((cherry, i) => (cherry.style.transform = at(i < picked ? places[i] : onTree(i, cherries))));
+      fruit.forEach((cherry, i) => (cherry.style.transform = at(i < picked ? places[i] : branches[i])));
       visitor.replaceChildren();
       label(picked);
     },
     /**
      * @param {Turn} turn
      * @param {Pace} pace
+     * @param {Picker} [picker]
      */
-    async play({ outcome, before, after }, pace) {
+    async play({ outcome, before, after }, pace, picker) {
+      if (picker) {
+        let next = before;
+        return picker(after - before, element, (tap) => {
+          if (tap) {
+            bringUnder(next, tap);
+          }
+          return fly(next++, true, CHERRY_MS, pace);
+        });
+      }
       const mishap = pictureOf(outcome);
       if (mishap) {
         await arrive(mishap, pace);

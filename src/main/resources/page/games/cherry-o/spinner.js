@@ -63,6 +63,18 @@ function wedge(section, index, sweep) {
   );
 }
 
+/**
+ * One section by itself.
+ * @param {string} section
+ */
+export function drawFace(section) {
+  return svg(
+    "svg",
+    { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section },
+    ...sign(section),
+  );
+}
+
 /** @param {string[]} sections */
 export function spinner(sections) {
   const sweep = 360 / sections.length;
@@ -100,6 +112,7 @@ export function spinner(sections) {
 
   return {
     element,
+    wedges,
     /** @param {number | undefined} index */
     show: (index) => pointAt(index, false),
     /**

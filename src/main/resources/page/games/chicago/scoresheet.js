@@ -2,9 +2,9 @@
 
 /** @import { Moment, Seat } from "../../types.js" */
 /** @import { Pace } from "../../table/pace.js" */
-/** @import { Roll } from "../chicago.js" */
+/** @import { Roll } from "./game.js" */
 
-import { html } from "../../dom.js";
+import { html, keepInView } from "../../dom.js";
 import { nameTag } from "../../faces.js";
 
 const CHEER_MS = 700;
@@ -60,6 +60,9 @@ export function scoresheet(seats, targets) {
     );
   }
 
+  let latest = inOrder[0];
+  const showLatest = keepInView(element, () => scrollTo(latest));
+
   return {
     element,
     /**
@@ -77,7 +80,8 @@ export function scoresheet(seats, targets) {
       rows.forEach((row, i) => row.classList.toggle("now", moment.next !== null && i === moment.round - 1));
       element.querySelector(".waiting")?.classList.remove("waiting");
       inOrder[rolls.length]?.classList.add("waiting");
-      scrollTo(inOrder[rolls.length] ?? cells[cells.length - 1][moment.winners[0]]);
+      latest = inOrder[rolls.length] ?? cells[cells.length - 1][moment.winners[0]];
+      showLatest();
     },
     /**
      * @param {Roll} roll
@@ -88,7 +92,11 @@ export function scoresheet(seats, targets) {
       write(cells[roll.round - 1][roll.seat], roll);
       score.textContent = String(roll.after);
       if (roll.points) {
-        await pace.move(score, [{ scale: 1 }, { scale: 1.7 }, { scale: 1 }], CHEER_MS);
+        await pace.move(
+          score,
+          ["none", "scale(1.7)", "none"].map((transform) => ({ transform })),
+          CHEER_MS,
+        );
       }
     },
   };

@@ -1,9 +1,9 @@
 /** The dice and the round's target, in a picture of 240 by 240. */
 
 /** @import { Pace } from "../../table/pace.js" */
-/** @typedef {Pick<import("../chicago.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
+/** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
 
-import { prefersStillness, svg } from "../../dom.js";
+import { prefersReducedMotion, svg } from "../../dom.js";
 
 const TUMBLES = 6;
 const TUMBLE_MS = 140;
@@ -25,14 +25,25 @@ function die(sides, x) {
   );
   /** @param {number} place */
   const pip = (place) => svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 });
-  /** @param {number} face */
+  /** @param {number} [face] none for a die that is still to be rolled */
   const show = (face) =>
     marks.replaceChildren(
-      ...(sides <= PIPS.length
+      ...(face && sides <= PIPS.length
         ? PIPS[face - 1].map(pip)
-        : [svg("text", { "font-size": face < 100 ? 38 : 30 }, String(face))]),
+        : [svg("text", { "font-size": face === 100 ? 30 : 38 }, String(face ?? "?"))]),
     );
   return { sides, body, show, element: svg("g", { transform: `translate(${x} 146)` }, body) };
+}
+
+/**
+ * One die by itself.
+ * @param {number} sides
+ * @param {number} face
+ */
+export function drawDie(sides, face) {
+  const { body, show } = die(sides, 0);
+  show(face);
+  return svg("svg", { class: "sign one-die", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, body);
 }
 
 /** @param {number[]} sides */
@@ -61,14 +72,11 @@ export function tray(sides) {
     total,
   );
 
-  /**
-   * @param {Thrown | undefined} roll
-   * @param {boolean} counts whether it was aimed at the target on show
-   */
-  function land(roll, counts) {
-    dice[0].show(roll?.die1 ?? sides[0]);
-    dice[1].show(roll?.die2 ?? sides[1]);
-    const sum = roll && counts ? `${roll.die1} + ${roll.die2} = ${roll.total}` : "";
+  /** @param {Thrown | undefined} roll */
+  function land(roll) {
+    dice[0].show(roll?.die1);
+    dice[1].show(roll?.die2);
+    const sum = roll ? `${roll.die1} + ${roll.die2} = ${roll.total}` : "";
     const hit = Boolean(sum && roll?.points);
     total.textContent = hit ? `${sum} ★` : sum;
     total.classList.toggle("hit", hit);
@@ -81,9 +89,9 @@ export function tray(sides) {
      * @param {number} aim
      * @param {Thrown | undefined} roll
      */
-    show(aim, roll, counts = true) {
+    show(aim, roll) {
       target.textContent = String(aim);
-      land(roll, counts);
+      land(roll);
     },
     /**
      * @param {Thrown} roll
@@ -91,9 +99,9 @@ export function tray(sides) {
      */
     async roll(roll, pace) {
       total.textContent = "";
-      for (let left = pace.hurried || prefersStillness() ? 1 : TUMBLES; left > 0; left--) {
+      for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0; left--) {
         const tumbles = dice.map((each, i) => {
-          // Only for show. What was really rolled comes from the server.
+          // Only for show. What was really rolled comes from the engine.
           each.show(1 + Math.floor(Math.random() * each.sides));
           const turn = i ? -90 : 90;
           const hop = `translateY(${-4 * left}px) rotate(${turn / 2}deg) scale(0.85)`;
@@ -106,7 +114,7 @@ export function tray(sides) {
         });
         await Promise.all(tumbles);
       }
-      land(roll, true);
+      land(roll);
     },
   };
 }

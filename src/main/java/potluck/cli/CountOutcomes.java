@@ -1,0 +1,68 @@
+package potluck.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import potluck.report.TallyReport;
+import potluck.setup.Catalog;
+import potluck.setup.GameType;
+import potluck.tally.CountsFile;
+import potluck.tally.Tally;
+import potluck.tally.TallyRequest;
+import potluck.terminal.io.Console;
+import potluck.terminal.odds.TallyText;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
+import potluck.text.Words;
+
+/** {@code potluck tally}: spins or rolls for a class, or pools the counts from real dice. */
+record CountOutcomes(Catalog catalog, Console console) implements Command {
+    @Override
+    public CommandSpec spec() {
+        RuleOptions rules = new RuleOptions(catalog);
+        CommandSpec command = rules.addGame(
+                Options.command("Spin or roll many times, and set the counts beside the theory. --dice 6 is one die."));
+        catalog.types().forEach(type -> RuleOptions.addOnce(command, rules.option(type.spinnerOrDice())));
+        command.usageMessage()
+                .footer(Options.footer(
+                        List.of(),
+                        "potluck tally chicago --students 28 --seed 7",
+                        "potluck tally chicago --dice 6 --counts class.csv"));
+        return command.addOption(Options.value(
+                        "trials",
+                        "N",
+                        "Spins or rolls for each student, up to " + Words.number(Tally.MOST_TRIALS) + ". Default: "
+                                + Tally.USUAL_TRIALS + "."))
+                .addOption(Options.value(
+                        "students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1."))
+                .addOption(Options.value("seed", "N", "Any 64-bit integer. The same seed gives the same counts."))
+                .addOption(Options.file("counts", "Pool the counts in this CSV file instead."))
+                .addOption(Options.format());
+    }
+
+    @Override
+    public void run(Arguments arguments) throws IOException {
+        RuleOptions rules = new RuleOptions(catalog);
+        GameType type = rules.game(arguments);
+        rules.refuseOtherGames(type, arguments);
+        TallyRequest request = new TallyRequest(type, arguments::text);
+        Optional<String> file = arguments.text("counts");
+        Tally tally = file.isPresent() ? request.pool(read(Path.of(file.get()))) : request.draw();
+        TallyReport report = new TallyReport(tally);
+        arguments.print(report, new TallyText(report)::print, console.out());
+        tally.seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
+    }
+
+    private static byte[] read(Path file) throws IOException {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".").about("counts");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(CountsFile.MOST_BYTES + 1);
+        }
+    }
+}

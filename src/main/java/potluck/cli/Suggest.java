@@ -1,0 +1,44 @@
+package potluck.cli;
+
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import potluck.report.SuggestionsReport;
+import potluck.setup.Catalog;
+import potluck.suggest.Suggester;
+import potluck.suggest.Suggestion;
+import potluck.terminal.io.Console;
+import potluck.terminal.odds.SuggestionsText;
+import potluck.text.UserText;
+
+/** {@code potluck suggest}: finds house rules for a fair game of a given length. */
+record Suggest(Catalog catalog, Console console) implements Command {
+    @Override
+    public CommandSpec spec() {
+        RuleOptions rules = new RuleOptions(catalog);
+        CommandSpec command = rules.addGame(
+                        Options.command("Find house rules for a fair game of about the right length."))
+                .addOption(rules.players())
+                .addOption(Options.value(
+                        "minutes",
+                        "M",
+                        "How long a typical game should take, from 1 to " + Suggester.MOST_MINUTES + ". Default: "
+                                + Suggester.USUAL_MINUTES + "."))
+                .addOption(Options.format());
+        command.usageMessage()
+                .footer(Options.footer(
+                        List.of(),
+                        "potluck suggest cherry-o --players 3",
+                        "potluck suggest beat-the-bird --minutes 2"));
+        return command;
+    }
+
+    @Override
+    public void run(Arguments arguments) {
+        int minutes = arguments
+                .read("minutes", text -> UserText.number(text, 1, Suggester.MOST_MINUTES))
+                .orElse(Suggester.USUAL_MINUTES);
+        List<Suggestion> found = Suggester.search(new RuleOptions(catalog).read(arguments), minutes);
+        arguments.print(
+                new SuggestionsReport(found), new SuggestionsText(found, console.command())::print, console.out());
+    }
+}

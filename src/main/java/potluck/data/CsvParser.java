@@ -1,0 +1,50 @@
+package potluck.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import potluck.text.UserText;
+
+/** Splits a spreadsheet's text into rows of cells. */
+public final class CsvParser {
+    private CsvParser() {}
+
+    /** Quotation marks may hold separators and line breaks. Empty rows are kept, so that rows keep their numbers. */
+    public static List<List<String>> rows(String text, char separator) {
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n') + "\n";
+        List<List<String>> rows = new ArrayList<>();
+        List<String> row = new ArrayList<>();
+        for (int at = 0; at < lines.length(); at++) {
+            StringBuilder cell = new StringBuilder();
+            at = readQuoted(lines, at, cell);
+            while (lines.charAt(at) != separator && lines.charAt(at) != '\n') {
+                cell.append(lines.charAt(at++));
+            }
+            row.add(UserText.trim(cell.toString()));
+            if (lines.charAt(at) == '\n') {
+                rows.add(row);
+                row = new ArrayList<>();
+            }
+        }
+        return rows;
+    }
+
+    /** Returns where the rest of the cell starts. A quotation mark that is never closed is an ordinary character. */
+    private static int readQuoted(String text, int start, StringBuilder cell) {
+        int open = start;
+        while (text.charAt(open) == ' ') {
+            open++;
+        }
+        if (text.charAt(open) != '"') {
+            return start;
+        }
+        int close = text.indexOf('"', open + 1);
+        while (close >= 0 && text.charAt(close + 1) == '"') {
+            close = text.indexOf('"', close + 2);
+        }
+        if (close < 0) {
+            return start;
+        }
+        cell.append(text.substring(open + 1, close).replace("\"\"", "\""));
+        return close + 1;
+    }
+}

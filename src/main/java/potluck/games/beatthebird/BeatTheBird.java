@@ -1,0 +1,113 @@
+package potluck.games.beatthebird;
+
+import java.util.List;
+import java.util.Optional;
+import potluck.engine.Rules;
+import potluck.games.cherryo.CherryO;
+import potluck.games.cherryo.Section;
+import potluck.games.cherryo.Spinner;
+import potluck.setup.Experiment;
+import potluck.setup.GameType;
+import potluck.setup.Setting;
+import potluck.setup.Setup;
+import potluck.setup.ValueType;
+import potluck.text.BadInputException;
+import potluck.text.UserText;
+import potluck.text.Words;
+
+/** Cherry-O played together, by rules of Potluck's own: what players may choose. */
+public final class BeatTheBird implements GameType {
+    static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryO.CHERRIES.type(), 20)
+            .label(
+                    "Cherries on the tree",
+                    "Cherries on the one tree, from 1 to "
+                            + CherryO.CHERRIES.type().max() + ".")
+            .phrase(cherries -> Words.count(cherries, "cherry") + " on the tree");
+
+    private static final int MOST_HOPS = 20;
+
+    static final Setting<Integer> HOPS = Setting.of("hops", ValueType.number(1, MOST_HOPS), 8)
+            .label("Hops for the bird", "Hops that bring the bird to the tree, from 1 to " + MOST_HOPS + ".")
+            .phrase(hops -> Words.count(hops, "hop") + " for the bird");
+
+    static final Setting<Spinner> SPINNER = Setting.of(
+                    "spinner",
+                    Spinner.type(BeatTheBird::parseSpinner),
+                    Spinner.of(4, Section.BIRD, Section.BIRD, Section.DOG))
+            .label(
+                    "Spinner",
+                    "Up to " + Spinner.MOST_SECTIONS
+                            + " equally likely sections: a number to pick, bird (it hops), dog (2"
+                            + " go back), dog:N or spill.")
+            .phrase(Spinner::phrase);
+
+    private static Spinner parseSpinner(String typed) {
+        Spinner spinner = Spinner.parse(typed);
+        if (UserText.words(typed).stream().anyMatch(section -> section.startsWith("bird:"))) {
+            throw new BadInputException("In this game the bird hops once and takes nothing, so write just bird.");
+        }
+        if (!spinner.sections().contains(Section.BIRD)
+                || spinner.sections().stream().noneMatch(Section::picksSome)) {
+            throw new BadInputException("This spinner needs a bird, and a number above 0.");
+        }
+        return spinner;
+    }
+
+    @Override
+    public String id() {
+        return "beat-the-bird";
+    }
+
+    @Override
+    public String title() {
+        return "Beat the Bird";
+    }
+
+    @Override
+    public String howToPlay() {
+        return "Everyone shares one tree with 20 cherries. Spin a number to pick that many. The dog puts two back, and"
+                + " the bird hops nearer. Pick them all before its eighth hop, and everybody wins.";
+    }
+
+    @Override
+    public Optional<String> variantOf() {
+        return Optional.of("cherry-o");
+    }
+
+    @Override
+    public int usualPlayers() {
+        return 2;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(CHERRIES, HOPS, SPINNER);
+    }
+
+    @Override
+    public Setting<Spinner> spinnerOrDice() {
+        return SPINNER;
+    }
+
+    @Override
+    public Rules rules(Setup setup) {
+        return new BeatTheBirdRules(setup);
+    }
+
+    @Override
+    public List<List<Setup>> variations(Setup start) {
+        List<String> slower = List.of(
+                "1,2,3,4,bird,dog", "1,2,3,bird,dog", "1,2,3,4,bird,dog,spill", "1,1,2,2,0,0,0,bird,dog,dog,dog:1,3");
+        return CherryO.treeSizes(start, CHERRIES, SPINNER, slower);
+    }
+
+    @Override
+    public Optional<Setting<?>> handicap() {
+        return Optional.of(HOPS);
+    }
+
+    @Override
+    public Experiment experiment(String typed) {
+        return parseSpinner(typed).experiment();
+    }
+}

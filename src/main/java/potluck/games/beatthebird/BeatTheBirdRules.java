@@ -1,0 +1,73 @@
+package potluck.games.beatthebird;
+
+import java.util.Map;
+import potluck.engine.TeamRace;
+import potluck.engine.Turn;
+import potluck.games.cherryo.Section;
+import potluck.games.cherryo.SpinSentence;
+import potluck.games.cherryo.Spinner;
+import potluck.setup.Setup;
+import potluck.text.Words;
+
+/** The rules of Beat the Bird. The score is the cherries in the one basket, and the rival counts the bird's hops. */
+final class BeatTheBirdRules extends TeamRace {
+    private final Spinner spinner;
+
+    BeatTheBirdRules(Setup setup) {
+        super(
+                setup.players(),
+                new Standing(setup.get(BeatTheBird.CHERRIES), setup.get(BeatTheBird.HOPS)),
+                setup.get(BeatTheBird.SPINNER).size());
+        spinner = setup.get(BeatTheBird.SPINNER);
+    }
+
+    @Override
+    public Standing move(Standing now, int outcome) {
+        Section section = spinner.section(outcome);
+        return switch (section.action()) {
+            case PICK -> new Standing(Math.min(goal().score(), now.score() + section.cherries()), now.rival());
+            case BIRD -> new Standing(now.score(), now.rival() + 1);
+            case DOG -> new Standing(Math.max(0, now.score() - section.cherries()), now.rival());
+            case SPILL -> new Standing(0, now.rival());
+        };
+    }
+
+    @Override
+    public String rivalName() {
+        return "Bird";
+    }
+
+    @Override
+    public String action() {
+        return "spin";
+    }
+
+    @Override
+    public String formatOutcome(int outcome) {
+        return spinner.section(outcome).label();
+    }
+
+    @Override
+    public int parseOutcome(String typed) {
+        return spinner.find(typed);
+    }
+
+    @Override
+    public String tell(Turn turn, String name) {
+        Section section = spinner.section(turn.outcome());
+        int left = goal().rival() - turn.to().rival();
+        String moved = new SpinSentence(name, "the", "the").tell(section, turn, goal().score());
+        return switch (section.action()) {
+            case BIRD ->
+                name + " spun the bird. "
+                        + (left == 0 ? "It reached the tree!" : "It has " + Words.count(left, "hop") + " to go.");
+            case DOG -> name + " spun the dog. " + moved;
+            case PICK, SPILL -> moved;
+        };
+    }
+
+    @Override
+    public Map<String, Integer> details(Turn turn) {
+        return Map.of("hops", turn.to().rival());
+    }
+}

@@ -1,0 +1,98 @@
+package potluck.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import potluck.data.Csv;
+import potluck.data.Fields;
+import potluck.odds.Chain;
+import potluck.text.BadInputException;
+import potluck.text.Decimals;
+import potluck.text.Words;
+
+/** Odds with one player's Markov chain added. As a table, it is the chain alone. */
+public record ChainReport(OddsReport odds, Chain chain) implements Report {
+    public static final String CAPTION = "One player's chain: from each row's score, the chance of each score next";
+
+    public static ChainReport of(OddsReport odds) {
+        return new ChainReport(
+                odds,
+                Chain.of(odds.odds().rules())
+                        .orElseThrow(
+                                () -> new BadInputException(odds.setup().type().title()
+                                                + " has no chain to show. That is for a race, such as cherry-o.")
+                                        .about("chain")));
+    }
+
+    @Override
+    public Fields json() {
+        List<List<Double>> transitions = chain.transitions().stream()
+                .map(row -> row.stream().map(BigFraction::doubleValue).toList())
+                .toList();
+        return odds.json()
+                .put(
+                        "chain",
+                        new Fields()
+                                .put("transitions", transitions)
+                                .put(meanKey(), means(BigFraction::doubleValue))
+                                .put("meanFractions", means(Words::fraction)));
+    }
+
+    private List<@Nullable Object> means(Function<BigFraction, Object> form) {
+        List<@Nullable Object> means = new ArrayList<>();
+        chain.meanTurns().forEach(mean -> means.add(mean.map(form).orElse(null)));
+        return means;
+    }
+
+    @Override
+    public Csv csv() {
+        List<Fields> rows = new ArrayList<>();
+        List<@Nullable Object> means = means(BigFraction::doubleValue);
+        for (List<BigFraction> chances : chain.transitions()) {
+            Fields row = new Fields().put("from", rows.size());
+            IntStream.range(0, chances.size())
+                    .forEach(to -> row.put("to" + to, chances.get(to).doubleValue()));
+            rows.add(row.put(meanKey(), means.get(rows.size())));
+        }
+        return new Csv(List.copyOf(rows.get(0).values().keySet()), rows);
+    }
+
+    /** The transitions as rows under a heading. */
+    public List<List<String>> matrix() {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row("From", IntStream.range(0, chain.transitions().size()).mapToObj(String::valueOf)));
+        for (List<BigFraction> chances : chain.transitions()) {
+            rows.add(row(String.valueOf(rows.size() - 1), chances.stream().map(Words::shortFraction)));
+        }
+        return rows;
+    }
+
+    /** The means likewise. */
+    public List<List<String>> meanRows() {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("From", "Mean " + turns(), "Exactly")));
+        for (Optional<BigFraction> mean : chain.meanTurns()) {
+            rows.add(List.of(
+                    String.valueOf(rows.size() - 1),
+                    mean.map(each -> Decimals.decimal(each.doubleValue())).orElse("may never end"),
+                    mean.map(Words::shortFraction).orElse("")));
+        }
+        return rows;
+    }
+
+    private static List<String> row(String label, Stream<String> cells) {
+        return Stream.concat(Stream.of(label), cells).toList();
+    }
+
+    private String meanKey() {
+        return "mean" + Words.capitalised(turns());
+    }
+
+    private String turns() {
+        return Words.plural(odds.odds().rules().action());
+    }
+}

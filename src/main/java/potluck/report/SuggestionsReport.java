@@ -1,0 +1,84 @@
+package potluck.report;
+
+import java.util.List;
+import potluck.data.Csv;
+import potluck.data.Fields;
+import potluck.setup.Setup;
+import potluck.suggest.Suggestion;
+import potluck.text.Words;
+
+/** Suggested rules as data and in words. */
+public record SuggestionsReport(List<Suggestion> suggestions) implements Report {
+    @Override
+    public Fields json() {
+        return new Fields()
+                .put(
+                        "suggestions",
+                        suggestions.stream().map(SuggestionsReport::json).toList());
+    }
+
+    private static Fields json(Suggestion each) {
+        return new Fields()
+                .put("options", options(each.setup()))
+                .put("rules", each.setup().json())
+                .put(
+                        "minutes",
+                        new Fields().put("typical", each.typicalMinutes()).put("p95", each.longMinutes()))
+                .putAll(chances(each).json())
+                .put("misses", each.misses());
+    }
+
+    @Override
+    public Csv csv() {
+        List<Fields> rows = suggestions.stream()
+                .map(each -> new Fields()
+                        .put("options", options(each.setup()))
+                        .put("typical", each.typicalMinutes())
+                        .put("p95", each.longMinutes())
+                        .putAll(chances(each).columns())
+                        .put("misses", String.join(" ", each.misses())))
+                .toList();
+        return new Csv(
+                rows.stream()
+                        .flatMap(row -> row.values().keySet().stream())
+                        .distinct()
+                        .toList(),
+                rows);
+    }
+
+    /** The page shows only the best. */
+    @Override
+    public Fields view() {
+        Suggestion best = suggestions.get(0);
+        return json(best)
+                .put("typed", best.setup().typed())
+                .put("houseRules", best.setup().houseRules())
+                .put("length", length(best));
+    }
+
+    /** As they are typed after the game's name. */
+    public static String options(Setup setup) {
+        StringBuilder options = new StringBuilder("--players " + setup.players());
+        setup.typed()
+                .forEach((key, text) ->
+                        options.append(" --" + Words.hyphenated(key)).append(text.equals("true") ? "" : " " + text));
+        return options.toString();
+    }
+
+    public static String length(Suggestion suggestion) {
+        String typical = "About " + minutes(suggestion.typicalMinutes());
+        return suggestion.longMinutes() > suggestion.typicalMinutes()
+                ? typical + ", and 19 games in 20 are over within " + minutes(suggestion.longMinutes()) + "."
+                : typical + ".";
+    }
+
+    private static String minutes(double minutes) {
+        return minutes < 1
+                ? Words.count(Math.round(60 * minutes), "second")
+                : Words.count(Math.round(minutes), "minute");
+    }
+
+    public static ChancesReport chances(Suggestion suggestion) {
+        return new ChancesReport(suggestion.odds().rules(), suggestion.odds().chances());
+    }
+}

@@ -1,0 +1,40 @@
+/** Shows the screen that the address names. */
+/** @import { Backend, Screen } from "./types.js" */
+import { backend, getGames, useBackend } from "./api.js";
+import { byId, clearNotices, notify } from "./dom.js";
+import { loadGameViews } from "./game-views.js";
+import { showHome } from "./home/home.js";
+import { showLesson } from "./lesson/lesson.js";
+import { currentAddress, makeLink, onNavigation } from "./navigation.js";
+import { showOdds } from "./odds/odds.js";
+import { showSetup } from "./setup/setup.js";
+import { showTable } from "./table/table.js";
+
+/** @type {Record<string, Screen>} */
+const SCREENS = { setup: showSetup, table: showTable, odds: showOdds, lesson: showLesson };
+
+/** @param {Backend} chosen */
+export async function start(chosen) {
+  if (!byId("too-old").hidden) {
+    return;
+  }
+  useBackend(chosen);
+  makeLink(byId("home"), "/");
+  try {
+    const [games] = await Promise.all([getGames(), backend.load("art/faces.svg")]);
+    await loadGameViews(games);
+    let leaving = new AbortController();
+    onNavigation(() => {
+      leaving.abort();
+      leaving = new AbortController();
+      const address = currentAddress();
+      const name = address.pathname.split("/")[1];
+      const known = Object.keys(SCREENS).includes(name);
+      document.body.className = `screen-${known ? name : "home"}`;
+      clearNotices();
+      (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
+    });
+  } catch (error) {
+    notify(error);
+  }
+}

@@ -1,0 +1,28 @@
+/** The link and the QR code that bring another device to a screen. */
+import { ask, backend } from "./api.js";
+import { html, parseSvg } from "./dom.js";
+import { sharedLink } from "./navigation.js";
+
+/**
+ * @param {string} path
+ * @param {string} note shown with the link
+ */
+export async function invitation(path, note) {
+  const link = await sharedLink(path);
+  if (!link) {
+    const advice = backend.hasServer
+      ? ["To let others on your network join, start it with ", html("code", {}, "potluck serve --host 0.0.0.0")]
+      : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
+    return html("p", {}, "Only this device can reach this page. ", ...advice);
+  }
+  const code = parseSvg(await ask("POST", "page/qr", { text: link }));
+  code.setAttribute("role", "img");
+  code.setAttribute("aria-label", "A QR code of the link below");
+  return html(
+    "div",
+    { class: "invitation" },
+    code,
+    html("a", { href: link }, link),
+    html("p", { class: "help" }, note),
+  );
+}

@@ -1,0 +1,61 @@
+/** A probability lesson: predict, roll, tally, pool. Every device works out its own tallies from the settings. */
+/** @import { Visit } from "../types.js" */
+/** @import { Lesson } from "./settings.js" */
+import { ask } from "../api.js";
+import { html, notify, setScreen } from "../dom.js";
+import { makeLink, setAddress } from "../navigation.js";
+import { answerKey, worksheet } from "./paper.js";
+import { projector } from "./projector.js";
+import { realCounts } from "./real-counts.js";
+import { fieldsOf, lessonPath, withDefaults } from "./settings.js";
+import { joinForm, student } from "./student.js";
+import { teacher } from "./teacher.js";
+
+/** @type {Record<string, [string, (lesson: Lesson) => Promise<Node>]>} */
+const VIEWS = {
+  projector: ["Projector", projector],
+  real: ["Real counts", realCounts],
+  worksheet: ["Worksheet", worksheet],
+  key: ["Answer key", answerKey],
+};
+
+/** @param {Visit} visit */
+export async function showLesson({ games, address, signal }) {
+  const given = fieldsOf(address.searchParams);
+  try {
+    const link = await ask("POST", "page/link", { game: given.game ?? ("spinner" in given ? "cherry-o" : "chicago") });
+    const game = games.find(({ id }) => id === link.game) ?? games[0];
+    const lesson = { game, typed: withDefaults(game, given), signal };
+    const view = Object.keys(VIEWS).find((name) => name === given.view) ?? "";
+    const tabs = tabsOf(lesson, view);
+    const forStudent = given.student || given.view === "join";
+    let content;
+    if (forStudent) {
+      content = await (given.student ? student(lesson, given.student) : joinForm(lesson));
+    } else {
+      content = await VIEWS[view]?.[1](lesson).catch(() => undefined);
+      content ??= teacher(lesson, games, tabs.update);
+    }
+    if (!signal.aborted) {
+      setAddress(lessonPath(lesson, { view: given.view, student: given.student }));
+      setScreen("A lesson", [], ...(forStudent ? [] : [tabs.element]), content);
+      notify(link.ignored.join(" "), "link");
+    }
+  } catch (error) {
+    notify(signal.aborted ? "" : error);
+  }
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {string} current
+ */
+function tabsOf(lesson, current) {
+  const views = ["", ...Object.keys(VIEWS)];
+  const tabs = views.map((view) =>
+    html("a", { class: "button", "aria-current": view === current ? "page" : "false" }, VIEWS[view]?.[0] ?? "Set up"),
+  );
+  const update = () => tabs.forEach((tab, i) => makeLink(tab, lessonPath(lesson, { view: views[i] })));
+  update();
+  return { element: html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...tabs), update };
+}

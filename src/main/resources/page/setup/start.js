@@ -1,0 +1,36 @@
+/** @import { Game, Table } from "../types.js" */
+import { ask } from "../api.js";
+import { goTo } from "../navigation.js";
+import { remember } from "../storage.js";
+import { choicesOf, playersOf, questionOf } from "./choices.js";
+
+let starting = false;
+
+/**
+ * Goes to a table. If only computers have played there so far, their turns are shown from the first.
+ * @param {Table} table
+ */
+export function sitAt({ id, turns, seats }) {
+  remember("fresh", turns.some((turn) => seats[turn.seat].human) ? "" : id);
+  goTo(`/table/${id}`);
+}
+
+/**
+ * Starts a game with the players and rules that are remembered. A double tap starts one.
+ * @param {Game} game
+ * @param {{ seed?: string, keepScore?: boolean }} more
+ */
+export async function startGame(game, more = {}) {
+  if (starting) {
+    return;
+  }
+  starting = true;
+  try {
+    const seats = playersOf(game);
+    const question = questionOf(game, choicesOf(game), seats.length);
+    const { typed } = question.minutes || question.fair ? await ask("POST", "page/preview", question) : question;
+    sitAt(await ask("POST", "tables", { game: game.id, seats, typed, ...more }));
+  } finally {
+    starting = false;
+  }
+}

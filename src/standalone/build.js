@@ -1,0 +1,123 @@
+/** Makes target/potluck.html and target/site/ from the page and the compiled engine. ./package runs it. */
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { buildSync, transformSync } from "esbuild";
+
+const PAGE = "src/main/resources/page";
+const BROWSERS = ["safari15.4", "chrome92", "firefox98"];
+const ICON_SIZES = [180, 192, 512];
+const CREDITS =
+  "Includes Chart.js (MIT licence, Chart.js Contributors), and under the Apache License 2.0: idb-keyval, TeaVM's class " +
+  "library, Jackson and Apache Commons RNG, Numbers and Statistics. QR Code generator: MIT licence, Project Nayuki.";
+
+/** @param {string} file */
+const read = (file) => readFileSync(file, "utf8");
+
+/** @param {string | Uint8Array} content */
+const hash = (content) => createHash("sha256").update(content).digest("base64");
+
+/** @param {string} entry */
+function bundle(entry) {
+  const { outputFiles } = buildSync({
+    entryPoints: [`src/standalone/${entry}`],
+    alias: { "potluck-engine": "./target/engine/engine.js" },
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+    logLevel: "error",
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} ending */
+function gameFiles(ending) {
+  const files = readdirSync(`${PAGE}/games`, { recursive: true, encoding: "utf8" });
+  return files
+    .filter((file) => file.endsWith(ending))
+    .sort()
+    .map((file) => `${PAGE}/games/${file}`);
+}
+
+const shell = read(`${PAGE}/index.html`);
+const icon = read(`${PAGE}/art/icon.svg`);
+const sheets = [...shell.matchAll(/"\/page\/(\S+\.css)"/g)].map(([, file]) => `${PAGE}/${file}`);
+const style = transformSync([...sheets, ...gameFiles(".css")].map(read).join(""), {
+  loader: "css",
+  minify: true,
+  target: BROWSERS,
+}).code;
+const scripts = [read(`${PAGE}/too-old.js`), bundle("main.js")];
+const engine = bundle("worker.js");
+const art = [`${PAGE}/art/faces.svg`, ...gameFiles(".svg")].map(read).join("");
+
+/**
+ * The served page's own document, with everything that it would fetch put inside it.
+ * @param {string} own "'self'" if it may fetch its icons and its service worker, and otherwise empty
+ * @param {string} head
+ */
+function page(own, head) {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${scripts.map((script) => `'sha256-${hash(script)}'`).join(" ")}`,
+    `style-src 'sha256-${hash(style)}'`,
+    `img-src data: ${own}`,
+    `child-src blob: ${own}`,
+    `worker-src blob: ${own}`,
+    `manifest-src ${own || "'none'"}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const top = `<!-- ${CREDITS} --><meta http-equiv="Content-Security-Policy" content="${policy}" />${head}<style>${style}</style>`;
+  const end = `<script id="engine" type="text/plain">${engine}</script>${scripts.map((script) => `<script>${script}</script>`).join("")}`;
+  return shell
+    .replace(/\s*<(link rel="stylesheet"[^>]*|script[^>]*><\/script)>/g, "")
+    .replaceAll("/page/art/icon.svg", `data:image/svg+xml,${encodeURIComponent(icon)}`)
+    .replace(/<div id="art"[^>]*>/, (tag) => tag + art)
+    .replace("</body>", () => `${end}</body>`)
+    .replace("</title>", () => `</title>${top}`);
+}
+
+/**
+ * With room around the cherries, since a home screen crops an icon.
+ * @param {number} size
+ */
+function png(size) {
+  const padded = icon.replace("0 0 64 64", "-16 -16 96 96");
+  return new Resvg(padded, { background: "#fffdf7", fitTo: { mode: "width", value: size } }).render().asPng();
+}
+
+await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+
+/** @type {Record<string, string | Uint8Array>} */
+const site = {
+  "index.html": page(
+    "'self'",
+    '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-180.png" />',
+  ),
+  "manifest.json": JSON.stringify({
+    name: "Potluck",
+    start_url: ".",
+    display: "standalone",
+    background_color: "#d9f0ff",
+    theme_color: "#d9f0ff",
+    icons: ICON_SIZES.map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  }),
+  ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, png(size)])),
+};
+const kept = {
+  release: hash(Object.values(site).map(hash).join()),
+  files: Object.keys(site).map((file) => file.replace("index.html", "./")),
+};
+site["service-worker.js"] = `self.SITE = ${JSON.stringify(kept)};\n${bundle("service-worker.js")}`;
+
+writeFileSync("target/potluck.html", page("", ""));
+rmSync("target/site", { recursive: true, force: true });
+mkdirSync("target/site");
+Object.entries(site).forEach(([file, content]) => writeFileSync(`target/site/${file}`, content));

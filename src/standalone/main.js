@@ -1,0 +1,37 @@
+/** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
+import Chart from "chart.js/auto";
+import { start } from "../main/resources/page/app.js";
+import { EngineWorker } from "./engine-worker.js";
+import { listen, sendToTable } from "./tables.js";
+
+Object.assign(window, { Chart });
+
+// One for each kind of work, so that a turn never waits for a calculation, nor that for a simulation.
+const [tables, questions, simulations] = [new EngineWorker(), new EngineWorker(), new EngineWorker()];
+
+start({
+  hasServer: false,
+
+  async send(method, path, sent, waiting) {
+    const [route, query] = path.split("?");
+    const format = new URLSearchParams(query).get("format") ?? "json";
+    const body = new Int8Array(await new Blob([sent ?? ""]).arrayBuffer());
+    if (route.startsWith("tables") || route === "page/open") {
+      return sendToTable(tables, method, route, body);
+    }
+    if (route === "simulations") {
+      return simulations.call("simulate", [format, body], waiting);
+    }
+    return (route === "games" ? tables : questions).call("ask", [route, format, body], { signal: waiting.signal });
+  },
+
+  listen: (id, onTable) => listen(tables, id, onTable),
+
+  // The build has put every style and drawing in the page.
+  load: () => Promise.resolve(),
+});
+
+// Only the site has a manifest. A file on disk needs no help to work offline.
+if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
+  navigator.serviceWorker.register("service-worker.js").catch(() => {});
+}

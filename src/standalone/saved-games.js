@@ -1,0 +1,66 @@
+/** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
+import { createStore, del, get, update } from "idb-keyval";
+import { button, notify } from "../main/resources/page/dom.js";
+import { downloadGame } from "../main/resources/page/downloads.js";
+
+const store = createStore("potluck", "games");
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/** @type {(id: string) => Promise<string | undefined>} */
+export async function load(id) {
+  try {
+    return unstored.get(id) ?? (await get(id, store));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The look and the write are one transaction, so two tabs cannot overwrite each other.
+ * @param {string} id
+ * @param {string | undefined} before
+ * @param {string} after
+ * @returns {Promise<boolean>} false if the game is no longer as it was
+ */
+export async function replace(id, before, after) {
+  if (!unstored.has(id)) {
+    try {
+      let unchanged = false;
+      await update(
+        id,
+        (stored) => {
+          unchanged = stored === before;
+          return unchanged ? after : stored;
+        },
+        store,
+      );
+      return unchanged;
+    } catch {
+      const download = button({}, () => downloadGame(id).catch(notify), "Download the game");
+      // A moment later, since a new game's screen starts by clearing the notices.
+      setTimeout(() =>
+        notify(
+          "This browser cannot store the game. It goes on, but only until this page is closed.",
+          "storage",
+          download,
+        ),
+      );
+    }
+  }
+  unstored.set(id, after);
+  return true;
+}
+
+/** @param {string} id */
+export async function remove(id) {
+  const wasUnstored = unstored.delete(id);
+  try {
+    await del(id, store);
+  } catch (error) {
+    if (!wasUnstored) {
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import potluck.Samples;
+import potluck.Tree;
+import potluck.setup.Setup;
+import potluck.suggest.Suggester;
+import potluck.suggest.Suggestion;
+
+class SuggestTest {
+    private static Tree suggest(String options) {
+        return Run.of("suggest " + options + " --format json").json();
+    }
+
+    /** The aims are checked against the odds of the options that are printed, not against the search's own figures. */
+    @ParameterizedTest
+    @CsvSource({"2,2", "2,5", "2,10", "3,2", "3,5", "3,10", "4,2", "4,5", "4,10"})
+    void everyAimIsMetForCherryO(int players, int minutes) {
+        Tree found = suggest("cherry-o --players " + players + " --minutes " + minutes);
+
+        assertThat(found.size("suggestions")).isBetween(1, 3);
+        found.at("suggestions").items().map(Tree::new).forEach(each -> {
+            Tree odds = Run.of("odds cherry-o --format json " + each.text("options"))
+                    .json();
+            double typical = odds.number("rounds.median") * players / 12;
+            assertThat(each.size("misses")).isZero();
+            assertThat(each.show("rules")).isEqualTo(odds.show("rules"));
+            assertThat(each.number("minutes.typical"))
+                    .isCloseTo(typical, within(1e-9))
+                    .isCloseTo(minutes, withinPercentage(20.001));
+            assertThat(each.number("minutes.p95"))
+                    .isCloseTo(odds.number("rounds.p95") * players / 12, within(1e-9))
+                    .isLessThanOrEqualTo(2.0 * minutes);
+            assertThat(odds.numbers("wins")).allMatch(win -> Math.abs(win - 1.0 / players) <= 0.02);
+        });
+    }
+
+    @Test
+    void rulesNearestTheClassicGameComeFirst() {
+        assertThat(suggest("cherry-o --minutes 2").text("suggestions.0.options"))
+                .isEqualTo("--players 4 --cherries 9 --head-start 0,0,1,1");
+        assertThat(suggest("cherry-o --players 2 --minutes 5").text("suggestions.0.options"))
+                .doesNotContain("head-start");
+        assertThat(suggest("chicago --minutes 2").text("suggestions.0.options")).isEqualTo("--players 2");
+        assertThat(suggest("chicago --minutes 5").text("suggestions.0.options")).isEqualTo("--players 2 --dice 12,13");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5, 10})
+    void aTeamUsuallyWins(int minutes) {
+        Tree best = new Tree(suggest("beat-the-bird --minutes " + minutes).at("suggestions.0"));
+
+        assertThat(best.node().keys()).containsExactly("options", "rules", "minutes", "teamWins", "misses");
+        assertThat(best.number("teamWins")).isBetween(0.75, 0.85);
+        assertThat(best.number("minutes.typical")).isCloseTo(minutes, withinPercentage(20.001));
+    }
+
+    @Test
+    void anAimThatCannotBeMetIsNamed() {
+        assertThat(Run.of("suggest chicago --players 1 --minutes 30").clean())
+                .startsWith("potluck play chicago --players 1 --dice 100,100\nAbout 17 minutes.\n")
+                .contains("Missed: The typical game is not within 20% of 30 minutes.");
+        assertThat(suggest("cherry-o --players 1 --minutes 30").show("suggestions.0.misses"))
+                .contains("1 game in 20 lasts over 60 minutes");
+        assertThat(Suggester.measure(Samples.setup("cherry-o"), false).misses())
+                .singleElement()
+                .asString()
+                .contains("even share");
+        assertThat(Suggester.measure(Samples.setup("beat-the-bird hops=3"), true)
+                        .misses())
+                .singleElement()
+                .asString()
+                .contains("75% to 85%");
+    }
+
+    @Test
+    void whatAFamilyHasChosenStays() {
+        Setup chosen = Samples.setup("cherry-o exactFinish=true spinner=1,2,3,dog headStart=0,7");
+
+        assertThat(Suggester.search(chosen, 2))
+                .singleElement()
+                .satisfies(found -> assertThat(found.setup().typed()).containsAllEntriesOf(chosen.typed()));
+        Suggestion fair = Suggester.measure(Samples.setup("cherry-o"), true);
+        assertThat(fair.setup().typed()).containsOnlyKeys("headStart");
+        assertThat(fair.odds().chances().wins()).allMatch(win -> Math.abs(win - 0.25) <= 0.02);
+    }
+}

@@ -1,0 +1,189 @@
+package potluck.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import potluck.Samples;
+import potluck.Tree;
+import potluck.engine.Seed;
+import potluck.games.Games;
+import potluck.report.TallyReport;
+import potluck.setup.Experiment;
+import potluck.setup.GameType;
+import potluck.tally.CountsFile;
+import potluck.tally.Tally;
+import potluck.text.BadInputException;
+
+class TallyTest {
+    private static final String COUNTS = "Name,1,2,3\nAnn,4,0,2\nBen,1,5,3\n";
+
+    @TempDir
+    private Path folder;
+
+    private Run pool(byte[] file, String format) throws IOException {
+        return Run.of("tally chicago --dice 3 --format " + format + " --counts "
+                + Files.write(folder.resolve("class.csv"), file));
+    }
+
+    /** Printed answer keys must stay right in every release, so these files never change. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            two-dice | chicago --students 28 --seed 7
+            one-die  | chicago --dice 6 --trials 60 --students 5 --seed -1
+            spinner  | cherry-o --spinner 1,1,2,bird,dog:1,spill --trials 1000 --students 3 --seed 42
+            """)
+    void aSeedGivesItsGoldenCounts(String name, String options) {
+        assertThat(Run.of("tally " + options + " --format csv").clean())
+                .isEqualTo(Samples.resource("golden/tally-" + name + ".csv"));
+    }
+
+    @Test
+    void countsStandBesideTheTheory() {
+        Tree tally =
+                Run.of("tally chicago --students 28 --seed 7 --format json").json();
+
+        assertThat(tally.node().keys()).containsExactly("game", "seed", "trials", "withinLuck", "outcomes", "students");
+        assertThat(tally.show("outcomes.0"))
+                .isEqualTo(
+                        "{'outcome':'2','probability':0.027777777777777776,'fraction':'1/36','expected':28.0,'count':31}");
+        assertThat(tally.number("trials")).isEqualTo(1008);
+        assertThat(Run.of("tally beat-the-bird --trials 7e5 --seed 1").clean())
+                .containsPattern("bird +2/7 +200000.0 +[\\d,]{7}  #{40}")
+                .contains("Luck can explain");
+    }
+
+    @Test
+    void aStudentsTrialsDoNotDependOnTheClassOrOnHowManyFollow() {
+        Experiment dice = Games.ALL.find("chicago").experiment("6,6");
+        Function<int[], List<Integer>> faces = settings -> {
+            List<Integer> drawn = new ArrayList<>();
+            Tally.draw(dice, new Seed(settings[0]), settings[1], settings[2], drawn::add);
+            return drawn;
+        };
+        List<Integer> own = faces.apply(new int[] {7, 5, 20});
+
+        assertThat(faces.apply(new int[] {7, 5, 99}).subList(0, 20)).isEqualTo(own);
+        assertThat(faces.apply(new int[] {8, 4, 20})).isNotEqualTo(own);
+        assertThat(Samples.resource("golden/tally-two-dice.csv"))
+                .startsWith(Run.of("tally chicago --students 3 --seed 7 --format csv")
+                        .clean());
+    }
+
+    @Test
+    void aLoadedDieIsNotPutDownToLuck() throws IOException {
+        assertThat(pool("1,2,3\n10,10,40".getBytes(UTF_8), "text").clean())
+                .contains("Luck can hardly explain")
+                .doesNotContain("Seed");
+        assertThat(pool("1,2,3\n15,15,30".getBytes(UTF_8), "json")
+                        .json()
+                        .at("withinLuck")
+                        .truth())
+                .isTrue();
+    }
+
+    static Stream<String> sameCounts() {
+        return Stream.of(
+                "\uFEFF" + COUNTS.replace("\n", "\r\n"),
+                COUNTS.replace(',', ';').replace('\n', '\r'),
+                COUNTS.replace(',', '\t').strip(),
+                "Period 3, dice 1\n\n" + COUNTS.replace("\nBen", "\n,,,\nBen") + "\n\n",
+                "sep=;\n" + COUNTS.replace(',', ';').replace(";4;0", ";4,0;"),
+                COUNTS + "TOTAL,5,5,5\n",
+                COUNTS + "Total\n",
+                "Name,1,2,3,Sum,Notes\nAnn,4,-,2,6,\"ok, \"\"good\"\"\nwork\"\nBen,1,5,3,9\nClass total,5,5,5,15",
+                " 3 , \"1\" ,2.0,STUDENT\n2,4,0,Ann\n3,1,５,Ben",
+                ",Name,1,2,3,\n,Ann,4,,2,\n,Name,1,2,3,\n,Ben,1,5,3,");
+    }
+
+    @ParameterizedTest
+    @MethodSource("sameCounts")
+    void aFileIsReadAsTeachersSaveIt(String text) throws IOException {
+        for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16LE)) {
+            assertThat(pool(text.getBytes(charset), "csv").clean()).isEqualTo(COUNTS.replace("Name", "student"));
+        }
+    }
+
+    @Test
+    void namesStayTextAndEveryTableThatIsWrittenCanBeReadBack() throws IOException {
+        byte[] file =
+                "n,1,2,3\n=1+1,1,2,3\n\"Zoë; \"\"Z\"\"\",\"1,000\",0,0\n,0,1,0\n".getBytes(StandardCharsets.ISO_8859_1);
+        String written = pool(file, "csv").clean();
+
+        assertThat(written).isEqualTo("student,1,2,3\n'=1+1,1,2,3\n\"Zoë; \"\"Z\"\"\",1000,0,0\n3,0,1,0\n");
+        assertThat(pool(written.getBytes(UTF_8), "json").json().text("students.0.student"))
+                .isEqualTo("=1+1");
+        assertThat(pool(pool(file, "excel-semicolon").clean().getBytes(UTF_8), "csv")
+                        .clean())
+                .isEqualTo(written);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Ann,4,0,7                    | There is no header
+            Name,1,2/Ann,4,0             | Row 1: The header has no column for 3
+            Name,1,2,2,3/Ann,4,0,0,0     | Row 1: The header has 2 columns for 2
+            Name,1,2,3,4/Ann,4,0,0,0     | Row 1: '4' is not an outcome
+            Title//1,2,3/4,x,2           | Row 4: 'x' under 2 is not a count
+            1,2,3/4,-1,2                 | Row 2: '-1' under 2
+            1,2,3/4,1.5,2                | Row 2: '1.5' under 2
+            1;2;3/4;1.000;2              | Row 2: '1.000' under 2
+            1;2;3/4;1,000;2              | Row 2: '1,000' under 2
+            1,2,3/4,0,2,9                | Row 2: '9' is in column 4
+            1,2,3,Total/4,0,2,7          | Row 2: Its total is '7', but its counts add up to 6
+            N,1,2,3/A,4,0,2/Sum,4,0,3    | Row 3: These totals are not the sums
+            1,2,3/4,0,2/1,5,3/5,5,5      | Row 4: It has no name and is the sum of the rows above
+            Name,1,2,3                   | Its counts add up to 0
+            1,2,3/9999999,2,0            | Its counts add up to 10,000,001
+            """)
+    void whatIsAmbiguousOrImpossibleIsNamedWithItsRow(String rows, String cause) throws IOException {
+        assertThat(pool(rows.replace('/', '\n').getBytes(UTF_8), "csv").refusal())
+                .contains("--counts: " + cause);
+    }
+
+    @Test
+    void aFileHasLimits() throws IOException {
+        assertThat(pool(("1,2,3\n" + "1,0,0\n".repeat(200)).getBytes(UTF_8), "json")
+                        .json()
+                        .size("students"))
+                .isEqualTo(200);
+        assertThat(pool(("1,2,3\n" + "1,0,0\n".repeat(201)).getBytes(UTF_8), "csv")
+                        .refusal())
+                .contains("Row 202: There are more than 200");
+        assertThat(pool((COUNTS + " ".repeat(1 << 20)).getBytes(UTF_8), "csv").refusal())
+                .contains("at most 1 MB");
+        assertThat(pool(COUNTS.replace("Ann", "n".repeat(101)).getBytes(UTF_8), "csv")
+                        .refusal())
+                .contains("over 100 characters");
+        assertThat(pool("PK\3\4....".getBytes(UTF_8), "csv").refusal()).contains("Save it as CSV");
+    }
+
+    @Test
+    void damageGivesATallyOrARefusalAndNothingElse() {
+        GameType game = Games.ALL.find("chicago");
+        Random random = new Random(1);
+        for (int i = 0; i < 3_000; i++) {
+            byte[] bytes = (COUNTS + "Total,5,5,5").getBytes(UTF_8);
+            random.ints(3, 0, bytes.length)
+                    .forEach(at -> bytes[at] =
+                            (byte) (random.nextBoolean() ? random.nextInt() : "\",;\n \0".charAt(random.nextInt(6))));
+            assertThat(catchThrowable(() -> new TallyReport(CountsFile.read(game, game.experiment("3"), bytes)).json()))
+                    .matches(thrown -> thrown == null || thrown instanceof BadInputException);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { excelFormat } from "../../main/resources/page/downloads.js";
+import { marksPath } from "../../main/resources/page/lesson/bars.js";
+import { evenParts } from "../../main/resources/page/lesson/paper.js";
+import { gridAsText, withPasted } from "../../main/resources/page/lesson/real-counts.js";
+import { fieldsOf } from "../../main/resources/page/lesson/settings.js";
+import { pathOf } from "../../main/resources/page/navigation.js";
+import { topOfScale } from "../../main/resources/page/odds/answers.js";
+import { questionOf, withSetting } from "../../main/resources/page/setup/choices.js";
+import { noteTable, openTables } from "../../main/resources/page/storage.js";
+import { isNews, momentOf } from "../../main/resources/page/table/moment.js";
+import { chooseVoice } from "../../main/resources/page/table/speech.js";
+import { ago, listOfNames, percent } from "../../main/resources/page/words.js";
+
+const CHERRY_O = {
+  id: "cherry-o",
+  handicap: "headStart",
+  settings: [{ key: "cherries" }, { key: "spinner" }, { key: "headStart", shape: "seats" }],
+};
+
+test("only a certainty reads as 0% or 100%", () => {
+  assert.deepEqual(
+    [0, 1e-20, 0.5, 1 - 1e-16, 1].map((chance) => percent(chance)),
+    ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"],
+  );
+});
+
+test("each name's direction is isolated", () => {
+  assert.equal(listOfNames(["שרה", "דוד"]), "\u2068שרה\u2069 and \u2068דוד\u2069");
+});
+
+test("a time is told in the largest unit that fits", () => {
+  assert.deepEqual(
+    [0.5, 59, 61, 3000].map((minutes) => ago(0, minutes * 60_000)),
+    ["just now", "59 minutes ago", "1 hour ago", "2 days ago"],
+  );
+});
+
+test("a download follows the browser's decimal mark", () => {
+  assert.deepEqual(["en-US", "de-DE"].map(excelFormat), ["excel", "excel-semicolon"]);
+});
+
+test("addresses stay readable, and are read in any letter case", () => {
+  assert.equal(pathOf("odds", { spinner: "1,dog:1", seed: "", name: "a&b" }), "/odds?spinner=1,dog:1&name=a%26b");
+  assert.deepEqual(fieldsOf(new URLSearchParams("SEED=+7&dice=")), { seed: "7" });
+});
+
+test("a length keeps a head start, and fairness sets it aside without erasing it", () => {
+  const choices = { typed: { headStart: "0,3" }, minutes: 5 };
+  assert.deepEqual(questionOf(CHERRY_O, choices, 3).typed, { headStart: "0,3,0" });
+  assert.deepEqual(questionOf(CHERRY_O, { ...choices, fair: true }, 3).typed, {});
+});
+
+test("a change by hand leaves the rest as it was shown", () => {
+  const [choices, shown] = [
+    { typed: {}, minutes: 5, fair: true },
+    { cherries: "21", spinner: "1,2", headStart: "0,1" },
+  ];
+  assert.deepEqual(withSetting(CHERRY_O, choices, shown, "cherries", "22"), {
+    typed: { cherries: "22", spinner: "1,2" },
+    minutes: undefined,
+    fair: true,
+  });
+  assert.deepEqual(withSetting(CHERRY_O, choices, shown, "headStart", "0,2"), {
+    typed: { headStart: "0,2" },
+    minutes: 5,
+    fair: false,
+  });
+});
+
+test("an earlier moment of a table gives nothing away", () => {
+  const turns = [
+    { seat: 0, round: 1, before: 0, outcome: "4" },
+    { seat: 1, round: 1, before: 1, outcome: "3" },
+  ];
+  const table = {
+    turns,
+    scores: [4, 4],
+    round: 1,
+    next: null,
+    winners: [1],
+    chances: [{ turns: 0 }, { turns: 2 }],
+    chancesNow: { turns: 2 },
+  };
+  assert.deepEqual(momentOf(table, 1, table), {
+    turns: [turns[0]],
+    scores: [4, 1],
+    round: 1,
+    next: 1,
+    winners: [],
+    chances: { turns: 0 },
+  });
+  assert.equal(isNews({ turns: [turns[0]] }, table), false);
+  assert.equal(isNews({ turns: [turns[0]], keepScore: true }, table), true);
+});
+
+test("a sensible voice is found where every voice claims to be the default", () => {
+  const voices = [
+    ["Albert", "en-US"],
+    ["Anna", "de-DE"],
+    ["Daniel", "en-GB"],
+    ["Samantha", "en-US"],
+  ].map(([name, lang]) => ({ name, lang, default: true, localService: true }));
+  assert.equal(chooseVoice(voices, "en-US").name, "Samantha");
+  assert.equal(chooseVoice(voices, "de-DE").name, "Daniel");
+});
+
+test("the rules that were asked for set a curve's scale", () => {
+  assert.equal(
+    topOfScale([
+      { role: "exact", values: [0.04] },
+      { role: "classic", values: [0.9] },
+    ]),
+    0.05,
+  );
+  assert.equal(topOfScale([{ role: "exact", values: [0.04] }]), undefined);
+});
+
+test("pasted cells lie over the grid, and names are quoted", () => {
+  assert.deepEqual(withPasted([["Ann", "1", "2"]], "7\t8\r\n9\r\n", 0, 1), [
+    ["Ann", "7", "8"],
+    ["", "9", ""],
+  ]);
+  assert.equal(
+    gridAsText(
+      ["1"],
+      [
+        ['A"n', "2"],
+        ["", ""],
+        ["", "3"],
+      ],
+    ),
+    '"student"\t"1"\n"A""n"\t"2"\n""\t""\n"3"\t"3"',
+  );
+});
+
+test("every fifth tally mark crosses the four before it, and long tables split evenly", () => {
+  assert.equal(marksPath(6), "M3 2v16M8 2v16M13 2v16M18 2v16M0 15l21-10M29 2v16");
+  assert.deepEqual(evenParts([1, 2, 3, 4, 5], 4), [
+    [1, 2, 3],
+    [4, 5],
+  ]);
+});
+
+test("with no storage, games are still listed until the page closes", () => {
+  ["a", "b", "a"].forEach((id) => noteTable(id, true));
+  assert.deepEqual(openTables(), ["a", "b"]);
+});
+
+test("the styles use nothing that Safari 15.4 or Chrome 92 lacks", () => {
+  const page = "src/main/resources/page";
+  const sheets = readdirSync(page, { recursive: true }).filter((file) => file.endsWith(".css"));
+  assert.ok(sheets.length > 5);
+  for (const sheet of sheets) {
+    const newer = /\d[dsl]v[hw]|color-mix|:has\(|@container|@layer|subgrid|^\s*(&|(scale|rotate|translate):)/m;
+    assert.doesNotMatch(readFileSync(`${page}/${sheet}`, "utf8"), newer, sheet);
+  }
+});
