@@ -1,5 +1,6 @@
 /** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
 import { createStore, del, get, update } from "idb-keyval";
+import { Failure } from "../main/resources/page/api.js";
 import { button, notify } from "../main/resources/page/dom.js";
 import { downloadGame } from "../main/resources/page/downloads.js";
 
@@ -13,7 +14,8 @@ export async function load(id) {
   try {
     return unstored.get(id) ?? (await get(id, store));
   } catch {
-    return undefined;
+    // Not "no such game", which would take it off the list for good.
+    throw new Failure("This browser's storage cannot be read just now.", 503);
   }
 }
 

@@ -75,7 +75,9 @@ launch() {
 
     set -- -jar "$jar" "$@"
     case ${3:-} in
-        simulate | serve) ;;
+        serve) ;;
+        # The kernels' loops are short and are called often, so compiling them twice or pausing within them is waste.
+        simulate) set -- -XX:-UseOnStackReplacement -XX:-UseCountedLoopSafepoints "$@" ;;
         # Everything else is over before the optimising compiler could pay for itself.
         *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
     esac

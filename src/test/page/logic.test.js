@@ -8,11 +8,14 @@ import { gridAsText, withPasted } from "../../main/resources/page/lesson/real-co
 import { fieldsOf } from "../../main/resources/page/lesson/settings.js";
 import { pathOf } from "../../main/resources/page/navigation.js";
 import { topOfScale } from "../../main/resources/page/odds/answers.js";
-import { questionOf, withSetting } from "../../main/resources/page/setup/choices.js";
+import { questionOf, rememberPlayers, seatPlayers, withSetting } from "../../main/resources/page/setup/choices.js";
 import { noteTable, openTables } from "../../main/resources/page/storage.js";
 import { isNews, momentOf } from "../../main/resources/page/table/moment.js";
 import { chooseVoice } from "../../main/resources/page/table/speech.js";
 import { ago, listOfNames, percent } from "../../main/resources/page/words.js";
+
+// Storage that is empty, and fails at every write.
+globalThis.localStorage = { getItem: () => null };
 
 const CHERRY_O = {
   id: "cherry-o",
@@ -58,16 +61,20 @@ test("a change by hand leaves the rest as it was shown", () => {
     { typed: {}, minutes: 5, fair: true },
     { cherries: "21", spinner: "1,2", headStart: "0,1" },
   ];
-  assert.deepEqual(withSetting(CHERRY_O, choices, shown, "cherries", "22"), {
-    typed: { cherries: "22", spinner: "1,2" },
-    minutes: undefined,
-    fair: true,
-  });
+  const resized = withSetting(CHERRY_O, choices, shown, "cherries", "22");
+  assert.deepEqual(questionOf(CHERRY_O, resized, 2).typed, { cherries: "22", spinner: "1,2" });
+  assert.deepEqual([resized.typed, resized.minutes, resized.fair], [{ cherries: "22" }, undefined, true]);
   assert.deepEqual(withSetting(CHERRY_O, choices, shown, "headStart", "0,2"), {
     typed: { headStart: "0,2" },
     minutes: 5,
     fair: false,
   });
+});
+
+test("players who lose their seat to a link's rules come back with their names", () => {
+  rememberPlayers([{ name: "Ann" }, { name: "Ben" }]);
+  assert.deepEqual(seatPlayers(CHERRY_O, 1, {}), [{ name: "Ann" }]);
+  assert.deepEqual(seatPlayers(CHERRY_O, 3, { human: true }), [{ name: "Ann" }, { name: "Ben" }, { human: true }]);
 });
 
 test("an earlier moment of a table gives nothing away", () => {

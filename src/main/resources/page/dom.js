@@ -141,8 +141,10 @@ const notices = new Map();
  */
 export function notify(message, about = "request", ...actions) {
   const text = message instanceof Error ? message.message : String(message);
-  if (notices.get(about)?.firstChild?.textContent !== text) {
-    notices.get(about)?.remove();
+  const last = notices.get(about);
+  // A notice that was dismissed comes back for a new failure, but not for a connection that is still down.
+  if (last?.firstChild?.textContent !== text || (!last.isConnected && about !== "connection")) {
+    last?.remove();
     notices.delete(about);
     if (text) {
       const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "×");

@@ -2,8 +2,6 @@ package potluck.simulation;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import potluck.engine.Contest;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
@@ -11,12 +9,12 @@ import potluck.odds.WinChances;
 
 /**
  * Plays many contests side by side. The counts are of winners (with ties after the last seat), then of the first seat's
- * results in each group of rounds, then of its final scores. One seat keeps those to one sample a game.
+ * hits by round, then of its final scores. One seat keeps those to one sample a game.
  */
 final class ContestKernel implements Kernel {
     private final Contest contest;
     private final List<RoundGroup> groups;
-    private final int[][] totals;
+    private final int hitsAt;
     private final int scoresAt;
     private final int[] counts;
     private final int[] scores = new int[BATCH];
@@ -26,12 +24,11 @@ final class ContestKernel implements Kernel {
     ContestKernel(Contest contest, List<RoundGroup> groups) {
         this.contest = contest;
         this.groups = groups;
-        totals = groups.stream().map(RoundGroup::totals).toArray(int[][]::new);
-        scoresAt = contest.players()
-                + 1
-                + Stream.of(totals).mapToInt(group -> group.length).sum();
-        int highest = Stream.of(totals)
-                .mapToInt(group -> IntStream.of(group).max().orElse(0))
+        hitsAt = contest.players() + 1;
+        scoresAt = hitsAt + contest.rounds();
+        int highest = groups.stream()
+                .flatMap(group -> group.hits().stream())
+                .mapToInt(RoundGroup.Hit::points)
                 .sum();
         counts = new int[scoresAt + highest + 1];
     }
@@ -41,10 +38,11 @@ final class ContestKernel implements Kernel {
         Arrays.fill(best, -1);
         for (int seat = 0; seat < contest.players(); seat++) {
             Arrays.fill(scores, 0);
-            for (int group = 0, at = contest.players() + 1; group < totals.length; at += totals[group++].length) {
-                int[] results = playGroup(games, group, draws);
-                if (seat == 0) {
-                    count(games, results, at);
+            for (RoundGroup group : groups) {
+                int[] results = lookUp(games, draws.next(games, group.results().length), group.results());
+                for (RoundGroup.Hit hit : group.hits()) {
+                    int hits = score(games, results, hit.mask(), hit.pattern(), hit.points());
+                    counts[hitsAt + hit.round() - 1] += seat == 0 ? hits : 0;
                 }
             }
             if (seat == 0) {
@@ -55,16 +53,23 @@ final class ContestKernel implements Kernel {
         count(games, winners, 0);
     }
 
-    /** Plays one seat's turns in every game, and returns each game's result. */
-    private int[] playGroup(int games, int index, Draws draws) {
-        RoundGroup group = groups.get(index);
-        int[] points = totals[index];
-        int[] drawn = draws.next(games, group.runs());
+    /** Replaces each game's run with its result. */
+    private static int[] lookUp(int games, int[] runs, byte[] results) {
         for (int game = 0; game < games; game++) {
-            drawn[game] = group.result(drawn[game]);
-            scores[game] += points[drawn[game]];
+            runs[game] = results[runs[game]];
         }
-        return drawn;
+        return runs;
+    }
+
+    /** Returns the number of hits. With no "if", the processor can do this for several games at once. */
+    private int score(int games, int[] results, int mask, int pattern, int points) {
+        int hits = 0;
+        for (int game = 0; game < games; game++) {
+            int hit = (((results[game] & mask) ^ pattern) - 1) >>> (Integer.SIZE - 1);
+            scores[game] += hit * points;
+            hits += hit;
+        }
+        return hits;
     }
 
     /** By sign bits, since who is ahead is a toss-up that the processor would often guess wrong. */
@@ -97,23 +102,11 @@ final class ContestKernel implements Kernel {
 
     @Override
     public Odds observed(long[] all, long games) {
-        long[] hits = new long[contest.rounds()];
-        int at = contest.players() + 1;
-        int firstRound = 0;
-        for (RoundGroup group : groups) {
-            for (List<Integer> points : group.results()) {
-                for (int i = 0; i < points.size(); i++) {
-                    hits[firstRound + i] += points.get(i) > 0 ? all[at] : 0;
-                }
-                at++;
-            }
-            firstRound += group.results().get(0).size();
-        }
         return Odds.ofContest(
                 contest,
-                new WinChances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, contest.players() + 1))),
+                new WinChances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, hitsAt))),
                 Distribution.ofCounts(Arrays.copyOfRange(all, scoresAt, all.length)),
-                hits,
+                Arrays.copyOfRange(all, hitsAt, scoresAt),
                 games);
     }
 }

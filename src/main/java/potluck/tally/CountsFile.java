@@ -50,13 +50,18 @@ public final class CountsFile {
     private List<Tally.Student> students(List<List<String>> rows) {
         List<Integer> filled = IntStream.range(header.row() + 1, rows.size())
                 .filter(row -> rows.get(row).stream().anyMatch(cell -> !cell.isEmpty()))
-                .filter(row -> !rows.get(row).equals(rows.get(header.row())))
+                .filter(row -> !rows.get(row).equals(rows.get(header.row())) && !isNote(rows.get(row)))
                 .boxed()
                 .toList();
         for (int row : filled) {
             add(row, rows.get(row), row == filled.get(filled.size() - 1));
         }
         return students;
+    }
+
+    /** A line of text under the table. A student with no counts would still have empty cells. */
+    private boolean isNote(List<String> cells) {
+        return cells.size() == 1 && header.isNameColumn(0);
     }
 
     private void add(int row, List<String> cells, boolean last) {

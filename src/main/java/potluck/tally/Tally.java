@@ -11,8 +11,6 @@ import potluck.engine.Seed;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.simulation.Proportion;
-import potluck.text.BadInputException;
-import potluck.text.Words;
 
 /**
  * How often each outcome came up, student by student.
@@ -30,11 +28,7 @@ public record Tally(GameType type, Experiment experiment, List<Student> students
 
     /** Students are numbered from 1. */
     public static Tally drawn(GameType type, Experiment experiment, Seed seed, int trials, List<Integer> numbers) {
-        if ((long) trials * numbers.size() > MOST_TRIALS_IN_ALL) {
-            throw new BadInputException(Words.count(numbers.size(), "student") + " with " + Words.number(trials)
-                            + " each is more than " + Words.number(MOST_TRIALS_IN_ALL) + " in all.")
-                    .about("trials");
-        }
+
         List<String> outcomes = experiment.outcomes();
         int[] columns =
                 experiment.countedAs().stream().mapToInt(outcomes::indexOf).toArray();

@@ -10,6 +10,7 @@ import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
+import potluck.text.Words;
 
 /**
  * Reads what is to be tallied, from options and from requests alike.
@@ -22,6 +23,11 @@ public record TallyRequest(GameType type, Function<String, Optional<String>> typ
         int trials = read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
                 .orElse(Tally.USUAL_TRIALS);
         Optional<Integer> size = read("students", text -> UserText.number(text, 1, Tally.MOST_STUDENTS));
+        if ((long) trials * size.orElse(1) > Tally.MOST_TRIALS_IN_ALL) {
+            throw new BadInputException(Words.count(size.orElse(1), "student") + " with " + Words.number(trials)
+                            + " each is more than " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.")
+                    .about("trials");
+        }
         List<Integer> students = read(
                         "student", text -> List.of(UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS))))
                 .orElseGet(

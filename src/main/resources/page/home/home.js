@@ -12,11 +12,12 @@ import { unfinishedGames } from "./unfinished.js";
 /**
  * Players or rules that are refused can be mended only in the set-up.
  * @param {Game} game
+ * @param {AbortSignal} leaving
  */
-function start(game) {
+function start(game, leaving) {
   notify("");
-  return startGame(game).catch((error) => {
-    if (error.field) {
+  return startGame(game, leaving).catch((error) => {
+    if (error.field && !leaving.aborted) {
       goTo(pathOf("setup", { game: game.id }));
     }
     notify(error.reason ?? error);
@@ -27,12 +28,13 @@ function start(game) {
  * One big button, with the rest there for those who want it.
  * @param {Game} game
  * @param {Game[]} variants
+ * @param {AbortSignal} leaving
  */
-function gameCard(game, variants) {
+function gameCard(game, variants, leaving) {
   const { typed, minutes, fair } = choicesOf(game);
   const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
   const together = variants.map((each) =>
-    button({ class: "together" }, () => start(each), gameViews[each.id].drawFace("bird"), "Play together"),
+    button({ class: "together" }, () => start(each, leaving), gameViews[each.id].drawFace("bird"), "Play together"),
   );
   return html(
     "section",
@@ -40,7 +42,7 @@ function gameCard(game, variants) {
     html("h2", { class: "unseen" }, game.title),
     button(
       { class: "start" },
-      () => start(game),
+      () => start(game, leaving),
       gameViews[game.id].emblem(),
       lineup,
       html("span", { class: "primary play" }, `Play ${game.title}`),
@@ -55,12 +57,16 @@ function gameCard(game, variants) {
   );
 }
 
-function fileOpener() {
+/** @param {AbortSignal} leaving */
+function fileOpener(leaving) {
   const input = html("input", { id: "file", type: "file", accept: ".json,application/json", hidden: "" });
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
     if (file) {
-      await ask("POST", "page/open", file).then(sitAt, (error) => notify(`${file.name}: ${error.message}`));
+      await ask("POST", "page/open", file).then(
+        (table) => leaving.aborted || sitAt(table),
+        (error) => notify(`${file.name}: ${error.message}`),
+      );
       input.value = "";
     }
   });
@@ -73,13 +79,14 @@ function fileOpener() {
 }
 
 /** @param {Visit} visit */
-export function showHome({ games }) {
+export function showHome({ games, signal }) {
   const cards = games
     .filter((game) => !game.variantOf)
     .map((game) =>
       gameCard(
         game,
         games.filter((each) => each.variantOf === game.id),
+        signal,
       ),
     );
   setScreen(
@@ -87,6 +94,6 @@ export function showHome({ games }) {
     [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
     unfinishedGames(),
     html("div", { id: "games" }, ...cards),
-    fileOpener(),
+    fileOpener(signal),
   );
 }

@@ -28,18 +28,20 @@ export async function showLesson({ games, address, signal }) {
     const lesson = { game, typed: withDefaults(game, given), signal };
     const view = Object.keys(VIEWS).find((name) => name === given.view) ?? "";
     const tabs = tabsOf(lesson, view);
-    const forStudent = given.student || given.view === "join";
+    // Without the teacher's seed, a student's counts would match nobody's key.
+    const forStudent = given.seed && (given.student || given.view === "join");
+    let problem = !given.seed && given.student ? "This link has no seed. Type the one that your teacher gave." : "";
     let content;
     if (forStudent) {
       content = await (given.student ? student(lesson, given.student) : joinForm(lesson));
     } else {
-      content = await VIEWS[view]?.[1](lesson).catch(() => undefined);
+      content = await VIEWS[view]?.[1](lesson).catch((error) => void (problem = error.message));
       content ??= teacher(lesson, games, tabs.update);
     }
     if (!signal.aborted) {
-      setAddress(lessonPath(lesson, { view: given.view, student: given.student }));
+      setAddress(lessonPath(lesson, forStudent ? { view: given.view, student: given.student } : { view }));
       setScreen("A lesson", [], ...(forStudent ? [] : [tabs.element]), content);
-      notify(link.ignored.join(" "), "link");
+      notify([problem, ...link.ignored].join(" ").trim(), "link");
     }
   } catch (error) {
     notify(signal.aborted ? "" : error);

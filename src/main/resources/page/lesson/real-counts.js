@@ -39,6 +39,19 @@ export function withPasted(grid, text, top, left) {
   );
 }
 
+/**
+ * Whether some line names every outcome. Counts can happen to do that too, so they must also stand in order.
+ * @param {string} text
+ * @param {string[]} outcomes
+ */
+function hasHeader(text, outcomes) {
+  const lines = text
+    .toLowerCase()
+    .split(/[\r\n]+/)
+    .map((line) => line.split(/[\t,;]/).map((cell) => cell.trim()));
+  return lines.some((cells) => `,${cells},`.includes(`,${outcomes},`));
+}
+
 /** @param {Lesson} lesson */
 export async function realCounts(lesson) {
   const sample = await getSample(lesson);
@@ -108,9 +121,21 @@ export async function realCounts(lesson) {
 
   /** @type {(text: string, row: number, column: number) => Promise<unknown>} A table with a header is read as a file is. */
   async function paste(text, row, column) {
-    const table = await getTally(lesson, only(text)).catch(() => undefined);
-    const lines = table?.students.map(({ student, counts }) => [student, ...counts].join("\t"));
-    return replace(lines ? withPasted(grid, lines.join("\n"), row, 0) : withPasted(grid, text, row, column));
+    if (!hasHeader(text, outcomes)) {
+      return replace(withPasted(grid, text, row, column));
+    }
+    try {
+      const { students } = await getTally(lesson, only(text));
+      const lines = students.map(({ student, counts }) => [student, ...counts].join("\t"));
+      // From the top it is a whole class, and the last class's rows must not be pooled with it.
+      const isNewClass =
+        row === 0 &&
+        grid.slice(lines.length).some((cells) => cells.some(Boolean)) &&
+        confirm("Clear the rows that are here now?");
+      return await replace(withPasted(isNewClass ? emptyGrid() : grid, lines.join("\n"), row, 0));
+    } catch (error) {
+      setText(reason, `Nothing was pasted. ${error instanceof Failure ? error.reason : error}`);
+    }
   }
 
   const head = html("tr", {}, html("td"), ...["Name", ...outcomes].map((name) => html("th", { scope: "col" }, name)));

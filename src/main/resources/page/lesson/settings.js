@@ -13,7 +13,7 @@ import { pathOf } from "../navigation.js";
 const FRESH_SEEDS = 900;
 
 /** Three digits, to be copied by hand. */
-export function freshSeed() {
+function freshSeed() {
   return String(100 + Math.floor(Math.random() * FRESH_SEEDS));
 }
 

@@ -53,7 +53,7 @@ export async function student(lesson, typedNumber) {
  */
 async function predictAndRoll(lesson, whole) {
   const number = whole.students[0].student;
-  const key = `lesson.${lesson.game.id}.${whole.typed}.${lesson.typed.seed}.${number}`;
+  const key = `lesson.${lesson.game.id}.${whole.typed}.${whole.trials}.${lesson.typed.seed}.${number}`;
   const state = recall(key, { prediction: "", done: 0 });
   const tally = bars(whole, true);
   const latest = html("p", { id: "latest", role: "status" });

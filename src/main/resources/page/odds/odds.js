@@ -81,6 +81,7 @@ function draw(game, games, link, leaving) {
   /** @type {(() => Promise<void>) | undefined} */
   let download;
   let rulesShown = "";
+  let tuned = link.players !== game.usualPlayers || Object.keys(link.typed).length > 0;
 
   /**
    * The one state for figures that are not, or not yet, for the settings in the form.
@@ -119,6 +120,7 @@ function draw(game, games, link, leaving) {
     const { players, seed: typedSeed, ...typed } = fields.read();
     const question = { game: game.id, players: Number(players), typed };
     const newRules = JSON.stringify(question) !== rulesShown;
+    tuned ||= newRules && rulesShown !== "";
     runButtons.forEach((each, i) => each.setAttribute("aria-pressed", String(RUNS[i] === gamesToRun)));
     working.hidden = true;
     mark(true, "Working out the figures for these settings…");
@@ -130,7 +132,10 @@ function draw(game, games, link, leaving) {
       fields.explain(undefined);
       notify("");
       setAddress(pathOf("odds", { ...query, seed, games: gamesToRun }));
-      makeLink(play, pathOf("setup", query));
+      // The page's own first settings are nobody's choice, and must not replace the family's.
+      if (tuned) {
+        makeLink(play, pathOf("setup", query));
+      }
       // New exact odds need not wait for a long simulation.
       if (newRules || !gamesToRun) {
         figures.show(exact);

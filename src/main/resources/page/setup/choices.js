@@ -5,6 +5,7 @@ import { recall, remember } from "../storage.js";
 /**
  * @typedef {object} Choices
  * @property {Typed} typed What was set by hand. A length and fairness are laid over this, and never change it.
+ * @property {Typed} [carried] What a length had chosen when the size was changed by hand. The next length drops it.
  * @property {number} [minutes]
  * @property {boolean} [fair]
  */
@@ -25,6 +26,20 @@ export function rememberPlayers(players) {
 }
 
 /**
+ * Seats so many players. Those who have no seat for now are kept, and come back first.
+ * @param {Game} game
+ * @param {number} count
+ * @param {Player} newcomer for a seat that nobody is waiting for
+ */
+export function seatPlayers(game, count, newcomer) {
+  const known = [...playersOf(game), ...recall("unseated", /** @type {Player[]} */ ([]))];
+  const players = Array.from({ length: count }, (_, seat) => known[seat] ?? { ...newcomer });
+  remember("unseated", known.slice(count));
+  rememberPlayers(players);
+  return players;
+}
+
+/**
  * @param {Game} game
  * @returns {Choices}
  */
@@ -41,7 +56,7 @@ export function rememberChoices(game, choices) {
 }
 
 /** @param {Game} game */
-export function perSeatKey(game) {
+function perSeatKey(game) {
   return game.settings.find(({ shape }) => shape === "seats")?.key;
 }
 
@@ -51,8 +66,8 @@ export function perSeatKey(game) {
  * @param {Choices} choices
  * @param {number} players
  */
-export function questionOf(game, { typed, minutes, fair }, players) {
-  const fitted = Object.entries(typed)
+export function questionOf(game, { typed, carried, minutes, fair }, players) {
+  const fitted = Object.entries({ ...carried, ...typed })
     .filter(([key]) => !(fair && key === game.handicap))
     .map(([key, text]) => {
       const bySeat = Array.from({ length: players }, (_, seat) => text.split(",")[seat] ?? "0");
@@ -71,16 +86,12 @@ export function questionOf(game, { typed, minutes, fair }, players) {
  * @returns {Choices}
  */
 export function withSetting(game, choices, shown, key, text) {
-  const fair = choices.fair && key !== game.handicap;
-  const endsLength = key === game.settings[0].key;
-  const kept = Object.entries(endsLength && choices.minutes ? shown : {}).filter(
-    ([other]) => other !== game.handicap || !fair,
-  );
-  return {
-    typed: { ...choices.typed, ...Object.fromEntries(kept), [key]: text },
-    minutes: endsLength ? undefined : choices.minutes,
-    fair,
-  };
+  const next = { ...choices, typed: { ...choices.typed, [key]: text }, fair: choices.fair && key !== game.handicap };
+  const carried = Object.entries(shown).filter(([other]) => other !== perSeatKey(game));
+  // The first setting is the game's size.
+  return choices.minutes && key === game.settings[0].key
+    ? { ...next, minutes: undefined, carried: Object.fromEntries(carried) }
+    : next;
 }
 
 /**

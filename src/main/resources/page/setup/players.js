@@ -3,7 +3,7 @@
 import { button, html } from "../dom.js";
 import { face } from "../faces.js";
 import { percent } from "../words.js";
-import { playersOf, rememberPlayers } from "./choices.js";
+import { choicesOf, playersOf, rememberPlayers, seatPlayers } from "./choices.js";
 import { stepper } from "./stepper.js";
 
 /**
@@ -11,7 +11,7 @@ import { stepper } from "./stepper.js";
  * @param {{ resized: (removed?: number) => void, set: (key: string, text: string) => void }} on
  */
 export function playersPanel(game, on) {
-  const players = playersOf(game);
+  let players = playersOf(game);
   const perSeat = game.settings.find(({ shape }) => shape === "seats");
   const element = html("ol", { id: "players", "aria-label": "Players" });
   /** @type {ReturnType<typeof card>[]} */
@@ -57,8 +57,10 @@ export function playersPanel(game, on) {
     on.set(perSeat?.key ?? "", cards.map(({ start }) => start?.value()).join(","));
   }
 
-  function draw() {
+  /** @param {number[]} starts to show until the next preview comes */
+  function draw(starts) {
     cards = players.map(card);
+    cards.forEach(({ start }, seat) => start?.show(starts[seat] ?? 0));
     const add = button(
       { id: "add-player", class: `kind seat-${players.length}` },
       () => resize(),
@@ -74,17 +76,17 @@ export function playersPanel(game, on) {
   /** @param {number} [removed] a seat, or nothing to add one */
   function resize(removed) {
     if (removed === undefined) {
-      players.push({ human: true });
+      players = seatPlayers(game, players.length + 1, { human: true });
     } else {
       players.splice(removed, 1);
     }
     rememberPlayers(players);
-    draw();
+    draw(cards.filter((_, seat) => seat !== removed).map(({ start }) => start?.value() ?? 0));
     element.lastElementChild?.querySelector("button")?.focus();
     on.resized(removed);
   }
 
-  draw();
+  draw((choicesOf(game).typed[perSeat?.key ?? ""] ?? "0").split(",").map(Number));
   return {
     element,
     count: () => players.length,

@@ -6,15 +6,7 @@ import { button, html, notify, setScreen, setText, toggle } from "../dom.js";
 import { form, SEED } from "../form.js";
 import { linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
 import { percent } from "../words.js";
-import {
-  choicesOf,
-  forgetSeat,
-  playersOf,
-  questionOf,
-  rememberChoices,
-  rememberPlayers,
-  withSetting,
-} from "./choices.js";
+import { choicesOf, forgetSeat, questionOf, rememberChoices, seatPlayers, withSetting } from "./choices.js";
 import { playersPanel } from "./players.js";
 import { rulesPanel } from "./rules.js";
 import { startGame } from "./start.js";
@@ -31,8 +23,7 @@ export async function showSetup({ games, address, signal }) {
   }
   // A link from the odds page brings its players and rules.
   if (address.searchParams.has("players")) {
-    const known = playersOf(game);
-    rememberPlayers(Array.from({ length: link.players }, (_, seat) => known[seat] ?? { human: false }));
+    seatPlayers(game, link.players, { human: false });
     rememberChoices(game, { typed: link.typed });
     setAddress(pathOf("setup", { game: game.id }));
   }
@@ -80,7 +71,18 @@ function draw(game, games, leaving) {
   });
   const rules = rulesPanel(game, set);
   const classic = button({}, () => choose({ typed: {} }), "Classic");
-  const lengths = LENGTHS.map((minutes) => button({}, () => choose({ ...choicesOf(game), minutes }), `${minutes} min`));
+  const lengths = LENGTHS.map((minutes) =>
+    button(
+      {},
+      () =>
+        choose({
+          ...choicesOf(game),
+          carried: undefined,
+          minutes: minutes === choicesOf(game).minutes ? undefined : minutes,
+        }),
+      `${minutes} min`,
+    ),
+  );
   const fair = toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair" }, (on) =>
     choose({ ...choicesOf(game), fair: on }),
   );
@@ -167,7 +169,8 @@ function draw(game, games, leaving) {
     setText(outlook, "");
   }
 
-  const play = () => startGame(game, { seed: seed.read().seed, keepScore: keepScore.input.checked }).catch(explain);
+  const play = () =>
+    startGame(game, leaving, { seed: seed.read().seed, keepScore: keepScore.input.checked }).catch(explain);
   fair.element.hidden = !game.handicap;
   leaving.addEventListener("abort", () => asking.abort());
   setScreen(

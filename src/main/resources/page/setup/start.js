@@ -4,7 +4,8 @@ import { goTo } from "../navigation.js";
 import { remember } from "../storage.js";
 import { choicesOf, playersOf, questionOf } from "./choices.js";
 
-let starting = false;
+/** @type {AbortSignal | undefined} of the screen on which a game is being started */
+let starting;
 
 /**
  * Goes to a table. If only computers have played there so far, their turns are shown from the first.
@@ -18,19 +19,25 @@ export function sitAt({ id, turns, seats }) {
 /**
  * Starts a game with the players and rules that are remembered. A double tap starts one.
  * @param {Game} game
+ * @param {AbortSignal} leaving
  * @param {{ seed?: string, keepScore?: boolean }} more
  */
-export async function startGame(game, more = {}) {
-  if (starting) {
+export async function startGame(game, leaving, more = {}) {
+  if (starting === leaving) {
     return;
   }
-  starting = true;
+  starting = leaving;
+  document.body.classList.add("starting");
   try {
     const seats = playersOf(game);
     const question = questionOf(game, choicesOf(game), seats.length);
     const { typed } = question.minutes || question.fair ? await ask("POST", "page/preview", question) : question;
-    sitAt(await ask("POST", "tables", { game: game.id, seats, typed, ...more }));
+    const table = leaving.aborted ? undefined : await ask("POST", "tables", { game: game.id, seats, typed, ...more });
+    if (!leaving.aborted) {
+      sitAt(table);
+    }
   } finally {
-    starting = false;
+    starting = undefined;
+    document.body.classList.remove("starting");
   }
 }

@@ -105,7 +105,7 @@ class TallyTest {
                 "Period 3, dice 1\n\n" + COUNTS.replace("\nBen", "\n,,,\nBen") + "\n\n",
                 "sep=;\n" + COUNTS.replace(',', ';').replace(";4;0", ";4,0;"),
                 COUNTS + "TOTAL,5,5,5\n",
-                COUNTS + "Total\n",
+                COUNTS + "Total,,,\nRolled on Tuesday\n",
                 "Name,1,2,3,Sum,Notes\nAnn,4,-,2,6,\"ok, \"\"good\"\"\nwork\"\nBen,1,5,3,9\nClass total,5,5,5,15",
                 " 3 , \"1\" ,2.0,STUDENT\n2,4,0,Ann\n3,1,５,Ben",
                 ",Name,1,2,3,\n,Ann,4,,2,\n,Name,1,2,3,\n,Ben,1,5,3,");

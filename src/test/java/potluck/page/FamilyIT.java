@@ -51,6 +51,10 @@ class FamilyIT extends PageTest {
 
     @Test
     void theOddsAndTheSetUpLeadToEachOtherWithTheirRules() {
+        browser.open(server.address() + "odds");
+        browser.find("#figures table");
+        assertThat(browser.find("#tools a").getDomAttribute("href")).isEqualTo("/setup?game=cherry-o");
+
         browser.open(server.address() + "odds?game=chicago&players=3&dice=d4,d8");
         browser.find("#figures table");
         browser.click("Play a game");

@@ -63,13 +63,19 @@ class LessonIT extends PageTest {
                 .contains("\n5 " + String.join(" ", goldenRow(5)) + "\n", "The target 7: 6 of the 36");
     }
 
+    private void paste(String text) {
+        browser.script(
+                "const clipboardData = new DataTransfer(); clipboardData.setData('text', '" + text + "');"
+                        + " document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }))");
+    }
+
     @Test
     void realCountsArePastedTypedKeptAndDownloaded() {
         browser.open(server.address() + "lesson?game=chicago&dice=3&students=2&view=real");
         browser.find("#grid input");
-        browser.script(
-                "const clipboardData = new DataTransfer(); clipboardData.setData('text', 'Name\\t1\\t2\\t3\\n=<b>\\t4\\t\\t2\\nTotal\\t4\\t0\\t2');"
-                        + " document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }))");
+        paste("Name\\t1\\t2\\t3\\tTotal\\nAnn\\t4\\t0\\t2\\t7");
+        browser.waitForText("#counts-reason", "Nothing was pasted. Row 2: Its total is '7'");
+        paste("Name\\t1\\t2\\t3\\n=<b>\\t4\\t\\t2\\nTotal\\t4\\t0\\t2");
         browser.waitForText(".tally-title", "6 rolls");
         browser.type("[aria-label='Row 2, 3']", "x");
         browser.waitForText("#counts-reason", "Row 2: 'x' under 3");

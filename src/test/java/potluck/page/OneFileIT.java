@@ -151,6 +151,17 @@ class OneFileIT {
     }
 
     @Test
+    void aReadThatFailsLosesNoGame() {
+        rollOnce(Browser.ONE_FILE);
+        browser.script("IDBDatabase.prototype.transaction = () => { throw new Error('Busy'); }");
+        browser.find("#home").click();
+        browser.waitForText("#tables", "cannot be read");
+
+        browser.open(Browser.ONE_FILE);
+        browser.waitForText("#tables", "Chicago, round 2");
+    }
+
+    @Test
     void theSiteTakesANewReleaseAndStartsOfflineWithItsGameWhole() throws IOException {
         try (StaticHost host = new StaticHost()) {
             host.visit(browser);
