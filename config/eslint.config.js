@@ -17,6 +17,8 @@ export default [
           property,
           message: "Build elements with dom.js, so that names stay text.",
         })),
+        // The check for old browsers does not know these.
+        ...["timeout", "any"].map((property) => ({ object: "AbortSignal", property, message: "Safari 15 lacks it." })),
       ],
     },
   },

@@ -100,6 +100,15 @@ class JsonTest {
     }
 
     @Test
+    void aBadEscapeAndAnUnknownFieldAreRefused() {
+        JsonValue json = Json.read("{\"dise\": 1}".getBytes(UTF_8));
+
+        assertThatThrownBy(() -> Json.read("[\"\\u12G4\"]".getBytes(UTF_8))).hasMessageContaining("not valid JSON");
+        assertThatThrownBy(() -> json.only(List.of("dice"))).hasMessageContaining("Did you mean dice?");
+        assertThat(json.only(List.of("dise"))).isSameAs(json);
+    }
+
+    @Test
     void anErrorGivesItsLineAndColumn() {
         assertThatThrownBy(() -> Json.read("{\n \"a\": oops}".getBytes(UTF_8)))
                 .hasMessageEndingWith("line 2, column 7.");

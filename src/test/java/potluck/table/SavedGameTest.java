@@ -52,6 +52,12 @@ class SavedGameTest {
     }
 
     @Test
+    void turnsAreCountedWithoutBeingPlayed() {
+        assertThat(SavedGame.turnsIn(Json.read(CHERRY_O.getBytes(UTF_8))))
+                .isEqualTo(7 + open(CHERRY_O).table().pending().size());
+    }
+
+    @Test
     void aGameIsWrittenAsItWasRead() {
         assertThat(open(CHERRY_O).bytes()).asString(UTF_8).isEqualTo(CHERRY_O);
         assertThat(open(CHICAGO).bytes()).asString(UTF_8).isEqualTo(CHICAGO);
