@@ -6,6 +6,8 @@ import { percent } from "../words.js";
 import { choicesOf, playersOf, rememberPlayers, seatPlayers } from "./choices.js";
 import { stepper } from "./stepper.js";
 
+const MOST_LARGE_CARDS = 6;
+
 /**
  * @param {Game} game
  * @param {{ resized: (removed?: number) => void, set: (key: string, text: string) => void }} on
@@ -67,6 +69,7 @@ export function playersPanel(game, on) {
       face(players.length, true),
       "Add a player",
     );
+    element.classList.toggle("crowded", players.length > MOST_LARGE_CARDS);
     element.replaceChildren(
       ...cards.map((each) => each.element),
       players.length < game.mostPlayers ? html("li", { class: "empty" }, add) : "",

@@ -50,6 +50,23 @@ class FamilyIT extends PageTest {
     }
 
     @Test
+    void aLargeFamilyFitsATabletEitherWayUp() {
+        for (int players : List.of(6, 7, 12)) {
+            browser.open(server.address() + "setup?game=cherry-o&players=" + players);
+            browser.waitForText("#players", "Wins");
+            for (int[] size : new int[][] {{1024, 682}, {768, 962}}) {
+                browser.resize(size[0], size[1]);
+                assertThat(browser.isTrue("document.documentElement.scrollHeight <= innerHeight"
+                                + " && players.scrollWidth <= players.clientWidth"))
+                        .as("%d players, %d wide", players, size[0])
+                        .isTrue();
+            }
+        }
+        browser.resize(360, 640);
+        browser.assertAccessible();
+    }
+
+    @Test
     void theOddsAndTheSetUpLeadToEachOtherWithTheirRules() {
         browser.open(server.address() + "odds");
         browser.find("#figures table");
