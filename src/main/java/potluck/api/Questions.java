@@ -69,7 +69,8 @@ public record Questions(Catalog catalog) {
     private Report preview(JsonValue request) {
         Setup setup = RequestFields.setup(RequestFields.rulesAnd(request, "minutes", "fair"), catalog);
         boolean fair = RequestFields.isOn(request, "fair");
-        // Only a team's game is spoilt by a new length with the old handicap.
+        // A search tunes any handicap that is not set. Head starts stay unless fairness is asked for, but a team's
+        // is always tuned, or a longer game could hardly be won.
         Setup start = setup.type()
                 .handicap()
                 .filter(handicap -> !fair && handicap.type().shape() == ValueType.Shape.SEATS)

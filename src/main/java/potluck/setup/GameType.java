@@ -49,6 +49,6 @@ public interface GameType {
         return List.of();
     }
 
-    /** One setting's value that is worth offering by name. */
+    /** One setting's value that is worth offering by name, for the clients of {@code GET /api/games}. */
     record Preset(String name, Setting<?> setting, String typed) {}
 }

@@ -15,12 +15,13 @@ import potluck.text.Words;
  * @param minutes the length that is aimed for, if any
  */
 public record Suggestion(Setup setup, Odds odds, OptionalInt minutes) {
+    public static final int SECONDS_A_TURN = 5;
+
     static final double LENGTH_SLACK = 0.2;
     static final double SEAT_SLACK = 0.02;
     static final double TEAM_AIM = 0.8;
 
     private static final double TEAM_SLACK = 0.05;
-    private static final int SECONDS_A_TURN = 5;
 
     /** Lets a figure that is just on its limit on paper stay within it. */
     private static final double ROUNDING = 1e-9;

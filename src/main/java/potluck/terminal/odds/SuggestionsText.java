@@ -18,6 +18,6 @@ public record SuggestionsText(List<Suggestion> suggestions, String command) {
             each.misses().forEach(miss -> screen.paragraph("Missed: " + miss));
         }
         screen.gap();
-        screen.say("The best is first. A turn is taken to last 5 seconds.");
+        screen.say("The best is first. A turn is taken to last " + Suggestion.SECONDS_A_TURN + " seconds.");
     }
 }
