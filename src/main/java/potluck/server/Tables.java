@@ -213,7 +213,8 @@ final class Tables {
                 return folder.file(id);
             }
         } catch (NoSuchFileException missing) {
-            // The same answer as for an id that could never be.
+            // Newer Javas say this too when a file stands in the folder's place, which is then refused here.
+            folder.prepare();
         }
         throw new HttpError(HttpStatus.NOT_FOUND, "There is no such table. It may have been deleted.");
     }
