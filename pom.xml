@@ -171,6 +171,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
                   <addHeader>false</addHeader>
+                  <encoding>UTF-8</encoding>
                   <projectName>Potluck</projectName>
                   <organizationName>the Potluck authors</organizationName>
                   <organizationURL/>
