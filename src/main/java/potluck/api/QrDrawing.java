@@ -8,9 +8,9 @@ public final class QrDrawing {
     /** The white border that a scanner needs. */
     private static final int MARGIN = 4;
 
-    private QrDrawing() {}
-
     private static final int LONGEST_TEXT = 500;
+
+    private QrDrawing() {}
 
     public static String svg(String text) {
         if (text.length() > LONGEST_TEXT) {

@@ -3,6 +3,7 @@ package potluck.api;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
@@ -31,6 +32,11 @@ public final class RequestFields {
         Fields error = new Fields().put("error", refusal.describe());
         refusal.field().ifPresent(field -> error.put("field", field));
         return Json.onOneLine(error);
+    }
+
+    /** The answer to a request that failed for a reason that is no one field's. */
+    public static String failure(@Nullable String reason) {
+        return Json.onOneLine(new Fields().put("error", reason));
     }
 
     public static Format format(String typed) {

@@ -15,8 +15,6 @@ import potluck.api.RequestFields;
 import potluck.api.TableActions;
 import potluck.api.TableStateException;
 import potluck.api.TableView;
-import potluck.data.Fields;
-import potluck.data.Json;
 import potluck.games.Games;
 import potluck.odds.Solver;
 import potluck.report.Format;
@@ -132,7 +130,7 @@ public final class Engine {
         } catch (BadInputException refusal) {
             return new String[] {"400", RequestFields.refusal(refusal)};
         } catch (TableStateException refusal) {
-            return new String[] {"422", Json.onOneLine(new Fields().put("error", refusal.getMessage()))};
+            return new String[] {"422", RequestFields.failure(refusal.getMessage())};
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
@@ -65,9 +64,10 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
     /** The transitions as rows under a heading. */
     public List<List<String>> matrix() {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row("From", IntStream.range(0, chain.transitions().size()).mapToObj(String::valueOf)));
+        rows.add(Rows.row(
+                "From", IntStream.range(0, chain.transitions().size()).boxed().toList(), String::valueOf));
         for (List<BigFraction> chances : chain.transitions()) {
-            rows.add(row(String.valueOf(rows.size() - 1), chances.stream().map(Words::shortFraction)));
+            rows.add(Rows.row(String.valueOf(rows.size() - 1), chances, Words::shortFraction));
         }
         return rows;
     }
@@ -82,10 +82,6 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
                     mean.map(Words::shortFraction).orElse("")));
         }
         return rows;
-    }
-
-    private static List<String> row(String label, Stream<String> cells) {
-        return Stream.concat(Stream.of(label), cells).toList();
     }
 
     private String meanKey() {

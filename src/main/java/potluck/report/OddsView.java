@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import potluck.data.Fields;
 import potluck.odds.Chain;
 import potluck.odds.Distribution;
@@ -80,7 +79,9 @@ final class OddsView {
 
     private List<Fields> chain(Chain chain) {
         ChainReport tables = new ChainReport(report, chain);
-        return List.of(table(ChainReport.CAPTION, tables.matrix()), table("How long is left", tables.meanRows()));
+        return List.of(
+                Rows.captioned(ChainReport.CAPTION, tables.matrix()),
+                Rows.captioned("How long is left", tables.meanRows()));
     }
 
     private List<Band> bands(int most) {
@@ -115,8 +116,8 @@ final class OddsView {
 
     private List<Fields> details() {
         List<Fields> tables =
-                new ArrayList<>(List.of(table("Means and deviations", OddsSummary.measures(exact, classic))));
-        results.ifPresent(seen -> tables.add(table("Intervals", new ResultsSummary(seen).intervals())));
+                new ArrayList<>(List.of(Rows.captioned("Means and deviations", OddsSummary.measures(exact, classic))));
+        results.ifPresent(seen -> tables.add(Rows.captioned("Intervals", new ResultsSummary(seen).intervals())));
         return tables;
     }
 
@@ -146,18 +147,10 @@ final class OddsView {
             Function<T, String> label,
             BiFunction<T, Odds, Double> chance) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row(corner, Column::name));
-        items.forEach(item ->
-                rows.add(row(label.apply(item), column -> cell(column, chance.apply(item, column.odds())))));
-        return table(caption, rows);
-    }
-
-    static Fields table(String caption, List<List<String>> rows) {
-        return new Fields().put("caption", caption).put("rows", rows);
-    }
-
-    private List<String> row(String label, Function<Column, String> cell) {
-        return Stream.concat(Stream.of(label), columns.stream().map(cell)).toList();
+        rows.add(Rows.row(corner, columns, Column::name));
+        items.forEach(item -> rows.add(Rows.row(
+                label.apply(item), columns, column -> cell(column, chance.apply(item, column.odds())))));
+        return Rows.captioned(caption, rows);
     }
 
     private String cell(Column column, double chance) {

@@ -74,8 +74,8 @@ public record TallyReport(Tally tally) implements Report {
                                         .put("text", question.text())
                                         .put("answer", question.answer()))
                                 .toList())
-                .put("theory", OddsView.table("Counts beside the theory", theory()))
-                .put("details", OddsView.table("Shares and intervals", intervals()));
+                .put("theory", Rows.captioned("Counts beside the theory", theory()))
+                .put("details", Rows.captioned("Shares and intervals", intervals()));
     }
 
     public String title() {

@@ -17,8 +17,6 @@ import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 import potluck.api.RequestFields;
 import potluck.api.TableStateException;
-import potluck.data.Fields;
-import potluck.data.Json;
 import potluck.storage.IoMessages;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
@@ -81,7 +79,7 @@ final class Replies {
     private static boolean malformed(Request request, Response response, Callback done) {
         response.getHeaders().put("Content-Type", JSON);
         String reason = "The request is malformed: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
-        Content.Sink.write(response, true, Json.onOneLine(error(reason)), done);
+        Content.Sink.write(response, true, RequestFields.failure(reason), done);
         return true;
     }
 
@@ -90,11 +88,7 @@ final class Replies {
             // A person has typed an address, and should be able to read the answer.
             request.status(status).contentType("text/plain; charset=utf-8").result(reason + "\n");
         } else {
-            json(request.status(status), Json.onOneLine(error(reason)));
+            json(request.status(status), RequestFields.failure(reason));
         }
-    }
-
-    private static Fields error(@Nullable String reason) {
-        return new Fields().put("error", reason);
     }
 }

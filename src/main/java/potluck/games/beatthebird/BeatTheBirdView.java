@@ -1,19 +1,14 @@
 package potluck.games.beatthebird;
 
-import java.util.List;
 import potluck.engine.Game;
-import potluck.engine.Seat;
 import potluck.engine.TeamRace;
-import potluck.games.cherryo.CherryOView;
-import potluck.setup.Seating;
+import potluck.games.cherryo.SpinnerGameView;
 import potluck.setup.Setup;
-import potluck.terminal.io.Dialog;
 import potluck.terminal.io.Screen;
-import potluck.terminal.play.GameView;
 import potluck.text.Words;
 
-/** Beat the Bird in the terminal. The seats are asked for as they are in Cherry-O. */
-public final class BeatTheBirdView implements GameView {
+/** Beat the Bird in the terminal. */
+public final class BeatTheBirdView extends SpinnerGameView {
     private final BeatTheBirdRules rules;
 
     public BeatTheBirdView(Setup setup) {
@@ -21,23 +16,8 @@ public final class BeatTheBirdView implements GameView {
     }
 
     @Override
-    public List<Seat> askSeats(int players, Dialog dialog) {
-        return CherryOView.askForSeats(players, dialog);
-    }
-
-    @Override
-    public List<Seat> computers(int players) {
-        return Seating.namedComputers(players);
-    }
-
-    @Override
-    public boolean pausesBetweenRounds() {
-        return true;
-    }
-
-    @Override
     public String prompt(Game game) {
-        return GameView.super.prompt(game) + ", " + game.next().name();
+        return super.prompt(game) + ", " + game.next().name();
     }
 
     @Override
@@ -51,7 +31,7 @@ public final class BeatTheBirdView implements GameView {
         TeamRace.Standing goal = rules.goal();
         screen.gap();
         screen.say("Basket: " + now.score() + " of " + Words.count(goal.score(), "cherry"));
-        screen.say(CherryOView.cherries(now.score(), goal.score(), screen));
+        screen.say(cherries(now.score(), goal.score(), screen));
         screen.say("Bird: " + now.rival() + " of " + Words.count(goal.rival(), "hop"));
         screen.say("_ ".repeat(now.rival()) + screen.bold("v") + " .".repeat(goal.rival() - now.rival()) + " tree");
     }

@@ -3,57 +3,18 @@ package potluck.games.cherryo;
 import java.util.List;
 import java.util.stream.IntStream;
 import potluck.engine.Game;
-import potluck.engine.Seat;
 import potluck.engine.Turn;
-import potluck.setup.Seating;
 import potluck.setup.Setup;
 import potluck.terminal.io.Columns;
-import potluck.terminal.io.Dialog;
 import potluck.terminal.io.Screen;
-import potluck.terminal.play.GameView;
-import potluck.text.BadInputException;
-import potluck.text.UserText;
 import potluck.text.Words;
 
 /** Hi Ho! Cherry-O in the terminal. */
-public final class CherryOView implements GameView {
+public final class CherryOView extends SpinnerGameView {
     private final CherryORules rules;
 
     public CherryOView(Setup setup) {
         rules = new CherryORules(setup);
-    }
-
-    @Override
-    public List<Seat> askSeats(int players, Dialog dialog) {
-        return askForSeats(players, dialog);
-    }
-
-    public static List<Seat> askForSeats(int players, Dialog dialog) {
-        Seating seating = Seating.forNewGame();
-        for (int player = 1; player <= players; player++) {
-            if (dialog.ask("Is player " + player + " a human or a computer? [h/c] ", CherryOView::isHuman)) {
-                dialog.ask("What is player " + player + "'s name? ", name -> seating.add(name, true));
-            } else {
-                seating.addUnnamed(false);
-            }
-        }
-        return seating.seats();
-    }
-
-    private static boolean isHuman(String answer) {
-        return Seating.saysHuman(answer)
-                .orElseThrow(() -> new BadInputException(
-                        UserText.quote(answer) + " is neither. Type h for a human or c for a computer."));
-    }
-
-    @Override
-    public List<Seat> computers(int players) {
-        return Seating.namedComputers(players);
-    }
-
-    @Override
-    public boolean pausesBetweenRounds() {
-        return true;
     }
 
     @Override
@@ -87,11 +48,6 @@ public final class CherryOView implements GameView {
                 screen.say(row);
             }
         }
-    }
-
-    /** A star for each cherry in the basket, and a ring for each still on the tree. */
-    public static String cherries(int basket, int all, Screen screen) {
-        return (screen.red("* ".repeat(basket).strip()) + " O".repeat(all - basket)).strip();
     }
 
     private static String label(Game game, int seat, Screen screen) {

@@ -3,11 +3,10 @@ package potluck.terminal.odds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.report.Band;
+import potluck.report.Rows;
 import potluck.terminal.io.Columns;
 import potluck.terminal.io.Screen;
 import potluck.text.Decimals;
@@ -28,9 +27,9 @@ final class BarChart {
         List<Band> bands =
                 Band.across(exact.distribution(), exact.distribution().min(), 95, MOST_BARS);
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row(Words.capitalised(exact.name()), series, Series::name));
+        rows.add(Rows.row(Words.capitalised(exact.name()), series, Series::name));
         for (Band band : bands) {
-            rows.add(row(band.label(), series, each -> Decimals.percent(share(each, band))));
+            rows.add(Rows.row(band.label(), series, each -> Decimals.percent(share(each, band))));
         }
         return withBars(
                 rows, bands.stream().map(band -> share(series.get(0), band)).toList());
@@ -46,10 +45,6 @@ final class BarChart {
             lines.set(i + 1, (lines.get(i + 1) + "  " + "#".repeat(length)).stripTrailing());
         }
         return lines;
-    }
-
-    private static List<String> row(String label, List<Series> series, Function<Series, String> cell) {
-        return Stream.concat(Stream.of(label), series.stream().map(cell)).toList();
     }
 
     private static double share(Series series, Band band) {

@@ -3,12 +3,11 @@ package potluck.terminal.odds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import potluck.odds.Odds;
 import potluck.report.Ending;
 import potluck.report.OddsReport;
 import potluck.report.OddsSummary;
+import potluck.report.Rows;
 import potluck.setup.Setup;
 import potluck.terminal.io.Columns;
 import potluck.terminal.io.Screen;
@@ -62,9 +61,10 @@ public final class OddsText {
         for (int first = 0; first < all.size(); first += SEATS_IN_A_ROW) {
             List<Ending> some = all.subList(first, Math.min(all.size(), first + SEATS_IN_A_ROW));
             List<List<String>> rows = new ArrayList<>();
-            rows.add(row("", some, Ending::name));
-            rows.add(row("Wins", some, ending -> Decimals.percent(ending.chance(odds))));
-            classic.ifPresent(usual -> rows.add(row(CLASSIC, some, ending -> Decimals.percent(ending.chance(usual)))));
+            rows.add(Rows.row("", some, Ending::name));
+            rows.add(Rows.row("Wins", some, ending -> Decimals.percent(ending.chance(odds))));
+            classic.ifPresent(
+                    usual -> rows.add(Rows.row(CLASSIC, some, ending -> Decimals.percent(ending.chance(usual)))));
             Columns.table(rows).forEach(screen::say);
         }
         if (!all.isEmpty()) {
@@ -74,9 +74,5 @@ public final class OddsText {
 
     private static TargetTable.Row hits(String label, Odds odds) {
         return TargetTable.Row.of(label, odds, target -> Words.fraction(target.fraction()));
-    }
-
-    private static List<String> row(String label, List<Ending> endings, Function<Ending, String> cell) {
-        return Stream.concat(Stream.of(label), endings.stream().map(cell)).toList();
     }
 }

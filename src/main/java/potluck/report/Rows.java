@@ -1,0 +1,21 @@
+package potluck.report;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import potluck.data.Fields;
+
+/** Tables of text, for the terminal and the page. The first row is the heading, and each row starts with its label. */
+public final class Rows {
+    private Rows() {}
+
+    /** A label, and then a cell for each item. */
+    public static <T> List<String> row(String label, List<T> items, Function<T, String> cell) {
+        return Stream.concat(Stream.of(label), items.stream().map(cell)).toList();
+    }
+
+    /** As the page takes them. */
+    static Fields captioned(String caption, List<List<String>> rows) {
+        return new Fields().put("caption", caption).put("rows", rows);
+    }
+}
