@@ -1,5 +1,5 @@
 /** Form fields that hold text. The engine reads the text, and its reasons appear beside the fields. */
-/** @import { Setting, Typed } from "./types.js" */
+/** @import { Game, Setting, Typed } from "./types.js" */
 import { Failure } from "./api.js";
 import { html } from "./dom.js";
 
@@ -93,4 +93,21 @@ export function form(name, questions) {
       return fields.some((each) => reasonFor(error, each.key));
     },
   };
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Game} chosen
+ * @param {(game: Game) => string} nameOf
+ * @param {(game: Game) => void} onChange
+ */
+export function gameField(games, chosen, nameOf, onChange) {
+  const select = html(
+    "select",
+    { id: "game" },
+    ...games.map((game) => html("option", { value: game.id }, nameOf(game))),
+  );
+  select.value = chosen.id;
+  select.addEventListener("change", () => onChange(games[select.selectedIndex]));
+  return html("div", { class: "field" }, html("label", { for: "game" }, "Game"), select);
 }

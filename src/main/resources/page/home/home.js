@@ -5,7 +5,7 @@ import { button, html, notify, setScreen } from "../dom.js";
 import { face } from "../faces.js";
 import { gameViews } from "../game-views.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
-import { choicesOf, playersOf } from "../setup/choices.js";
+import { choicesOf, isClassic, playersOf } from "../setup/choices.js";
 import { sitAt, startGame } from "../setup/start.js";
 import { unfinishedGames } from "./unfinished.js";
 
@@ -31,7 +31,6 @@ function start(game, leaving) {
  * @param {AbortSignal} leaving
  */
 function gameCard(game, variants, leaving) {
-  const { typed, minutes, fair } = choicesOf(game);
   const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
   const together = variants.map((each) =>
     button({ class: "together" }, () => start(each, leaving), gameViews[each.id].drawFace("bird"), "Play together"),
@@ -51,7 +50,7 @@ function gameCard(game, variants, leaving) {
     html(
       "p",
       { class: "help" },
-      minutes || fair || Object.keys(typed).length ? html("b", {}, "Your own rules are on. In the classic game: ") : "",
+      isClassic(choicesOf(game)) ? "" : html("b", {}, "Your own rules are on. In the classic game: "),
       game.howToPlay,
     ),
   );

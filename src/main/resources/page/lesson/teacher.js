@@ -3,7 +3,7 @@
 /** @import { Question } from "../form.js" */
 /** @import { Lesson } from "./settings.js" */
 import { html, notify } from "../dom.js";
-import { form } from "../form.js";
+import { form, gameField } from "../form.js";
 import { invitation } from "../invitation.js";
 import { goTo, linkButton, setAddress } from "../navigation.js";
 import { capitalised } from "../words.js";
@@ -28,10 +28,11 @@ export function teacher(lesson, games, onChange) {
   ];
   const fields = form("lesson", questions);
   const offered = games.filter((each) => !each.variantOf || each === game);
-  const picker = html(
-    "select",
-    { id: "game" },
-    ...offered.map(({ id, title, spinnerOrDice }) => html("option", { value: id }, `${title}: ${spinnerOrDice}`)),
+  const choice = gameField(
+    offered,
+    game,
+    ({ title, spinnerOrDice }) => `${title}: ${spinnerOrDice}`,
+    (other) => goTo(lessonPath({ game: other, typed: withDefaults(other, lesson.typed) })),
   );
   const handout = html("section", { id: "handout", class: "card" });
   let asked = 0;
@@ -74,15 +75,9 @@ export function teacher(lesson, games, onChange) {
   }
 
   const student = html("p", { id: "to-student" });
-  picker.value = game.id;
-  picker.addEventListener("change", () => {
-    const other = games.find(({ id }) => id === picker.value) ?? game;
-    goTo(lessonPath({ game: other, typed: withDefaults(other, lesson.typed) }));
-  });
   fields.write(lesson.typed);
   fields.element.addEventListener("input", refresh);
   refresh();
-  const choice = html("div", { class: "field" }, html("label", { for: "game" }, "Game"), picker);
   return html(
     "div",
     { class: "two-cards" },

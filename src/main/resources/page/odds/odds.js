@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { button, html, notify, setScreen, setText, wait } from "../dom.js";
 import { downloadCsv } from "../downloads.js";
-import { form, SEED } from "../form.js";
+import { form, gameField, SEED } from "../form.js";
 import { goTo, linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
 import { recall, remember } from "../storage.js";
 import { count } from "../words.js";
@@ -45,10 +45,12 @@ function settingsForm(game, games, link) {
     SEED,
   ]);
   fields.write({ ...link.typed, players: String(link.players), seed: link.seed });
-  const picker = html("select", { id: "game" }, ...games.map(({ id, title }) => html("option", { value: id }, title)));
-  picker.value = game.id;
-  picker.addEventListener("change", () => goTo(pathOf("odds", { game: picker.value, seed: fields.read().seed })));
-  const choice = html("div", { class: "field" }, html("label", { for: "game" }, "Game"), picker);
+  const choice = gameField(
+    games,
+    game,
+    ({ title }) => title,
+    ({ id }) => goTo(pathOf("odds", { game: id, seed: fields.read().seed })),
+  );
   return {
     fields,
     element: html("section", { id: "settings", class: "card", "aria-label": "Game and rules" }, choice, fields.element),

@@ -55,6 +55,11 @@ export function rememberChoices(game, choices) {
   remember(`rules.${game.id}`, choices);
 }
 
+/** @param {Choices} choices */
+export function isClassic({ typed, minutes, fair }) {
+  return !minutes && !fair && Object.keys(typed).length === 0;
+}
+
 /** @param {Game} game */
 function perSeatKey(game) {
   return game.settings.find(({ shape }) => shape === "seats")?.key;

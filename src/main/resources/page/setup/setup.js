@@ -6,7 +6,7 @@ import { button, html, notify, setScreen, setText, toggle } from "../dom.js";
 import { form, SEED } from "../form.js";
 import { linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
 import { percent } from "../words.js";
-import { choicesOf, forgetSeat, questionOf, rememberChoices, seatPlayers, withSetting } from "./choices.js";
+import { choicesOf, forgetSeat, isClassic, questionOf, rememberChoices, seatPlayers, withSetting } from "./choices.js";
 import { playersPanel } from "./players.js";
 import { rulesPanel } from "./rules.js";
 import { startGame } from "./start.js";
@@ -104,10 +104,7 @@ function draw(game, games, leaving) {
     asking = new AbortController();
     const { signal } = asking;
     const choices = choicesOf(game);
-    classic.setAttribute(
-      "aria-pressed",
-      String(!choices.minutes && !choices.fair && !Object.keys(choices.typed).length),
-    );
+    classic.setAttribute("aria-pressed", String(isClassic(choices)));
     lengths.forEach((each, i) => each.setAttribute("aria-pressed", String(LENGTHS[i] === choices.minutes)));
     fair.input.checked = Boolean(choices.fair);
     outlook.classList.add("stale");
