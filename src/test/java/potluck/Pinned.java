@@ -3,26 +3,54 @@ package potluck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 
 /**
- * One answer that release 1.0 gave. The files in release-1.0 are never edited. A later release may add fields, rows
+ * One answer that a release gave. The files in the release folders are never edited. A later release may add fields, rows
  * and columns, reword its sentences, differ by 1e-10, and draw other games from a simulation's seed.
  */
-public record Pinned(Tree entry) {
+public record Pinned(String release, Tree entry) {
+    public static final List<String> RELEASES = List.of("release-1.0", "release-1.1");
+
     private static final double CLOSE = 1e-10;
-    private static final Set<String> FREE_TEXT = Set.of("error", "text", "help", "howToPlay", "label", "houseRules");
+    private static final Set<String> FREE_TEXT =
+            Set.of("error", "text", "help", "howToPlay", "label", "houseRules", "misses");
     private static final Set<String> NOT_LUCK = Set.of("game", "players", "rules", "games", "seed", "expected");
 
     public static List<Pinned> in(String file) {
-        return Samples.resource("release-1.0/" + file)
-                .lines()
-                .map(line -> new Pinned(Tree.of(line)))
+        return RELEASES.stream()
+                .flatMap(release ->
+                        Samples.resource(release + "/" + file).lines().map(line -> new Pinned(release, Tree.of(line))))
                 .toList();
+    }
+
+    /** Sends the routes' requests in order. In a path, {id} is the table that was made last. */
+    public static void assertRoutesKeptBy(Predicate<String> hasRoute, Backend backend) throws IOException {
+        String id = "";
+        for (Pinned pinned : in("routes.jsonl")) {
+            Tree entry = pinned.entry();
+            if (hasRoute.test(entry.text("path"))) {
+                Client.Answer answer =
+                        backend.send(entry.text("method"), entry.text("path").replace("{id}", id), entry.text("body"));
+                assertThat(answer.status()).as(pinned + ": " + answer.body()).isEqualTo(pinned.status());
+                if (answer.headers() != null && entry.node().find("type").isPresent()) {
+                    assertThat(answer.header("Content-Type")).startsWith(entry.text("type"));
+                }
+                pinned.assertKeptBy(answer.body());
+                id = answer.status() == 201 ? answer.json().text("id") : id;
+            }
+        }
+    }
+
+    /** Whatever answers the routes. One that is not HTTP gives no headers. */
+    public interface Backend {
+        Client.Answer send(String method, String path, String body) throws IOException;
     }
 
     public int status() {
@@ -32,7 +60,7 @@ public record Pinned(Tree entry) {
     public void assertKeptBy(String answer) {
         if (entry.at("json").value() != null) {
             JsonValue then = entry.at("json");
-            boolean simulated = then.isObject() && then.find("winCounts").isPresent();
+            boolean simulated = then.isObject() && then.find("expected").isPresent();
             JsonValue now = Tree.of(answer).node();
             if (simulated) {
                 then.keys().forEach(key -> assertKept(then.get(key), now.get(key), NOT_LUCK.contains(key)));
@@ -72,11 +100,12 @@ public record Pinned(Tree entry) {
 
     private static void assertRowsKept(List<String> then, List<String> now) {
         assertThat(now.get(0)).startsWith(then.get(0));
+        boolean endsInWords = then.get(0).endsWith(",misses");
         boolean simulated = then.get(0).endsWith(",count,observed");
         assertThat(now).hasSizeGreaterThanOrEqualTo(then.size());
         for (int row = 1; row < then.size(); row++) {
             String[] cells = then.get(row).split(",", -1);
-            for (int column = 0; column < cells.length - (simulated ? 2 : 0); column++) {
+            for (int column = 0; column < cells.length - (simulated ? 2 : endsInWords ? 1 : 0); column++) {
                 assertSame(cells[column], now.get(row).split(",", -1)[column], then.get(row));
             }
         }
@@ -93,6 +122,6 @@ public record Pinned(Tree entry) {
 
     @Override
     public String toString() {
-        return entry.node().find("command").isPresent() ? entry.text("command") : entry.text("path");
+        return release + ": " + entry.text(entry.node().find("command").isPresent() ? "command" : "path");
     }
 }

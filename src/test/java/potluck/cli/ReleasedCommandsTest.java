@@ -14,8 +14,10 @@ class ReleasedCommandsTest {
 
     @ParameterizedTest
     @MethodSource("commands")
-    void aCommandGivesWhatItGaveInTheFirstRelease(Pinned pinned) {
-        Run run = Run.of(pinned.entry().text("command").replace("saved/", "target/test-classes/release-1.0/saved/"));
+    void aCommandGivesWhatItGaveInEveryRelease(Pinned pinned) {
+        Run run = Run.of(pinned.entry()
+                .text("command")
+                .replaceAll("(saved|counts)/", "target/test-classes/" + pinned.release() + "/$0"));
 
         assertThat(run.status()).as(run.err()).isEqualTo(pinned.status());
         pinned.assertKeptBy(run.out());
