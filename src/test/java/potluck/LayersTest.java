@@ -21,21 +21,17 @@ class LayersTest {
     /** From the top. */
     private static final List<String> LAYERS = List.of(
             "cli browser",
+            "games",
             "terminal server",
-            "games storage",
-            "api",
+            "storage api",
             "report",
             "table simulation suggest tally",
             "odds data setup",
             "engine",
             "text");
 
-    private static final String VIEW = "potluck\\.games\\..*View";
-
     private static int layer(JavaClass type) {
-        String top = type.getName().matches(VIEW)
-                ? "terminal"
-                : type.getPackageName().split("\\.")[1];
+        String top = type.getPackageName().split("\\.")[1];
         return IntStream.range(0, LAYERS.size())
                 .filter(layer -> List.of(LAYERS.get(layer).split(" ")).contains(top))
                 .findFirst()
@@ -55,7 +51,7 @@ class LayersTest {
                 .resideInAPackage("potluck.server")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("potluck.terminal..")
+                .resideInAPackage("potluck.terminal")
                 .check(SOURCE);
     }
 
@@ -74,7 +70,7 @@ class LayersTest {
     void noFaceAsksWhatShapeAGameHas() {
         noClasses()
                 .that()
-                .resideInAnyPackage("potluck.cli", "potluck.terminal..", "potluck.server", "potluck.api")
+                .resideInAnyPackage("potluck.cli", "potluck.terminal", "potluck.server", "potluck.api")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("potluck\\.engine\\.(\\w*Race|Contest)")
@@ -98,7 +94,7 @@ class LayersTest {
     void whatTheBrowserRunsHasNoFilesNetworkOrThreads() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("potluck.cli", "potluck.terminal..", "potluck.server", "potluck.storage")
+                .resideOutsideOfPackages("potluck.cli", "potluck.terminal", "potluck.server", "potluck.storage")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

@@ -9,8 +9,8 @@ import picocli.CommandLine.ParseResult;
 import potluck.engine.Seed;
 import potluck.report.Format;
 import potluck.report.Report;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.Screen;
+import potluck.terminal.Console;
+import potluck.terminal.Screen;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 

@@ -3,8 +3,8 @@ package potluck.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import potluck.games.Games;
-import potluck.terminal.io.Channel;
-import potluck.terminal.io.Console;
+import potluck.terminal.Channel;
+import potluck.terminal.Console;
 
 /** Runs the short commands once, unseen, so that the launcher can archive the classes that they load. */
 final class ClassListRun {
@@ -15,7 +15,7 @@ final class ClassListRun {
         Stream.of(Channel.values()).forEach(Channel::isTerminal);
         for (String game : Games.ALL.ids()) {
             for (String command : List.of("play --auto --odds", "odds", "odds --format json", "simulate --games 9")) {
-                new Potluck(Games.ALL, Console.unseen()).run(List.of((command + " " + game).split(" ")));
+                new Potluck(Console.unseen()).run(List.of((command + " " + game).split(" ")));
             }
         }
     }

@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import potluck.games.Games;
-import potluck.terminal.io.Console;
+import potluck.terminal.Console;
 
 /** Starts Potluck. */
 public final class Main {
@@ -16,8 +15,7 @@ public final class Main {
 
     public static void main(String[] args) {
         prepare();
-        System.exit(
-                new Potluck(Games.ALL, Console.ofProcess()).run(arguments(args, System.getenv("POTLUCK_ARGUMENTS"))));
+        System.exit(new Potluck(Console.ofProcess()).run(arguments(args, System.getenv("POTLUCK_ARGUMENTS"))));
     }
 
     /** On Windows, Java turns letters outside the system's code page into "?" in arguments, but not in variables. */

@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import potluck.games.Games;
 import potluck.setup.GameType;
-import potluck.terminal.io.Console;
+import potluck.terminal.Console;
 
 /** Writes the man page and the shell completion from the commands themselves. The build runs it. */
 public final class ManPage {
@@ -20,7 +20,7 @@ public final class ManPage {
 
     /** Takes the folder to write into, and the version. */
     public static void main(String[] args) throws IOException {
-        CommandLine commands = new Potluck(Games.ALL, Console.unseen()).manual();
+        CommandLine commands = new Potluck(Console.unseen()).manual();
         Path share = Path.of(args[0]);
         write(share.resolve("man/man1/potluck.1"), manPage(commands, args[1]));
         // That option would change how zsh completes all the user's aliases.

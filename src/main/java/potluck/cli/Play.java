@@ -5,6 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.engine.Rules;
 import potluck.engine.Seat;
@@ -17,19 +18,19 @@ import potluck.storage.GameFile;
 import potluck.storage.SaveFolder;
 import potluck.table.SavedGame;
 import potluck.table.Table;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.play.GameLoop;
-import potluck.terminal.play.GameMenu;
-import potluck.terminal.play.GameView;
-import potluck.terminal.play.Narrator;
-import potluck.terminal.play.Saver;
+import potluck.terminal.Console;
+import potluck.terminal.Dialog;
+import potluck.terminal.GameLoop;
+import potluck.terminal.GameMenu;
+import potluck.terminal.GameView;
+import potluck.terminal.Narrator;
+import potluck.terminal.Saver;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
 /** {@code potluck play}: settles the game from the options, asks for the rest, and plays it. */
-record Play(Catalog catalog, Console console) implements Command {
+record Play(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = new RuleOptions(catalog)
@@ -70,7 +71,8 @@ record Play(Catalog catalog, Console console) implements Command {
         Saver saver = file.isEmpty() && !auto && console.hasPerson()
                 ? Saver.inFolder(console, folder, table)
                 : new Saver(console, folder, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
-        Narrator narrator = new Narrator(table.setup(), console.out(), arguments.isOn("odds"));
+        Narrator narrator =
+                new Narrator(table.setup(), views.apply(table.setup()), console.out(), arguments.isOn("odds"));
         new GameLoop(console, dialog, narrator, saver, table).play();
     }
 
@@ -88,7 +90,7 @@ record Play(Catalog catalog, Console console) implements Command {
                         ? Optional.of(listedOutcomes(given, arguments))
                         : Optional.empty();
 
-        GameView view = GameView.of(given);
+        GameView view = views.apply(given);
         Setup setup = dialog.map(people -> view.askRules(given, people)).orElse(given);
         List<String> listed = listedEarly.orElseGet(() -> listedOutcomes(setup, arguments));
         List<Seat> seated = seats.or(() -> dialog.map(people -> view.askSeats(setup.players(), people)))

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -15,10 +16,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import potluck.games.GameViews;
+import potluck.games.Games;
 import potluck.setup.Catalog;
+import potluck.setup.Setup;
 import potluck.storage.IoMessages;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.QuitException;
+import potluck.terminal.Console;
+import potluck.terminal.GameView;
+import potluck.terminal.QuitException;
 import potluck.text.BadInputException;
 import potluck.text.Spelling;
 import potluck.text.UserText;
@@ -33,12 +38,16 @@ final class Potluck {
     private final Catalog catalog;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
-    Potluck(Catalog catalog, Console console) {
+    Potluck(Console console) {
+        this(Games.ALL, GameViews::of, console);
+    }
+
+    Potluck(Catalog catalog, Function<Setup, GameView> views, Console console) {
         this.console = console;
         this.catalog = catalog;
-        commands.put("play", new Play(catalog, console));
-        commands.put("resume", new Resume(catalog, console));
-        commands.put("replay", new Replay(catalog, console));
+        commands.put("play", new Play(catalog, views, console));
+        commands.put("resume", new Resume(catalog, views, console));
+        commands.put("replay", new Replay(catalog, views, console));
         commands.put("odds", new ShowOdds(catalog, console));
         commands.put("simulate", new Simulate(catalog, console));
         commands.put("suggest", new Suggest(catalog, console));

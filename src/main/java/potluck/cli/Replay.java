@@ -3,16 +3,19 @@ package potluck.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.Scoresheet;
 import potluck.setup.Catalog;
+import potluck.setup.Setup;
 import potluck.storage.GameFile;
 import potluck.table.Table;
-import potluck.terminal.io.Console;
-import potluck.terminal.play.Narrator;
+import potluck.terminal.Console;
+import potluck.terminal.GameView;
+import potluck.terminal.Narrator;
 
 /** {@code potluck replay}: prints a saved game again. */
-record Replay(Catalog catalog, Console console) implements Command {
+record Replay(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Print a saved game again, turn by turn.")
@@ -33,10 +36,8 @@ record Replay(Catalog catalog, Console console) implements Command {
         boolean withOdds = arguments.isOn("odds");
         Table table = open(Path.of(arguments.subject().orElseThrow()), catalog, console)
                 .table();
-        arguments.print(
-                new Scoresheet(table.game(), withOdds),
-                screen -> new Narrator(table.setup(), screen, withOdds).replay(table),
-                console.out());
+        Narrator narrator = new Narrator(table.setup(), views.apply(table.setup()), console.out(), withOdds);
+        arguments.print(new Scoresheet(table.game(), withOdds), screen -> narrator.replay(table), console.out());
     }
 
     static GameFile open(Path path, Catalog catalog, Console console) throws IOException {

@@ -4,20 +4,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.setup.Catalog;
+import potluck.setup.Setup;
 import potluck.storage.GameFile;
 import potluck.storage.SaveFolder;
 import potluck.table.Table;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.play.GameLoop;
-import potluck.terminal.play.Narrator;
-import potluck.terminal.play.Saver;
+import potluck.terminal.Console;
+import potluck.terminal.Dialog;
+import potluck.terminal.GameLoop;
+import potluck.terminal.GameView;
+import potluck.terminal.Narrator;
+import potluck.terminal.Saver;
 import potluck.text.BadInputException;
 
 /** {@code potluck resume}: goes on with a saved game. */
-record Resume(Catalog catalog, Console console) implements Command {
+record Resume(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         CommandSpec command = Options.command("Go on with a saved game.")
@@ -39,7 +42,8 @@ record Resume(Catalog catalog, Console console) implements Command {
             throw new BadInputException("This is a scorekeeping game, which asks for every outcome.").about("auto");
         }
         Optional<Dialog> dialog = arguments.isOn("auto") ? Optional.empty() : Optional.of(new Dialog(console));
-        Narrator narrator = new Narrator(table.setup(), console.out(), arguments.isOn("odds"));
+        Narrator narrator =
+                new Narrator(table.setup(), views.apply(table.setup()), console.out(), arguments.isOn("odds"));
         new GameLoop(console, dialog, narrator, new Saver(console, folder, Optional.of(file)), table).play();
     }
 

@@ -8,7 +8,7 @@ import potluck.server.Caps;
 import potluck.server.Server;
 import potluck.setup.Catalog;
 import potluck.storage.SaveFolder;
-import potluck.terminal.io.Console;
+import potluck.terminal.Console;
 import potluck.text.UserText;
 import potluck.text.Words;
 

@@ -5,9 +5,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.ChainReport;
 import potluck.report.OddsReport;
 import potluck.setup.Catalog;
-import potluck.terminal.io.Console;
-import potluck.terminal.odds.ChainText;
-import potluck.terminal.odds.OddsText;
+import potluck.terminal.ChainText;
+import potluck.terminal.Console;
+import potluck.terminal.OddsText;
 
 /** {@code potluck odds}: calculates. */
 record ShowOdds(Catalog catalog, Console console) implements Command {

@@ -14,9 +14,9 @@ import potluck.report.ResultsReport;
 import potluck.setup.Catalog;
 import potluck.simulation.Results;
 import potluck.simulation.Simulation;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.Progress;
-import potluck.terminal.odds.ResultsText;
+import potluck.terminal.Console;
+import potluck.terminal.Progress;
+import potluck.terminal.ResultsText;
 import potluck.text.UserText;
 import potluck.text.Words;
 

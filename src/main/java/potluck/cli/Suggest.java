@@ -6,8 +6,8 @@ import potluck.report.SuggestionsReport;
 import potluck.setup.Catalog;
 import potluck.suggest.Suggester;
 import potluck.suggest.Suggestion;
-import potluck.terminal.io.Console;
-import potluck.terminal.odds.SuggestionsText;
+import potluck.terminal.Console;
+import potluck.terminal.SuggestionsText;
 import potluck.text.UserText;
 
 /** {@code potluck suggest}: finds house rules for a fair game of a given length. */

@@ -6,7 +6,7 @@ import potluck.games.cherryo.CherryO;
 import potluck.games.chicago.Chicago;
 import potluck.setup.Catalog;
 
-/** The list of games. No other file needs to know of a new one. */
+/** The list of games. Only this and {@link GameViews} need to know of a new one. */
 public final class Games {
     public static final Catalog ALL = new Catalog(List.of(new CherryO(), new Chicago(), new BeatTheBird()));
 

@@ -6,8 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import potluck.games.Games;
-import potluck.terminal.io.Console;
+import potluck.terminal.Console;
 
 class ArgumentsTest {
     @ParameterizedTest
@@ -70,10 +69,7 @@ class ArgumentsTest {
 
     @Test
     void everyCommandHasHelpThatFitsTheScreen() {
-        assertThat(new Potluck(Games.ALL, Console.unseen())
-                        .manual()
-                        .getSubcommands()
-                        .keySet())
+        assertThat(new Potluck(Console.unseen()).manual().getSubcommands().keySet())
                 .hasSize(8)
                 .allSatisfy(command -> assertThat(Run.of(command + " --help").clean())
                         .startsWith("Usage: potluck " + command)

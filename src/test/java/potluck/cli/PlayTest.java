@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
-import potluck.terminal.io.Channel;
+import potluck.terminal.Channel;
 
 class PlayTest {
     private static final String CHERRY_O = "play cherry-o --seed 1 --spins 2,spill,1,4,4,bird,dog,3,4";

@@ -10,12 +10,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import potluck.Tree;
+import potluck.games.GameViews;
 import potluck.games.Games;
+import potluck.games.ladder.Ladder;
+import potluck.games.ladder.LadderView;
 import potluck.setup.Catalog;
-import potluck.terminal.io.Channel;
-import potluck.terminal.io.Console;
+import potluck.setup.Setup;
+import potluck.terminal.Channel;
+import potluck.terminal.Console;
+import potluck.terminal.GameView;
 
 /** One command, run within the test's own process. */
 record Run(int status, String out, String err) {
@@ -49,7 +55,9 @@ record Run(int status, String out, String err) {
                 .filter(arg -> !arg.isEmpty())
                 .map(arg -> arg.replace('␣', ' '))
                 .toList();
-        int status = new Potluck(catalog, new Console(in, out, err, terminals, environment)).run(args);
+        Function<Setup, GameView> views =
+                setup -> setup.type() instanceof Ladder ? new LadderView(setup) : GameViews.of(setup);
+        int status = new Potluck(catalog, views, new Console(in, out, err, terminals, environment)).run(args);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

@@ -3,9 +3,9 @@ package potluck.games.beatthebird;
 import java.util.List;
 import java.util.Optional;
 import potluck.engine.Rules;
-import potluck.games.cherryo.CherryO;
-import potluck.games.cherryo.Section;
-import potluck.games.cherryo.Spinner;
+import potluck.games.spinner.CherryTree;
+import potluck.games.spinner.Section;
+import potluck.games.spinner.Spinner;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
@@ -17,11 +17,8 @@ import potluck.text.Words;
 
 /** Cherry-O played together, by rules of Potluck's own: what players may choose. */
 public final class BeatTheBird implements GameType {
-    static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryO.CHERRIES.type(), 20)
-            .label(
-                    "Cherries on the tree",
-                    "Cherries on the one tree, from 1 to "
-                            + CherryO.CHERRIES.type().max() + ".")
+    static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 20)
+            .label("Cherries on the tree", "Cherries on the one tree, from 1 to " + CherryTree.SIZE.max() + ".")
             .phrase(cherries -> Words.count(cherries, "cherry") + " on the tree");
 
     private static final int MOST_HOPS = 20;
@@ -98,7 +95,7 @@ public final class BeatTheBird implements GameType {
     public List<List<Setup>> variations(Setup start) {
         List<String> slower = List.of(
                 "1,2,3,4,bird,dog", "1,2,3,bird,dog", "1,2,3,4,bird,dog,spill", "1,1,2,2,0,0,0,bird,dog,dog,dog:1,3");
-        return CherryO.treeSizes(start, CHERRIES, SPINNER, slower);
+        return CherryTree.variations(start, CHERRIES, 1, slower);
     }
 
     @Override

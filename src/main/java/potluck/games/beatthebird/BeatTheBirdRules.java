@@ -3,9 +3,9 @@ package potluck.games.beatthebird;
 import java.util.Map;
 import potluck.engine.TeamRace;
 import potluck.engine.Turn;
-import potluck.games.cherryo.Section;
-import potluck.games.cherryo.SpinSentence;
-import potluck.games.cherryo.Spinner;
+import potluck.games.spinner.Section;
+import potluck.games.spinner.SpinSentence;
+import potluck.games.spinner.Spinner;
 import potluck.setup.Setup;
 import potluck.text.Words;
 

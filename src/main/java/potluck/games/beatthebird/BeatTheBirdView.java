@@ -2,9 +2,9 @@ package potluck.games.beatthebird;
 
 import potluck.engine.Game;
 import potluck.engine.TeamRace;
-import potluck.games.cherryo.SpinnerGameView;
+import potluck.games.spinner.SpinnerGameView;
 import potluck.setup.Setup;
-import potluck.terminal.io.Screen;
+import potluck.terminal.Screen;
 import potluck.text.Words;
 
 /** Beat the Bird in the terminal. */

@@ -3,9 +3,9 @@ package potluck.games.cherryo;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import potluck.engine.Rules;
+import potluck.games.spinner.CherryTree;
+import potluck.games.spinner.Spinner;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
@@ -15,10 +15,9 @@ import potluck.text.Words;
 
 /** Hi Ho! Cherry-O: what players may choose. */
 public final class CherryO implements GameType {
-    private static final int MOST_CHERRIES = 40;
 
-    public static final Setting<Integer> CHERRIES = Setting.of("cherries", ValueType.number(1, MOST_CHERRIES), 10)
-            .label("Cherries on a tree", "Cherries on each tree, from 1 to " + MOST_CHERRIES + ".")
+    static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 10)
+            .label("Cherries on a tree", "Cherries on each tree, from 1 to " + CherryTree.SIZE.max() + ".")
             .phrase(cherries -> Words.count(cherries, "cherry") + " on a tree");
 
     static final Setting<Spinner> SPINNER = Setting.of("spinner", Spinner.type(Spinner::parse), Spinner.CLASSIC)
@@ -77,20 +76,7 @@ public final class CherryO implements GameType {
     public List<List<Setup>> variations(Setup start) {
         List<String> steadier =
                 List.of("1,2,3,4,bird,dog", "1,2,3,bird,dog", "1,2,3,4,bird", "1,2,bird:1,dog:1", "1,1,1,0,bird:1");
-        return treeSizes(start, CHERRIES, SPINNER, steadier);
-    }
-
-    /** Every size of tree, with the present spinner and, unless that was chosen, with each of the others. */
-    public static List<List<Setup>> treeSizes(
-            Setup start, Setting<Integer> cherries, Setting<Spinner> spinner, List<String> others) {
-        Stream<Setup> withOthers =
-                start.has(spinner) ? Stream.empty() : others.stream().map(each -> start.withTyped(spinner, each));
-        int least = start.has(HEAD_START) ? Collections.max(start.get(HEAD_START)) + 1 : 1;
-        return Stream.concat(Stream.of(start), withOthers)
-                .map(setup -> IntStream.rangeClosed(least, MOST_CHERRIES)
-                        .mapToObj(size -> setup.with(cherries, size))
-                        .toList())
-                .toList();
+        return CherryTree.variations(start, CHERRIES, Collections.max(start.get(HEAD_START)) + 1, steadier);
     }
 
     @Override

@@ -2,6 +2,9 @@ package potluck.games.cherryo;
 
 import potluck.engine.Race;
 import potluck.engine.Turn;
+import potluck.games.spinner.Section;
+import potluck.games.spinner.SpinSentence;
+import potluck.games.spinner.Spinner;
 import potluck.setup.Setup;
 
 /** The rules of Hi Ho! Cherry-O. A score is the cherries in a basket, and an outcome is a section of the spinner. */

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import potluck.engine.Game;
 import potluck.engine.Turn;
+import potluck.games.spinner.SpinSentence;
+import potluck.games.spinner.SpinnerGameView;
 import potluck.setup.Setup;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
+import potluck.terminal.Columns;
+import potluck.terminal.Screen;
 import potluck.text.Words;
 
 /** Hi Ho! Cherry-O in the terminal. */

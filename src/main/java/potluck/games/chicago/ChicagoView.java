@@ -4,10 +4,10 @@ import java.util.function.Function;
 import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.setup.Setup;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.io.Screen;
-import potluck.terminal.play.GameView;
+import potluck.terminal.Columns;
+import potluck.terminal.Dialog;
+import potluck.terminal.GameView;
+import potluck.terminal.Screen;
 import potluck.text.UserText;
 import potluck.text.Words;
 

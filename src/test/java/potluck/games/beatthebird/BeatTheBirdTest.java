@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
 import potluck.Tree;
 import potluck.engine.Game;
-import potluck.games.cherryo.Spinner;
+import potluck.games.spinner.Spinner;
 import potluck.report.Format;
 import potluck.report.OddsReport;
 import potluck.report.ResultsReport;

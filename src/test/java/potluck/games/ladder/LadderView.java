@@ -2,8 +2,8 @@ package potluck.games.ladder;
 
 import potluck.engine.Game;
 import potluck.setup.Setup;
-import potluck.terminal.io.Screen;
-import potluck.terminal.play.GameView;
+import potluck.terminal.GameView;
+import potluck.terminal.Screen;
 import potluck.text.Words;
 
 /** The least that a game's view in the terminal can be. */

@@ -1,4 +1,4 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +9,6 @@ import potluck.report.OddsReport;
 import potluck.report.OddsSummary;
 import potluck.report.Rows;
 import potluck.setup.Setup;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
 import potluck.text.Decimals;
 import potluck.text.Words;
 

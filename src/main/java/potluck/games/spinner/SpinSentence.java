@@ -1,4 +1,4 @@
-package potluck.games.cherryo;
+package potluck.games.spinner;
 
 import potluck.engine.Turn;
 import potluck.text.UserText;
@@ -6,9 +6,9 @@ import potluck.text.Words;
 
 /** Says what really moved on a spin, either to its player or about them. */
 public record SpinSentence(String player, String players, String own) {
-    static final SpinSentence YOU = new SpinSentence("You", "your", "your");
+    public static final SpinSentence YOU = new SpinSentence("You", "your", "your");
 
-    static SpinSentence about(String name) {
+    public static SpinSentence about(String name) {
         return new SpinSentence(name, name + "'s", "the");
     }
 

@@ -1,4 +1,4 @@
-package potluck.terminal.io;
+package potluck.terminal;
 
 /** The user is leaving on purpose. It is thrown so that it can end whatever was waiting for them. */
 public final class QuitException extends RuntimeException {

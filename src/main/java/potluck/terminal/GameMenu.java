@@ -1,10 +1,8 @@
-package potluck.terminal.play;
+package potluck.terminal;
 
 import java.util.List;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.io.Screen;
 import potluck.text.UserText;
 
 /** Asks which game to play. */

@@ -1,4 +1,4 @@
-package potluck.terminal.io;
+package potluck.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

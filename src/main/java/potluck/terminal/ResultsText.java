@@ -1,11 +1,9 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.List;
 import potluck.odds.Odds;
 import potluck.report.ResultsSummary;
 import potluck.simulation.Results;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
 import potluck.text.Decimals;
 
 /** A simulation's results, observed beside exact. */

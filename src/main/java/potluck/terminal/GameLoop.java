@@ -1,12 +1,9 @@
-package potluck.terminal.play;
+package potluck.terminal;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import potluck.table.Table;
-import potluck.terminal.io.Console;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.io.QuitException;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;

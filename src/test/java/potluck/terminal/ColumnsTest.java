@@ -1,4 +1,4 @@
-package potluck.terminal.io;
+package potluck.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

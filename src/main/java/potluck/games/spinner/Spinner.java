@@ -1,4 +1,4 @@
-package potluck.games.cherryo;
+package potluck.games.spinner;
 
 import java.util.List;
 import java.util.function.Function;
@@ -15,7 +15,7 @@ import potluck.text.Words;
 public record Spinner(List<Section> sections) {
     public static final int MOST_SECTIONS = 24;
 
-    static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
+    public static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
 
     /** What the page offers for a section. Any other can be typed. */
     private static final List<String> USUAL_SECTIONS =

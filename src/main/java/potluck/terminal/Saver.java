@@ -1,4 +1,4 @@
-package potluck.terminal.play;
+package potluck.terminal;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import potluck.storage.IoMessages;
 import potluck.storage.SaveFolder;
 import potluck.table.SavedGame;
 import potluck.table.Table;
-import potluck.terminal.io.Console;
 import potluck.text.UserText;
 
 /** Keeps one game in its file, if it has one. A disk that fails is worth one warning, but does not stop the game. */

@@ -1,8 +1,7 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import potluck.report.TallyReport;
 import potluck.tally.Tally;
-import potluck.terminal.io.Screen;
 
 /** A tally's pooled counts beside the theory, with a bar for each. */
 public record TallyText(TallyReport report) {

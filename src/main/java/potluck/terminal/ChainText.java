@@ -1,9 +1,7 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.List;
 import potluck.report.ChainReport;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
 
 /** The odds and then the chain. What is too wide for the screen is left to the other formats. */
 public record ChainText(ChainReport report) {

@@ -1,4 +1,4 @@
-package potluck.terminal.io;
+package potluck.terminal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,8 +7,6 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.report.Band;
 import potluck.report.Rows;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
 import potluck.text.Decimals;
 import potluck.text.Words;
 

@@ -1,4 +1,4 @@
-package potluck.terminal.play;
+package potluck.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,6 @@ import potluck.report.ChancesReport;
 import potluck.report.OddsSummary;
 import potluck.setup.Setup;
 import potluck.table.Table;
-import potluck.terminal.io.Screen;
 import potluck.text.Words;
 
 /** Tells a game as it goes. Playing and replaying both speak through it, so they read alike. */
@@ -22,9 +21,9 @@ public final class Narrator {
     private @Nullable Solver solver;
     private int roundHeaded;
 
-    public Narrator(Setup setup, Screen screen, boolean withOdds) {
+    public Narrator(Setup setup, GameView view, Screen screen, boolean withOdds) {
         this.setup = setup;
-        this.view = GameView.of(setup);
+        this.view = view;
         this.screen = screen;
         this.withOdds = withOdds;
     }

@@ -1,12 +1,10 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.odds.Odds;
-import potluck.terminal.io.Columns;
-import potluck.terminal.io.Screen;
 
 /** A contest's targets, as many as fit across the screen, evenly spread from the first to the last. */
 final class TargetTable {

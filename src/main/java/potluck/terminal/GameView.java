@@ -1,30 +1,13 @@
-package potluck.terminal.play;
+package potluck.terminal;
 
 import java.util.List;
 import potluck.engine.Game;
 import potluck.engine.Seat;
 import potluck.setup.Seating;
 import potluck.setup.Setup;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.io.Screen;
 
-/**
- * How one game looks in the terminal: what it asks at the start, and what it prints along the way. A game's view stands
- * beside it and is named after it, as ChicagoView is after Chicago. It is found by that name, so that the browser's
- * build of a game never reaches the terminal.
- */
+/** How one game looks in the terminal: what it asks at the start, and what it prints along the way. */
 public interface GameView {
-    static GameView of(Setup setup) {
-        String name = setup.type().getClass().getName() + "View";
-        try {
-            return Class.forName(name)
-                    .asSubclass(GameView.class)
-                    .getConstructor(Setup.class)
-                    .newInstance(setup);
-        } catch (ReflectiveOperationException missing) {
-            throw new IllegalStateException("A game needs a public " + name + "(Setup)", missing);
-        }
-    }
 
     /** Asks for the rules that the classic game asks for, where the options have left them open. */
     default Setup askRules(Setup setup, Dialog dialog) {

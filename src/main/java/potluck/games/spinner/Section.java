@@ -1,4 +1,4 @@
-package potluck.games.cherryo;
+package potluck.games.spinner;
 
 import java.util.Optional;
 import potluck.text.BadInputException;

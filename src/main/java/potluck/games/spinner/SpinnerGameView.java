@@ -1,11 +1,11 @@
-package potluck.games.cherryo;
+package potluck.games.spinner;
 
 import java.util.List;
 import potluck.engine.Seat;
 import potluck.setup.Seating;
-import potluck.terminal.io.Dialog;
-import potluck.terminal.io.Screen;
-import potluck.terminal.play.GameView;
+import potluck.terminal.Dialog;
+import potluck.terminal.GameView;
+import potluck.terminal.Screen;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 

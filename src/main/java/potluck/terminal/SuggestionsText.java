@@ -1,9 +1,8 @@
-package potluck.terminal.odds;
+package potluck.terminal;
 
 import java.util.List;
 import potluck.report.SuggestionsReport;
 import potluck.suggest.Suggestion;
-import potluck.terminal.io.Screen;
 
 /** Suggested rules, each as a command that can be pasted. */
 public record SuggestionsText(List<Suggestion> suggestions, String command) {
