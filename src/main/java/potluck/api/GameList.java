@@ -17,6 +17,7 @@ final class GameList {
                 .put("title", type.title())
                 .put("howToPlay", type.howToPlay())
                 .put("variantOf", type.variantOf().orElse(null))
+                .put("size", type.size().key())
                 .put("spinnerOrDice", type.spinnerOrDice().key())
                 .put("handicap", type.handicap().map(Setting::key).orElse(null))
                 .put("usualPlayers", type.usualPlayers())

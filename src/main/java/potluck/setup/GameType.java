@@ -6,49 +6,86 @@ import potluck.engine.Rules;
 import potluck.text.BadInputException;
 
 /** One of the games that Potluck knows, before its rules are settled. */
-public interface GameType {
+public abstract class GameType {
+    private final String id;
+    private final String title;
+    private final int usualPlayers;
+    private final Setting<?> size;
+    private final Setting<?> spinnerOrDice;
+    private final List<Setting<?>> settings;
+
+    protected GameType(
+            String id,
+            String title,
+            int usualPlayers,
+            Setting<?> size,
+            Setting<?> spinnerOrDice,
+            List<Setting<?>> settings) {
+        this.id = id;
+        this.title = title;
+        this.usualPlayers = usualPlayers;
+        this.size = size;
+        this.spinnerOrDice = spinnerOrDice;
+        this.settings = settings;
+    }
+
     /** Its name in commands and files, such as "cherry-o". */
-    String id();
+    public final String id() {
+        return id;
+    }
 
-    String title();
+    public final String title() {
+        return title;
+    }
 
-    /** The classic rules in a few sentences. */
-    String howToPlay();
+    public final int usualPlayers() {
+        return usualPlayers;
+    }
 
-    int usualPlayers();
-
-    List<Setting<?>> settings();
+    /** The setting that makes a game longer or shorter, and so gives way to a length that is asked for. */
+    public final Setting<?> size() {
+        return size;
+    }
 
     /** The setting that says what is spun or rolled. */
-    Setting<?> spinnerOrDice();
+    public final Setting<?> spinnerOrDice() {
+        return spinnerOrDice;
+    }
+
+    public final List<Setting<?>> settings() {
+        return settings;
+    }
+
+    /** The classic rules in a few sentences. */
+    public abstract String howToPlay();
 
     /** Only {@link Setup#rules} calls this, and then checks that the game can end. */
-    Rules rules(Setup setup);
+    public abstract Rules rules(Setup setup);
 
     /** The id of the game that this is another way to play. Menus then list only that one. */
-    default Optional<String> variantOf() {
+    public Optional<String> variantOf() {
         return Optional.empty();
     }
 
     /** What suggest may choose among: series that each run from short games to long, the most classic series first. */
-    default List<List<Setup>> variations(Setup start) {
+    public List<List<Setup>> variations(Setup start) {
         return List.of(List.of(start));
     }
 
     /** The setting that evens out the chances: a head start for each seat, or the length of a rival's path. */
-    default Optional<Setting<?>> handicap() {
+    public Optional<Setting<?>> handicap() {
         return Optional.empty();
     }
 
     /** What tally counts, given the spinner or dice as they are typed. */
-    default Experiment experiment(String typed) {
+    public Experiment experiment(String typed) {
         throw new BadInputException(title() + " has nothing to tally.");
     }
 
-    default List<Preset> presets() {
+    public List<Preset> presets() {
         return List.of();
     }
 
     /** One setting's value that is worth offering by name, for the clients of {@code GET /api/games}. */
-    record Preset(String name, Setting<?> setting, String typed) {}
+    public record Preset(String name, Setting<?> setting, String typed) {}
 }

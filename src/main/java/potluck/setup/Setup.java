@@ -135,9 +135,7 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
     /** The rules that come of these choices, unless the game would never end. */
     public Rules rules() {
         Rules rules = type.rules(this);
-        Setting<?> likelyCause = has(type.spinnerOrDice())
-                ? type.spinnerOrDice()
-                : type.settings().get(0);
+        Setting<?> likelyCause = has(type.spinnerOrDice()) ? type.spinnerOrDice() : type.size();
         LengthCheck.problem(rules).ifPresent(reason -> {
             throw new BadInputException(reason).about(likelyCause.key());
         });

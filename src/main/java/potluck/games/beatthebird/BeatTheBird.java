@@ -16,7 +16,7 @@ import potluck.text.UserText;
 import potluck.text.Words;
 
 /** Cherry-O played together, by rules of Potluck's own: what players may choose. */
-public final class BeatTheBird implements GameType {
+public final class BeatTheBird extends GameType {
     static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 20)
             .label("Cherries on the tree", "Cherries on the one tree, from 1 to " + CherryTree.SIZE.max() + ".")
             .phrase(cherries -> Words.count(cherries, "cherry") + " on the tree");
@@ -50,14 +50,8 @@ public final class BeatTheBird implements GameType {
         return spinner;
     }
 
-    @Override
-    public String id() {
-        return "beat-the-bird";
-    }
-
-    @Override
-    public String title() {
-        return "Beat the Bird";
+    public BeatTheBird() {
+        super("beat-the-bird", "Beat the Bird", 2, CHERRIES, SPINNER, List.of(CHERRIES, HOPS, SPINNER));
     }
 
     @Override
@@ -69,21 +63,6 @@ public final class BeatTheBird implements GameType {
     @Override
     public Optional<String> variantOf() {
         return Optional.of("cherry-o");
-    }
-
-    @Override
-    public int usualPlayers() {
-        return 2;
-    }
-
-    @Override
-    public List<Setting<?>> settings() {
-        return List.of(CHERRIES, HOPS, SPINNER);
-    }
-
-    @Override
-    public Setting<Spinner> spinnerOrDice() {
-        return SPINNER;
     }
 
     @Override

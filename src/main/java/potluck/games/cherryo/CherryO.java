@@ -14,7 +14,7 @@ import potluck.setup.ValueType;
 import potluck.text.Words;
 
 /** Hi Ho! Cherry-O: what players may choose. */
-public final class CherryO implements GameType {
+public final class CherryO extends GameType {
 
     static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 10)
             .label("Cherries on a tree", "Cherries on each tree, from 1 to " + CherryTree.SIZE.max() + ".")
@@ -36,35 +36,20 @@ public final class CherryO implements GameType {
             .label("Head start", "Cherries in the basket at the start, one number for each seat, such as 0,0,0,3.")
             .phrase(baskets -> "a head start of " + Words.and(baskets));
 
-    @Override
-    public String id() {
-        return "cherry-o";
-    }
-
-    @Override
-    public String title() {
-        return "Hi Ho! Cherry-O";
+    public CherryO() {
+        super(
+                "cherry-o",
+                "Hi Ho! Cherry-O",
+                4,
+                CHERRIES,
+                SPINNER,
+                List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START));
     }
 
     @Override
     public String howToPlay() {
         return "Everyone has a tree with 10 cherries and an empty basket. Spin a number to pick that many. The bird and"
                 + " the dog put two back, and a spill puts them all back. The first full basket wins.";
-    }
-
-    @Override
-    public int usualPlayers() {
-        return 4;
-    }
-
-    @Override
-    public List<Setting<?>> settings() {
-        return List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START);
-    }
-
-    @Override
-    public Setting<Spinner> spinnerOrDice() {
-        return SPINNER;
     }
 
     @Override

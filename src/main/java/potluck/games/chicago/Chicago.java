@@ -12,7 +12,7 @@ import potluck.setup.ValueType;
 import potluck.text.Words;
 
 /** Chicago, also called Rotation: what players may choose. */
-public final class Chicago implements GameType {
+public final class Chicago extends GameType {
     /** What a hit is worth. */
     enum Scoring {
         TARGET,
@@ -33,35 +33,14 @@ public final class Chicago implements GameType {
             .label("Either die", "A single die that shows the target is a hit too.")
             .phrase(on -> "either die alone can hit the target");
 
-    @Override
-    public String id() {
-        return "chicago";
-    }
-
-    @Override
-    public String title() {
-        return "Chicago";
+    public Chicago() {
+        super("chicago", "Chicago", 2, DICE, DICE, List.of(DICE, SCORING, EITHER_DIE));
     }
 
     @Override
     public String howToPlay() {
         return "Each round has a target, from 2 up to the most that two dice can show. Everyone rolls once, and scores"
                 + " the target if the dice add up to it. The highest total wins.";
-    }
-
-    @Override
-    public int usualPlayers() {
-        return 2;
-    }
-
-    @Override
-    public List<Setting<?>> settings() {
-        return List.of(DICE, SCORING, EITHER_DIE);
-    }
-
-    @Override
-    public Setting<?> spinnerOrDice() {
-        return DICE;
     }
 
     @Override

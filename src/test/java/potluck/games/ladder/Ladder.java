@@ -12,41 +12,20 @@ import potluck.setup.ValueType;
 import potluck.text.UserText;
 
 /** The recipe for adding a game, followed to the letter: toss to climb a rung or two, but the fourth is broken. */
-public final class Ladder implements GameType {
+public final class Ladder extends GameType {
     private static final int BROKEN_RUNG = 4;
 
     private static final Setting<Integer> STRIDE = Setting.of("stride", ValueType.number(1, 3), 2)
             .label("Stride", "The most rungs that a toss can climb.")
             .phrase(rungs -> "strides of up to " + rungs);
 
-    @Override
-    public String id() {
-        return "ladder";
-    }
-
-    @Override
-    public String title() {
-        return "Ladder";
+    public Ladder() {
+        super("ladder", "Ladder", 2, STRIDE, STRIDE, List.of(STRIDE));
     }
 
     @Override
     public String howToPlay() {
         return "Toss to climb. The fourth rung is broken. The first to the sixth wins.";
-    }
-
-    @Override
-    public int usualPlayers() {
-        return 2;
-    }
-
-    @Override
-    public List<Setting<?>> settings() {
-        return List.of(STRIDE);
-    }
-
-    @Override
-    public Setting<?> spinnerOrDice() {
-        return STRIDE;
     }
 
     @Override
