@@ -32,7 +32,7 @@ final class Arguments {
     }
 
     Optional<String> text(String key) {
-        return Optional.ofNullable(parsed.matchedOption(Options.flag(key))).map(Arguments::typed);
+        return Optional.ofNullable(parsed.matchedOption(Usage.flag(key))).map(Arguments::typed);
     }
 
     private static String typed(ArgSpec argument) {

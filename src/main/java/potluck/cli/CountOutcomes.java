@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.TallyReport;
@@ -23,25 +22,18 @@ import potluck.text.Words;
 record CountOutcomes(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        RuleOptions rules = new RuleOptions(catalog);
-        CommandSpec command = rules.addGame(
-                Options.command("Spin or roll many times, and set the counts beside the theory. --dice 6 is one die."));
-        catalog.types().forEach(type -> RuleOptions.addOnce(command, rules.option(type.spinnerOrDice())));
-        command.usageMessage()
-                .footer(Options.footer(
-                        List.of(),
+        Usage usage = new Usage("Spin or roll many times, and set the counts beside the theory. --dice 6 is one die.")
+                .game(catalog.ids());
+        catalog.types().forEach(type -> new RuleOptions(catalog).add(type.spinnerOrDice(), usage));
+        String trials = "up to " + Words.number(Tally.MOST_TRIALS) + ". Default: " + Tally.USUAL_TRIALS + ".";
+        return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
+                .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
+                .value("seed", "N", "Any 64-bit integer. The same seed gives the same counts.")
+                .file("counts", "Pool the counts in this CSV file instead.")
+                .format()
+                .examples(
                         "potluck tally chicago --students 28 --seed 7",
-                        "potluck tally chicago --dice 6 --counts class.csv"));
-        return command.addOption(Options.value(
-                        "trials",
-                        "N",
-                        "Spins or rolls for each student, up to " + Words.number(Tally.MOST_TRIALS) + ". Default: "
-                                + Tally.USUAL_TRIALS + "."))
-                .addOption(Options.value(
-                        "students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1."))
-                .addOption(Options.value("seed", "N", "Any 64-bit integer. The same seed gives the same counts."))
-                .addOption(Options.file("counts", "Pool the counts in this CSV file instead."))
-                .addOption(Options.format());
+                        "potluck tally chicago --dice 6 --counts class.csv");
     }
 
     @Override

@@ -33,28 +33,25 @@ import potluck.text.Words;
 record Play(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        CommandSpec command = new RuleOptions(catalog)
-                .addTo(Options.command("Play in the terminal. Type q at a pause to leave."))
-                .addOption(Options.value("seats", "LIST", "Who sits where: names, and computer for a computer."))
-                .addOption(Options.toggle("auto", "Ask nothing and never pause. Unnamed seats are computers."))
-                .addOption(
-                        Options.value("seed", "N", "Any 64-bit integer. The same seed and rules give the same game."));
+        Usage usage = new RuleOptions(catalog)
+                .withRules("Play in the terminal. Type q at a pause to leave.")
+                .value("seats", "LIST", "Who sits where: names, and computer for a computer.")
+                .toggle("auto", "Ask nothing and never pause. Unnamed seats are computers.")
+                .value("seed", "N", "Any 64-bit integer. The same seed and rules give the same game.");
         for (GameType type : catalog.types()) {
             Rules usual = type.rules(Setup.of(type));
             String help = "Use these " + RuleOptions.listKey(type) + " first, such as " + usual.formatOutcome(1) + ","
                     + usual.formatOutcome(usual.outcomes() - 1) + ", and then go on at random.";
-            RuleOptions.addOnce(command, Options.value(RuleOptions.listKey(type), "LIST", help));
+            usage.value(RuleOptions.listKey(type), "LIST", help);
         }
-        command.usageMessage()
-                .footer(Options.footer(
-                        catalog.types(),
+        return usage.toggle("keepScore", "Use a real spinner or real dice, and type each outcome or undo.")
+                .odds()
+                .file("save", "Keep the game in this new file.")
+                .howToPlay(catalog.types())
+                .examples(
                         "potluck play cherry-o --seats Ann,Ben,computer --cherries 5",
                         "potluck play chicago --auto --seed 42 --odds",
-                        "potluck play chicago --seats Ann,Ben --dice 2d6 --keep-score"));
-        return command.addOption(
-                        Options.toggle("keepScore", "Use a real spinner or real dice, and type each outcome or undo."))
-                .addOption(Options.odds())
-                .addOption(Options.file("save", "Keep the game in this new file."));
+                        "potluck play chicago --seats Ann,Ben --dice 2d6 --keep-score");
     }
 
     @Override

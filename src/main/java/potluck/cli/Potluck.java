@@ -73,7 +73,7 @@ final class Potluck {
         } catch (BadInputException refusal) {
             return fail(
                     BAD_INPUT,
-                    refusal.field().map(key -> Options.flag(key) + ": ").orElse("") + refusal.reason());
+                    refusal.field().map(key -> Usage.flag(key) + ": ").orElse("") + refusal.reason());
         } catch (InvalidPathException bad) {
             return fail(
                     BAD_INPUT,
@@ -136,19 +136,16 @@ final class Potluck {
 
     /** Every command under one roof. They are built by hand, because reading annotations takes time. */
     CommandLine manual() {
-        CommandSpec top = Options.command(
-                        "Play and understand " + Words.and(catalog.titles()) + ", games of pure luck.")
-                .name("potluck");
-        commands.forEach((name, command) -> top.addSubcommand(name, command.spec()));
-        top.usageMessage()
-                .footer(Options.footer(
-                        catalog.types(),
+        CommandSpec top = new Usage("Play and understand " + Words.and(catalog.titles()) + ", games of pure luck.")
+                .howToPlay(catalog.types())
+                .examples(
                         "potluck",
                         "potluck play cherry-o --seats Ann,Ben,computer",
                         "potluck serve",
                         "potluck odds chicago --players 4",
-                        "potluck play --help"));
-        return new CommandLine(top);
+                        "potluck play --help");
+        commands.forEach((name, command) -> top.addSubcommand(name, command.spec()));
+        return new CommandLine(top.name("potluck"));
     }
 
     /** The build writes it into the jar's manifest. */

@@ -2,7 +2,6 @@ package potluck.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.Scoresheet;
@@ -18,17 +17,11 @@ import potluck.terminal.Narrator;
 record Replay(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        CommandSpec command = Options.command("Print a saved game again, turn by turn.")
-                .addPositional(Options.savedGame("The saved game.")
-                        .arity("1")
-                        .required(true)
-                        .build())
-                .addOption(Options.odds())
-                .addOption(Options.format());
-        command.usageMessage()
-                .footer(Options.footer(
-                        List.of(), "potluck replay game.json --odds", "potluck replay game.json --format csv"));
-        return command;
+        return new Usage("Print a saved game again, turn by turn.")
+                .savedGame("The saved game.", true)
+                .odds()
+                .format()
+                .examples("potluck replay game.json --odds", "potluck replay game.json --format csv");
     }
 
     @Override

@@ -2,7 +2,6 @@ package potluck.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,13 +22,11 @@ import potluck.text.BadInputException;
 record Resume(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        CommandSpec command = Options.command("Go on with a saved game.")
-                .addPositional(Options.savedGame("The saved game. Default: the latest unfinished one.")
-                        .build())
-                .addOption(Options.toggle("auto", "Play the rest without pauses."))
-                .addOption(Options.odds());
-        command.usageMessage().footer(Options.footer(List.of(), "potluck resume", "potluck resume game.json --odds"));
-        return command;
+        return new Usage("Go on with a saved game.")
+                .savedGame("The saved game. Default: the latest unfinished one.", false)
+                .toggle("auto", "Play the rest without pauses.")
+                .odds()
+                .examples("potluck resume", "potluck resume game.json --odds");
     }
 
     @Override

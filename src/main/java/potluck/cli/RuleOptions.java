@@ -3,8 +3,6 @@ package potluck.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
@@ -15,38 +13,21 @@ import potluck.text.Words;
 
 /** The game and its rules, which play, odds and simulate all take alike. The options come from the games' settings. */
 record RuleOptions(Catalog catalog) {
-    CommandSpec addTo(CommandSpec command) {
-        addGame(command).addOption(players());
-        for (GameType type : catalog.types()) {
-            type.settings().forEach(setting -> addOnce(command, option(setting)));
-        }
-        return command;
+    Usage withRules(String description) {
+        Usage usage = withPlayers(description);
+        catalog.types().forEach(type -> type.settings().forEach(setting -> add(setting, usage)));
+        return usage;
     }
 
-    CommandSpec addGame(CommandSpec command) {
-        return command.addPositional(Options.subject("GAME", Words.or(catalog.ids()) + ".")
-                .completionCandidates(catalog.ids())
-                .build());
-    }
-
-    OptionSpec players() {
+    Usage withPlayers(String description) {
         List<String> usual = catalog.types().stream()
                 .map(type -> type.usualPlayers() + " for " + type.id())
                 .toList();
-        return Options.value(
-                "players",
-                "N",
-                "Number of seats, from 1 to " + Setup.MOST_PLAYERS + ". Default: " + Words.and(usual) + ".");
+        String help = "Number of seats, from 1 to " + Setup.MOST_PLAYERS + ". Default: " + Words.and(usual) + ".";
+        return new Usage(description).game(catalog.ids()).value("players", "N", help);
     }
 
-    /** Two games may have an option of the same name. */
-    static void addOnce(CommandSpec command, OptionSpec option) {
-        if (command.findOption(option.longestName()) == null) {
-            command.addOption(option);
-        }
-    }
-
-    OptionSpec option(Setting<?> setting) {
+    void add(Setting<?> setting, Usage usage) {
         List<String> meanings = new ArrayList<>();
         for (GameType type : catalog.types()) {
             type.settings().stream()
@@ -55,12 +36,12 @@ record RuleOptions(Catalog catalog) {
         }
         String help = String.join(" ", meanings);
         List<String> choices = setting.type().choices();
-        return switch (setting.type().shape()) {
-            case SWITCH -> Options.toggle(setting.key(), help);
-            case CHOICE -> Options.choice(setting.key(), String.join("|", choices), help, choices);
-            case NUMBER -> Options.value(setting.key(), "N", help);
-            case NUMBERS, SEATS, WORDS -> Options.value(setting.key(), "LIST", help);
-        };
+        switch (setting.type().shape()) {
+            case SWITCH -> usage.toggle(setting.key(), help);
+            case CHOICE -> usage.choice(setting.key(), String.join("|", choices), help, choices);
+            case NUMBER -> usage.value(setting.key(), "N", help);
+            case NUMBERS, SEATS, WORDS -> usage.value(setting.key(), "LIST", help);
+        }
     }
 
     private static String usual(Setting<?> setting) {

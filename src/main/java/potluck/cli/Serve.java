@@ -20,15 +20,14 @@ record Serve(Catalog catalog, Console console) implements Command {
 
     @Override
     public CommandSpec spec() {
-        CommandSpec command = Options.command("Play and explore the odds in a browser.")
-                .addOption(Options.value("port", "N", "The port; 0 picks a free one. Default: " + USUAL_PORT + "."))
-                .addOption(Options.value(
+        return new Usage("Play and explore the odds in a browser.")
+                .value("port", "N", "The port; 0 picks a free one. Default: " + USUAL_PORT + ".")
+                .value(
                         "host",
                         "ADDRESS",
-                        "Where to listen; 0.0.0.0 lets other devices join. Default: " + USUAL_HOST + "."))
-                .addOption(Options.toggle("noOpen", "Do not open a browser."));
-        command.usageMessage().footer(Options.footer(List.of(), "potluck serve", "potluck serve --host 0.0.0.0"));
-        return command;
+                        "Where to listen; 0.0.0.0 lets other devices join. Default: " + USUAL_HOST + ".")
+                .toggle("noOpen", "Do not open a browser.")
+                .examples("potluck serve", "potluck serve --host 0.0.0.0");
     }
 
     @Override

@@ -1,6 +1,5 @@
 package potluck.cli;
 
-import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.ChainReport;
 import potluck.report.OddsReport;
@@ -13,16 +12,13 @@ import potluck.terminal.OddsText;
 record ShowOdds(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        CommandSpec command = new RuleOptions(catalog)
-                .addTo(Options.command("Calculate the exact odds: who wins, and how long it takes."))
-                .addOption(Options.toggle("chain", "For a race, add one player's Markov chain."))
-                .addOption(Options.format());
-        command.usageMessage()
-                .footer(Options.footer(
-                        List.of(),
+        return new RuleOptions(catalog)
+                .withRules("Calculate the exact odds: who wins, and how long it takes.")
+                .toggle("chain", "For a race, add one player's Markov chain.")
+                .format()
+                .examples(
                         "potluck odds cherry-o --spinner 1,2,3,4,bird,dog",
-                        "potluck odds chicago --dice d4,d20 --format csv"));
-        return command;
+                        "potluck odds chicago --dice d4,d20 --format csv");
     }
 
     @Override

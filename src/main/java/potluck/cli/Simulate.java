@@ -29,25 +29,19 @@ record Simulate(Catalog catalog, Console console) implements Command {
 
     @Override
     public CommandSpec spec() {
-        CommandSpec command = new RuleOptions(catalog)
-                .addTo(Options.command("Play many games, and set the results beside the exact odds."))
-                .addOption(Options.value(
-                        "games",
-                        "N",
-                        "How many games, such as 500 or 1e8, up to " + Words.number(MOST_GAMES) + ". Default: "
-                                + Words.number(Simulation.USUAL_GAMES) + "."))
-                .addOption(Options.value("seed", "N", "Any 64-bit integer. The same seed gives the same results."))
-                .addOption(Options.value(
+        String games = "up to " + Words.number(MOST_GAMES) + ". Default: " + Words.number(Simulation.USUAL_GAMES) + ".";
+        return new RuleOptions(catalog)
+                .withRules("Play many games, and set the results beside the exact odds.")
+                .value("games", "N", "How many games, such as 500 or 1e8, " + games)
+                .value("seed", "N", "Any 64-bit integer. The same seed gives the same results.")
+                .value(
                         "threads",
                         "N",
-                        "How many threads to use, up to " + MOST_THREADS + ". Default: one for each core."))
-                .addOption(Options.format());
-        command.usageMessage()
-                .footer(Options.footer(
-                        List.of(),
+                        "How many threads to use, up to " + MOST_THREADS + ". Default: one for each core.")
+                .format()
+                .examples(
                         "potluck simulate cherry-o --games 100 --seed 7",
-                        "potluck simulate chicago --games 1e8 --format json"));
-        return command;
+                        "potluck simulate chicago --games 1e8 --format json");
     }
 
     @Override

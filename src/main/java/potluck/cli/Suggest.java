@@ -14,22 +14,12 @@ import potluck.text.UserText;
 record Suggest(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        RuleOptions rules = new RuleOptions(catalog);
-        CommandSpec command = rules.addGame(
-                        Options.command("Find house rules for a fair game of about the right length."))
-                .addOption(rules.players())
-                .addOption(Options.value(
-                        "minutes",
-                        "M",
-                        "How long a typical game should take, from 1 to " + Suggester.MOST_MINUTES + ". Default: "
-                                + Suggester.USUAL_MINUTES + "."))
-                .addOption(Options.format());
-        command.usageMessage()
-                .footer(Options.footer(
-                        List.of(),
-                        "potluck suggest cherry-o --players 3",
-                        "potluck suggest beat-the-bird --minutes 2"));
-        return command;
+        String minutes = "from 1 to " + Suggester.MOST_MINUTES + ". Default: " + Suggester.USUAL_MINUTES + ".";
+        return new RuleOptions(catalog)
+                .withPlayers("Find house rules for a fair game of about the right length.")
+                .value("minutes", "M", "How long a typical game should take, " + minutes)
+                .format()
+                .examples("potluck suggest cherry-o --players 3", "potluck suggest beat-the-bird --minutes 2");
     }
 
     @Override
