@@ -9,7 +9,6 @@ import potluck.engine.Game;
 import potluck.engine.Rules;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
-import potluck.report.ChancesReport;
 import potluck.setup.Setup;
 import potluck.table.Table;
 
@@ -45,7 +44,7 @@ public record TableView(Table table, List<Fields> chances, Fields now) {
         return new Fields()
                 .put("round", game.hasBegun() ? game.lastTurn().round() : 0)
                 .put("turns", game.position().turns())
-                .putAll(new ChancesReport(game.rules(), solver.chances(game.position())).json());
+                .putAll(solver.chances(game.position()).json());
     }
 
     public String json(String id, List<String> warnings) {

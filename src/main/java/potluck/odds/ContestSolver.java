@@ -61,7 +61,7 @@ final class ContestSolver implements Solver {
     @Override
     public WinChances chances(Position position) {
         if (contest.isOver(position) || contest.players() == 1) {
-            return WinChances.settled(position);
+            return WinChances.Seats.settled(contest, position);
         }
         List<double[]> points = IntStream.range(0, contest.players())
                 .mapToObj(seat -> pointsFrom(position.round() + (seat < position.seat() ? 1 : 0)))
@@ -90,7 +90,7 @@ final class ContestSolver implements Solver {
     }
 
     /** Given each seat's chance of each number of points to come, takes every final score in turn as the best one. */
-    private static WinChances highestOf(Position position, List<double[]> points, double tail) {
+    private WinChances highestOf(Position position, List<double[]> points, double tail) {
         int players = points.size();
         int[] scores = position.scores().stream().mapToInt(score -> score).toArray();
         double[][] gains = points.toArray(double[][]::new);
@@ -115,7 +115,7 @@ final class ContestSolver implements Solver {
             }
             winner[players] += shared(at, below);
         }
-        return new WinChances(players, new Distribution(winner));
+        return new WinChances.Seats(contest, new Distribution(winner));
     }
 
     private static double othersBelow(int seat, double[] below) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
@@ -19,7 +20,15 @@ import potluck.text.Words;
  */
 public record Odds(Rules rules, WinChances chances, List<Measure> measures, List<Target> targets) {
     /** Something that is counted in a game, such as its rounds. */
-    public record Measure(String name, Distribution distribution, Optional<BigFraction> meanFraction) {}
+    public record Measure(String name, Distribution distribution, Optional<BigFraction> meanFraction) {
+        /** Such as "6 rounds". */
+        public String typical() {
+            return Words.count(distribution.median(), name.substring(0, name.length() - 1));
+        }
+    }
+
+    /** Which figure a line of the CSV holds. A tie has no value, and nor has a team. */
+    public record Line(String measure, @Nullable Integer value) {}
 
     /** A round's target, and how many of so many tries hit it. */
     public record Target(int target, long hits, long tries) {
@@ -38,7 +47,7 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
         Distribution rounds = turns.rounds(players);
         return new Odds(
                 race,
-                new WinChances(players, turns.lastSeats(players)),
+                new WinChances.Seats(race, turns.lastSeats(players)),
                 List.of(
                         new Measure("rounds", rounds, players == 1 ? Optional.of(soloMean.get()) : Optional.empty()),
                         new Measure(Words.plural(race.action()), turns, Optional.empty())),
@@ -63,7 +72,7 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
         if (rules instanceof Contest contest) {
             return contest.rounds() * rules.players();
         }
-        return headline().distribution().percentile(percent) * chances.sides();
+        return headline().distribution().percentile(percent) * chances.wins().size();
     }
 
     /** The measure to chart. */

@@ -43,7 +43,7 @@ final class RaceSolver implements Solver {
     @Override
     public WinChances chances(Position position) {
         if (race.isOver(position) || race.players() == 1) {
-            return WinChances.settled(position);
+            return WinChances.Seats.settled(race, position);
         }
         int players = race.players();
         int first = position.seat();
@@ -58,7 +58,7 @@ final class RaceSolver implements Solver {
         }
         double[] bySeat = new double[players];
         Arrays.setAll(bySeat, seat -> wins[(seat - first + players) % players]);
-        return new WinChances(players, new Distribution(bySeat));
+        return new WinChances.Seats(race, new Distribution(bySeat));
     }
 
     /** Adds to each player's wins, in the order of play, and returns the chance that the race is still going. */

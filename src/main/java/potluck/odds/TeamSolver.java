@@ -39,7 +39,7 @@ final class TeamSolver implements Solver {
     @Override
     public WinChances chances(Position position) {
         int standing = moves.number(TeamRace.Standing.of(position));
-        return new WinChances(1, new Distribution(winning[standing], losing[standing]));
+        return new WinChances.Team(race, new Distribution(winning[standing], losing[standing]));
     }
 
     @Override

@@ -5,10 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
-import potluck.engine.TeamRace;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
@@ -33,11 +31,8 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
         return new OddsView(this, Optional.empty()).json();
     }
 
-    /** Which figure a line of the CSV holds. A tie has no value, and nor has a team. */
-    record Line(String measure, @Nullable Integer value) {
-        Fields fields() {
-            return new Fields().put("measure", measure).put("value", value);
-        }
+    static Fields row(Odds.Line line) {
+        return new Fields().put("measure", line.measure()).put("value", line.value());
     }
 
     @Override
@@ -46,7 +41,7 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
                 .put("game", setup.type().id())
                 .put("players", setup.players())
                 .put("rules", setup.json())
-                .putAll(new ChancesReport(odds.rules(), odds.chances()).json());
+                .putAll(odds.chances().json());
         odds.measures().forEach(measure -> json.put(measure.name(), json(measure)));
         if (!odds.targets().isEmpty()) {
             json.put("targets", odds.targets().stream().map(OddsReport::json).toList());
@@ -78,24 +73,19 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     @Override
     public Csv csv() {
         List<Fields> rows = new ArrayList<>();
-        lines().forEach((line, probability) -> rows.add(line.fields().put("probability", probability)));
+        lines().forEach((line, probability) -> rows.add(row(line).put("probability", probability)));
         return new Csv(List.of("measure", "value", "probability"), rows);
     }
 
     /** Every probability, in the order of the CSV. */
-    Map<Line, Double> lines() {
-        Map<Line, Double> lines = new LinkedHashMap<>();
-        if (odds.rules() instanceof TeamRace) {
-            lines.put(new Line("team", null), odds.chances().wins().get(0));
-        } else {
-            odds.chances().wins().forEach(win -> lines.put(new Line("win", lines.size() + 1), win));
-            lines.put(new Line("tie", null), odds.chances().tie());
-        }
+    Map<Odds.Line, Double> lines() {
+        Map<Odds.Line, Double> lines = new LinkedHashMap<>(odds.chances().lines());
         for (Odds.Measure measure : odds.measures()) {
             Distribution spread = measure.distribution();
-            spread.values().forEach(value -> lines.put(new Line(measure.name(), value), spread.probability(value)));
+            spread.values()
+                    .forEach(value -> lines.put(new Odds.Line(measure.name(), value), spread.probability(value)));
         }
-        odds.targets().forEach(target -> lines.put(new Line("target", target.target()), target.probability()));
+        odds.targets().forEach(target -> lines.put(new Odds.Line("target", target.target()), target.probability()));
         return lines;
     }
 }

@@ -1,12 +1,10 @@
 package potluck.report;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import potluck.engine.Contest;
-import potluck.engine.TeamRace;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.setup.Setup;
@@ -33,17 +31,14 @@ public final class OddsSummary {
 
     public static String of(Odds odds, Optional<Odds> classic) {
         String usual = odds.rules() instanceof Contest ? score(odds) : length(odds);
-        return usual + favourite(odds) + classic.map(OddsSummary::ofClassic).orElse("");
+        return usual
+                + odds.chances().favourite()
+                + classic.map(OddsSummary::ofClassic).orElse("");
     }
 
     private static String length(Odds odds) {
-        return "A typical game takes " + typicalLength(odds) + ", and 19 games in 20 are over within "
+        return "A typical game takes " + odds.headline().typical() + ", and 19 games in 20 are over within "
                 + Words.number(odds.headline().distribution().percentile(95)) + ".";
-    }
-
-    private static String typicalLength(Odds odds) {
-        String unit = odds.rules() instanceof TeamRace ? odds.rules().action() : "round";
-        return Words.count(odds.headline().distribution().median(), unit);
     }
 
     private static String score(Odds odds) {
@@ -52,29 +47,11 @@ public final class OddsSummary {
                 + Decimals.percent(score.probability(0)) + " of games.";
     }
 
-    private static String favourite(Odds odds) {
-        List<Double> wins = odds.chances().wins();
-        double best = Collections.max(wins);
-        double worst = Collections.min(wins);
-        if (odds.rules() instanceof TeamRace) {
-            return " The team wins " + Decimals.percent(best) + " of games.";
-        }
-        if (wins.size() == 1) {
-            return "";
-        }
-        if (odds.rules().canTie()) {
-            return " No seat is favoured: each wins alone in " + Decimals.percent(best) + " of games, and "
-                    + Decimals.percent(odds.chances().tie()) + " are ties.";
-        }
-        return " Seat " + (wins.indexOf(best) + 1) + " is favoured: it wins " + Decimals.percent(best)
-                + " of games, against " + Decimals.percent(worst) + " for seat " + (wins.lastIndexOf(worst) + 1) + ".";
-    }
-
     private static String ofClassic(Odds classic) {
         return classic.rules() instanceof Contest
                 ? " In the classic game a player scores "
                         + Decimals.decimal(classic.headline().distribution().mean()) + " on average."
-                : " A typical classic game takes " + typicalLength(classic) + ".";
+                : " A typical classic game takes " + classic.headline().typical() + ".";
     }
 
     /** The mean and the spread of each measure, as rows under a heading. */

@@ -10,6 +10,7 @@ import potluck.data.Fields;
 import potluck.odds.Chain;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
+import potluck.odds.WinChances.Ending;
 import potluck.setup.Setup;
 import potluck.simulation.Results;
 import potluck.text.Decimals;
@@ -47,7 +48,7 @@ final class OddsView {
     Fields json() {
         String measure = Words.capitalised(exact.headline().name());
         String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
-        List<Ending> endings = Ending.all(exact.rules());
+        List<Ending> endings = exact.chances().endings();
         List<Fields> charts =
                 new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS), Band::label, OddsView::share)));
         List<Fields> tables = new ArrayList<>();

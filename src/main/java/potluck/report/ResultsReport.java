@@ -6,7 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import potluck.data.Csv;
 import potluck.data.Fields;
-import potluck.engine.TeamRace;
+import potluck.odds.Odds;
+import potluck.odds.WinChances;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
 
@@ -14,23 +15,15 @@ import potluck.simulation.Results;
 public record ResultsReport(Results results) implements Report {
     @Override
     public Fields json() {
-        Fields json = observed()
+        WinChances chances = results.observed().chances();
+        return observed()
                 .json()
                 .put("games", results.games())
                 .put("seed", results.seed().toString())
-                .put("partial", results.partial());
-        List<Proportion> wins = results.wins();
-        if (results.expected().rules() instanceof TeamRace) {
-            json.put("teamWinCount", wins.get(0).count()).put("teamWinInterval", interval(wins.get(0)));
-        } else {
-            json.put("winCounts", wins.stream().map(Proportion::count).toList())
-                    .put("tieCount", results.ties().count())
-                    .put(
-                            "winIntervals",
-                            wins.stream().map(ResultsReport::interval).toList())
-                    .put("tieInterval", interval(results.ties()));
-        }
-        return json.put("withinLuck", results.isWithinLuck())
+                .put("partial", results.partial())
+                .putAll(chances.fields("Count", ending -> results.winner(ending).count()))
+                .putAll(chances.fields("Interval", ending -> interval(results.winner(ending))))
+                .put("withinLuck", results.isWithinLuck())
                 .put("expected", expected().json());
     }
 
@@ -53,14 +46,14 @@ public record ResultsReport(Results results) implements Report {
 
     @Override
     public Csv csv() {
-        Map<OddsReport.Line, Double> exact = expected().lines();
-        Map<OddsReport.Line, Double> seen = observed().lines();
+        Map<Odds.Line, Double> exact = expected().lines();
+        Map<Odds.Line, Double> seen = observed().lines();
         // A game can outlast the calculated tail, and it must still be counted.
         seen.keySet().forEach(line -> exact.putIfAbsent(line, 0.0));
         List<Fields> rows = new ArrayList<>();
         exact.forEach((line, probability) -> {
             double observed = seen.getOrDefault(line, 0.0);
-            rows.add(line.fields()
+            rows.add(OddsReport.row(line)
                     .put("probability", probability)
                     .put("count", Math.round(observed * results.games()))
                     .put("observed", observed));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
+import potluck.odds.WinChances;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
 import potluck.text.Decimals;
@@ -34,7 +35,7 @@ public record ResultsSummary(Results results) {
         Odds expected = results.expected();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("", "Games", "Observed", "95% interval", "Exact"));
-        for (Ending ending : Ending.all(expected.rules())) {
+        for (WinChances.Ending ending : expected.chances().endings()) {
             rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
         }
         for (int i = 0; i < expected.measures().size(); i++) {

@@ -8,6 +8,7 @@ import potluck.data.Fields;
 import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
+import potluck.odds.WinChances;
 
 /**
  * A game as one row for each turn. Seats count from 0 in JSON and from 1 in CSV.
@@ -17,12 +18,12 @@ import potluck.odds.Solver;
 public record Scoresheet(Game game, boolean withOdds) implements Report {
     @Override
     public List<Fields> json() {
-        return game.turns().stream().map(rowMaker(0, ChancesReport::json)).toList();
+        return game.turns().stream().map(rowMaker(0, WinChances::json)).toList();
     }
 
     @Override
     public Csv csv() {
-        Function<Turn, Fields> row = rowMaker(1, ChancesReport::columns);
+        Function<Turn, Fields> row = rowMaker(1, WinChances::columns);
         // Even a game with no turns yet has its header, so the columns come from a turn that could be.
         Fields any = row.apply(Game.start(game.rules(), game.seats()).play(0).lastTurn());
         return new Csv(
@@ -30,13 +31,12 @@ public record Scoresheet(Game game, boolean withOdds) implements Report {
                 game.turns().stream().map(row).toList());
     }
 
-    private Function<Turn, Fields> rowMaker(int firstSeat, Function<ChancesReport, Map<String, ?>> chances) {
+    private Function<Turn, Fields> rowMaker(int firstSeat, Function<WinChances, Map<String, ?>> chances) {
         if (!withOdds) {
             return turn -> row(turn, firstSeat);
         }
         Solver solver = Solver.of(game.rules());
-        return turn ->
-                row(turn, firstSeat).putAll(chances.apply(new ChancesReport(game.rules(), solver.chances(turn.to()))));
+        return turn -> row(turn, firstSeat).putAll(chances.apply(solver.chances(turn.to())));
     }
 
     private Fields row(Turn turn, int firstSeat) {

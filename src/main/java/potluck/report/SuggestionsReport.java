@@ -24,7 +24,7 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
                 .put(
                         "minutes",
                         new Fields().put("typical", each.typicalMinutes()).put("p95", each.longMinutes()))
-                .putAll(chances(each).json())
+                .putAll(each.odds().chances().json())
                 .put("misses", each.misses());
     }
 
@@ -35,7 +35,7 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
                         .put("options", options(each.setup()))
                         .put("typical", each.typicalMinutes())
                         .put("p95", each.longMinutes())
-                        .putAll(chances(each).columns())
+                        .putAll(each.odds().chances().columns())
                         .put("misses", String.join(" ", each.misses())))
                 .toList();
         return new Csv(
@@ -76,9 +76,5 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
         return minutes < 1
                 ? Words.count(Math.round(60 * minutes), "second")
                 : Words.count(Math.round(minutes), "minute");
-    }
-
-    public static ChancesReport chances(Suggestion suggestion) {
-        return new ChancesReport(suggestion.odds().rules(), suggestion.odds().chances());
     }
 }

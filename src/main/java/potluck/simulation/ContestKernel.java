@@ -104,7 +104,7 @@ final class ContestKernel implements Kernel {
     public Odds observed(long[] all, long games) {
         return Odds.ofContest(
                 contest,
-                new WinChances(contest.players(), Distribution.ofCounts(Arrays.copyOf(all, hitsAt))),
+                new WinChances.Seats(contest, Distribution.ofCounts(Arrays.copyOf(all, hitsAt))),
                 Distribution.ofCounts(Arrays.copyOfRange(all, scoresAt, all.length)),
                 Arrays.copyOfRange(all, hitsAt, scoresAt),
                 games);

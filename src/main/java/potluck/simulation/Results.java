@@ -2,7 +2,6 @@ package potluck.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import potluck.engine.Seed;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
@@ -18,16 +17,6 @@ public record Results(Setup setup, Odds observed, Odds expected, long games, boo
 
     private static final List<Integer> PERCENTILES = List.of(10, 20, 30, 40, 50, 60, 70, 80, 90, 99);
 
-    public List<Proportion> wins() {
-        return IntStream.range(0, observed.chances().sides())
-                .mapToObj(this::winner)
-                .toList();
-    }
-
-    public Proportion ties() {
-        return winner(observed.chances().sides());
-    }
-
     /** The games with one ending, numbered as in {@link potluck.odds.WinChances}. */
     public Proportion winner(int seat) {
         return new Proportion((long) observed.chances().winner().weight(seat), games);
@@ -39,7 +28,7 @@ public record Results(Setup setup, Odds observed, Odds expected, long games, boo
      */
     public boolean isWithinLuck() {
         List<Double> pValues = new ArrayList<>();
-        for (int seat = 0; seat <= observed.chances().sides(); seat++) {
+        for (int seat = 0; seat <= observed.chances().wins().size(); seat++) {
             pValues.add(winner(seat).pValue(expected.chances().winner().probability(seat)));
         }
         Distribution exact = expected.headline().distribution();

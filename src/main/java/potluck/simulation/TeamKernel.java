@@ -56,6 +56,7 @@ final class TeamKernel implements Kernel {
             byEnd[place % 2] += all[place];
             byTurns[place / 2] += all[place];
         }
-        return Odds.ofTeam(race, new WinChances(1, Distribution.ofCounts(byEnd)), Distribution.ofCounts(byTurns));
+        return Odds.ofTeam(
+                race, new WinChances.Team(race, Distribution.ofCounts(byEnd)), Distribution.ofCounts(byTurns));
     }
 }

@@ -11,6 +11,7 @@ import potluck.engine.Position;
 import potluck.engine.Race;
 import potluck.engine.Rules;
 import potluck.odds.Solver;
+import potluck.odds.WinChances;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
 
@@ -34,13 +35,14 @@ final class Handicap {
         Solver solver = Solver.of(race);
         List<Integer> starts = new ArrayList<>(race.start().scores());
         List<Integer> best = List.copyOf(starts);
-        double least = 1;
-        while (least > Suggestion.SEAT_SLACK && starts.contains(0) && !starts.contains(race.goal())) {
-            List<Double> wins = solver.chances(new Position(0, starts)).wins();
-            if (Suggestion.unevenness(wins) < least) {
-                least = Suggestion.unevenness(wins);
+        double least = Double.MAX_VALUE;
+        while (least > 1 && starts.contains(0) && !starts.contains(race.goal())) {
+            WinChances chances = solver.chances(new Position(0, starts));
+            if (chances.unfairness() < least) {
+                least = chances.unfairness();
                 best = List.copyOf(starts);
             }
+            List<Double> wins = chances.wins();
             int weakest = wins.lastIndexOf(Collections.min(wins));
             starts.set(weakest, starts.get(weakest) + 1);
         }
@@ -53,10 +55,8 @@ final class Handicap {
         Rules rules = setup.type().rules(setup.withTyped(path, String.valueOf(longest)));
         Solver solver = Solver.of(rules);
         ToDoubleFunction<Integer> error =
-                length -> Math.abs(solver.chances(new Position(0, rules.start().scores(), longest - length))
-                                .wins()
-                                .get(0)
-                        - Suggestion.TEAM_AIM);
+                length -> solver.chances(new Position(0, rules.start().scores(), longest - length))
+                        .unfairness();
         return String.valueOf(Collections.min(
                 IntStream.rangeClosed(path.type().min(), longest).boxed().toList(), Comparator.comparingDouble(error)));
     }

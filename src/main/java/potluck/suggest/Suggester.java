@@ -107,7 +107,8 @@ public final class Suggester {
 
     /** Each error counts as a multiple of what is allowed. */
     private static double error(Suggestion suggestion) {
-        return Math.max(1, suggestion.lengthError() / Suggestion.LENGTH_SLACK) + Math.max(1, suggestion.unfairness());
+        return Math.max(1, suggestion.lengthError() / Suggestion.LENGTH_SLACK)
+                + Math.max(1, suggestion.odds().chances().unfairness());
     }
 
     /** How far the rules' numbers are from the classic game's, in all. */

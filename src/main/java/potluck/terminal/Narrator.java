@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
-import potluck.report.ChancesReport;
 import potluck.report.OddsSummary;
 import potluck.setup.Setup;
 import potluck.table.Table;
@@ -115,8 +114,7 @@ public final class Narrator {
         if (solver == null) {
             solver = Solver.of(game.rules());
         }
-        List<String> chances = new ChancesReport(game.rules(), solver.chances(game.position()))
-                .phrases(seat -> screen.name(game, seat));
+        List<String> chances = solver.chances(game.position()).phrases(seat -> screen.name(game, seat));
         List<String> items = new ArrayList<>(List.of("Chance of winning:"));
         chances.forEach(phrase -> items.add(phrase + (items.size() < chances.size() ? "," : ".")));
         screen.flow(items, "  ");

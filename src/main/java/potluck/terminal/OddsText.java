@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import potluck.odds.Odds;
-import potluck.report.Ending;
+import potluck.odds.WinChances.Ending;
 import potluck.report.OddsReport;
 import potluck.report.OddsSummary;
 import potluck.report.Rows;
@@ -55,7 +55,7 @@ public final class OddsText {
     }
 
     private void printWinners(Screen screen) {
-        List<Ending> all = Ending.all(odds.rules());
+        List<Ending> all = odds.chances().endings();
         for (int first = 0; first < all.size(); first += SEATS_IN_A_ROW) {
             List<Ending> some = all.subList(first, Math.min(all.size(), first + SEATS_IN_A_ROW));
             List<List<String>> rows = new ArrayList<>();

@@ -13,7 +13,7 @@ public record SuggestionsText(List<Suggestion> suggestions, String command) {
                     command + " play " + each.setup().type().id() + " " + SuggestionsReport.options(each.setup())));
             screen.paragraph(SuggestionsReport.length(each));
             screen.paragraph("Chance of winning: "
-                    + String.join(", ", SuggestionsReport.chances(each).phrases(seat -> "seat " + (seat + 1))) + ".");
+                    + String.join(", ", each.odds().chances().phrases(seat -> "seat " + (seat + 1))) + ".");
             each.misses().forEach(miss -> screen.paragraph("Missed: " + miss));
         }
         screen.gap();

@@ -90,7 +90,7 @@ class EnumerationTest {
                     assertThat(chances.wins().get(seat))
                             .isCloseTo(chance(endings, end -> end.winners().equals(alone)), within(CLOSE));
                 }
-                assertThat(chances.tie())
+                assertThat(chances.winner().probability(chances.wins().size()))
                         .isCloseTo(chance(endings, end -> end.winners().size() > 1), within(CLOSE));
             }
         }

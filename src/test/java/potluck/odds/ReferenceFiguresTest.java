@@ -42,7 +42,7 @@ class ReferenceFiguresTest {
                                 .mapToDouble(Double::parseDouble)
                                 .toArray(),
                         within(CLOSE));
-        assertThat(odds.chances().tie()).isZero();
+        assertThat(((WinChances.Seats) odds.chances()).tie()).isZero();
         assertThat(odds.headline().distribution().mean()).isCloseTo(rounds, within(CLOSE));
         assertThat(odds.headline().distribution().median()).isEqualTo(median);
         assertThat(odds.headline().distribution().percentile(95)).isEqualTo(p95);
@@ -62,7 +62,7 @@ class ReferenceFiguresTest {
         assertThat(odds.chances().wins())
                 .isNotEmpty()
                 .allSatisfy(win -> assertThat(win).isCloseTo(wins, within(CLOSE)));
-        assertThat(odds.chances().tie()).isCloseTo(tie, within(CLOSE));
+        assertThat(((WinChances.Seats) odds.chances()).tie()).isCloseTo(tie, within(CLOSE));
         assertThat(odds.headline().distribution().mean()).isCloseTo(mean, within(CLOSE));
         assertThat(odds.headline().distribution().sd()).isCloseTo(sd, within(CLOSE));
     }

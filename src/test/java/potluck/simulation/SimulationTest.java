@@ -75,7 +75,9 @@ class SimulationTest {
         "cherry-o,100001",
         "chicago,1",
         "chicago,7",
-        "chicago,50001"
+        "chicago,50001",
+        "beat-the-bird,1",
+        "beat-the-bird,50001"
     })
     void countsAddUpAndDoNotDependOnThreads(String game, long games) throws InterruptedException {
         Results one = run(game, games, 9);
@@ -83,8 +85,10 @@ class SimulationTest {
         LongStream.range(0, games / 1000 + 1)
                 .parallel()
                 .forEach(lot -> shared.worker().getAsBoolean());
-        assertThat(one.wins().stream().mapToLong(Proportion::count).sum()
-                        + one.ties().count())
+        assertThat(one.observed()
+                        .chances()
+                        .winner()
+                        .weightBetween(0, one.setup().players()))
                 .isEqualTo(games);
         assertThat(one.observed().headline().distribution().weightBetween(0, Integer.MAX_VALUE))
                 .isEqualTo(games);
@@ -107,7 +111,7 @@ class SimulationTest {
         simulation.worker().getAsBoolean();
         Results results = simulation.results();
         assertThat(results.partial()).isTrue();
-        assertThat(results.wins().stream().mapToLong(Proportion::count).sum())
+        assertThat(results.observed().chances().winner().weightBetween(0, 3))
                 .isEqualTo(results.games())
                 .isPositive();
     }
