@@ -2,7 +2,7 @@ package potluck.cli;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParseResult;
@@ -10,6 +10,7 @@ import potluck.engine.Seed;
 import potluck.report.Format;
 import potluck.report.Report;
 import potluck.terminal.Console;
+import potluck.terminal.ReportPrinter;
 import potluck.terminal.Screen;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
@@ -60,9 +61,9 @@ final class Arguments {
     }
 
     /** In the format that was asked for. */
-    void print(Report data, Consumer<Screen> text, Screen screen) {
+    <R extends Report> void print(R data, BiConsumer<ReportPrinter, R> text, Screen screen) {
         if (format == Format.TEXT) {
-            text.accept(screen);
+            text.accept(new ReportPrinter(screen), data);
         } else {
             screen.write(format.write(data));
         }

@@ -13,7 +13,7 @@ import potluck.tally.CountsFile;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.terminal.Console;
-import potluck.terminal.TallyText;
+import potluck.terminal.ReportPrinter;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -44,8 +44,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         TallyRequest request = new TallyRequest(type, arguments::text);
         Optional<String> file = arguments.text("counts");
         Tally tally = file.isPresent() ? request.pool(read(Path.of(file.get()))) : request.draw();
-        TallyReport report = new TallyReport(tally);
-        arguments.print(report, new TallyText(report)::print, console.out());
+        arguments.print(new TallyReport(tally), ReportPrinter::print, console.out());
         tally.seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
     }
 

@@ -30,7 +30,8 @@ record Replay(Catalog catalog, Function<Setup, GameView> views, Console console)
         Table table = open(Path.of(arguments.subject().orElseThrow()), catalog, console)
                 .table();
         Narrator narrator = new Narrator(table.setup(), views.apply(table.setup()), console.out(), withOdds);
-        arguments.print(new Scoresheet(table.game(), withOdds), screen -> narrator.replay(table), console.out());
+        arguments.print(
+                new Scoresheet(table.game(), withOdds), (printer, sheet) -> narrator.replay(table), console.out());
     }
 
     static GameFile open(Path path, Catalog catalog, Console console) throws IOException {

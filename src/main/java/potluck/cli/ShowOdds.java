@@ -4,9 +4,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.ChainReport;
 import potluck.report.OddsReport;
 import potluck.setup.Catalog;
-import potluck.terminal.ChainText;
 import potluck.terminal.Console;
-import potluck.terminal.OddsText;
+import potluck.terminal.ReportPrinter;
 
 /** {@code potluck odds}: calculates. */
 record ShowOdds(Catalog catalog, Console console) implements Command {
@@ -25,10 +24,9 @@ record ShowOdds(Catalog catalog, Console console) implements Command {
     public void run(Arguments arguments) {
         OddsReport report = OddsReport.of(new RuleOptions(catalog).read(arguments));
         if (arguments.isOn("chain")) {
-            ChainReport withChain = ChainReport.of(report);
-            arguments.print(withChain, new ChainText(withChain)::print, console.out());
+            arguments.print(ChainReport.of(report), ReportPrinter::print, console.out());
         } else {
-            arguments.print(report, screen -> new OddsText(report).print(screen), console.out());
+            arguments.print(report, ReportPrinter::print, console.out());
         }
     }
 }

@@ -16,7 +16,7 @@ import potluck.simulation.Results;
 import potluck.simulation.Simulation;
 import potluck.terminal.Console;
 import potluck.terminal.Progress;
-import potluck.terminal.ResultsText;
+import potluck.terminal.ReportPrinter;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -60,7 +60,7 @@ record Simulate(Catalog catalog, Console console) implements Command {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(stopped, printed)));
         try {
             Results results = play(simulation, threads, stopped);
-            arguments.print(new ResultsReport(results), new ResultsText(results)::print, console.out());
+            arguments.print(new ResultsReport(results), ReportPrinter::print, console.out());
             arguments.tellSeedIfLost(results.seed(), console);
             if (results.partial()) {
                 console.complain("Partial results: " + Words.number(results.games()) + " of "

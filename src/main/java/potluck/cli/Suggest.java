@@ -7,7 +7,6 @@ import potluck.setup.Catalog;
 import potluck.suggest.Suggester;
 import potluck.suggest.Suggestion;
 import potluck.terminal.Console;
-import potluck.terminal.SuggestionsText;
 import potluck.text.UserText;
 
 /** {@code potluck suggest}: finds house rules for a fair game of a given length. */
@@ -28,7 +27,7 @@ record Suggest(Catalog catalog, Console console) implements Command {
                 .read("minutes", text -> UserText.number(text, 1, Suggester.MOST_MINUTES))
                 .orElse(Suggester.USUAL_MINUTES);
         List<Suggestion> found = Suggester.search(new RuleOptions(catalog).read(arguments), minutes);
-        arguments.print(
-                new SuggestionsReport(found), new SuggestionsText(found, console.command())::print, console.out());
+        SuggestionsReport report = new SuggestionsReport(found);
+        arguments.print(report, (printer, each) -> printer.print(each, console.command()), console.out());
     }
 }

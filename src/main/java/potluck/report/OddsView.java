@@ -64,12 +64,12 @@ final class OddsView {
             tables.add(targets());
         }
         return new Fields()
-                .put("rules", (OddsSummary.title(setup) + ". " + OddsSummary.houseRules(setup)).trim())
+                .put("rules", (report.title() + ". " + setup.houseRulesInWords().orElse("")).trim())
                 .put("typed", setup.typed())
-                .put("summary", OddsSummary.of(exact, classic))
+                .put("summary", report.summary(classic))
                 .put(
                         "verdict",
-                        results.map(seen -> new ResultsSummary(seen).verdict() + " Seed: " + seen.seed() + ".")
+                        results.map(seen -> new ResultsReport(seen).verdict() + " Seed: " + seen.seed() + ".")
                                 .orElse(""))
                 .put("fileName", fileName())
                 .put("charts", charts)
@@ -117,8 +117,8 @@ final class OddsView {
 
     private List<Fields> details() {
         List<Fields> tables =
-                new ArrayList<>(List.of(Rows.captioned("Means and deviations", OddsSummary.measures(exact, classic))));
-        results.ifPresent(seen -> tables.add(Rows.captioned("Intervals", new ResultsSummary(seen).intervals())));
+                new ArrayList<>(List.of(Rows.captioned("Means and deviations", report.measures(classic))));
+        results.ifPresent(seen -> tables.add(Rows.captioned("Intervals", new ResultsReport(seen).intervals())));
         return tables;
     }
 

@@ -6,13 +6,25 @@ import java.util.Map;
 import java.util.Optional;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.WinChances;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
+import potluck.text.Decimals;
+import potluck.text.Words;
 
-/** A simulation's results as data. */
+/** A simulation's results as data and in words. */
 public record ResultsReport(Results results) implements Report {
+    /** Below this many games a mean is too far from normal for the usual interval. */
+    private static final int FEW_GAMES = 100;
+
+    /** How many standard errors hold 95% of a normal distribution. */
+    private static final double NORMAL_ERRORS = 1.959963984540054;
+
+    /** And of any distribution, however lopsided, by Chebyshev's bound. */
+    private static final double CHEBYSHEV_ERRORS = Math.sqrt(20);
+
     @Override
     public Fields json() {
         WinChances chances = results.observed().chances();
@@ -36,7 +48,7 @@ public record ResultsReport(Results results) implements Report {
         return new OddsReport(results.setup(), results.observed());
     }
 
-    private OddsReport expected() {
+    public OddsReport expected() {
         return new OddsReport(results.setup(), results.expected());
     }
 
@@ -59,5 +71,58 @@ public record ResultsReport(Results results) implements Report {
                     .put("observed", observed));
         });
         return new Csv(List.of("measure", "value", "probability", "count", "observed"), rows);
+    }
+
+    public String verdict() {
+        String played = (results.partial() ? "Partial results: stopped after " : "Played ")
+                + Words.count(results.games(), "game") + ". The differences from the exact odds are ";
+        return results.isWithinLuck()
+                ? played + "what luck would give."
+                : played + "more than luck would give in 1 run of " + Words.number(Proportion.FALSE_ALARM_ODDS)
+                        + ". Try another seed: if it happens again, something is wrong.";
+    }
+
+    /** Observed beside exact, as rows under a heading. */
+    public List<List<String>> intervals() {
+        Odds expected = results.expected();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("", "Games", "Observed", "95% interval", "Exact"));
+        for (WinChances.Ending ending : expected.chances().endings()) {
+            rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
+        }
+        for (int i = 0; i < expected.measures().size(); i++) {
+            rows.add(mean(
+                    results.observed().measures().get(i),
+                    expected.measures().get(i).distribution()));
+        }
+        return rows;
+    }
+
+    private List<String> share(String label, Proportion share, double exact) {
+        return List.of(
+                label,
+                Words.number(share.count()),
+                Decimals.percent(share.observed(), places()),
+                Decimals.percent(share.low(), places()) + " to " + Decimals.percent(share.high(), places()),
+                Decimals.percent(exact, places()));
+    }
+
+    private List<String> mean(Odds.Measure observed, Distribution exact) {
+        double mean = observed.distribution().mean();
+        double errors = results.games() < FEW_GAMES ? CHEBYSHEV_ERRORS : NORMAL_ERRORS;
+        double margin = errors * exact.sd() / Math.sqrt((double) results.games());
+        int places = places() + 1;
+        return List.of(
+                "Mean " + observed.name(),
+                "",
+                Decimals.decimal(mean, places),
+                Decimals.decimal(Math.max(exact.min(), mean - margin), places) + " to "
+                        + Decimals.decimal(mean + margin, places),
+                Decimals.decimal(exact.mean(), places));
+    }
+
+    /** A hundred times the games is worth one more decimal place. */
+    private int places() {
+        return Math.max(2, (int) (Math.log10((double) results.games()) / 2) - 1);
     }
 }

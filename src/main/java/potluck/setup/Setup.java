@@ -108,6 +108,12 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
                 .toList();
     }
 
+    /** Those as a sentence, if there are any. */
+    public Optional<String> houseRulesInWords() {
+        return Optional.of("House rules: " + String.join("; ", houseRules()) + ".")
+                .filter(any -> !houseRules().isEmpty());
+    }
+
     /** Each setting that is not as usual, by key, as it would be typed. */
     public Map<String, String> typed() {
         Map<String, String> typed = new LinkedHashMap<>();

@@ -3,7 +3,6 @@ package potluck.terminal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.report.Band;
 import potluck.report.Rows;
@@ -16,7 +15,7 @@ final class BarChart {
     private static final int LONGEST_BAR = 40;
 
     /** One column of figures. The bars are drawn for the first. */
-    record Series(String name, Distribution distribution) {}
+    record Series(String name, Odds odds) {}
 
     private BarChart() {}
 
@@ -36,7 +35,7 @@ final class BarChart {
     /** A table with a bar after each row but its heading. */
     static List<String> withBars(List<List<String>> rows, List<Double> sizes) {
         double most = Collections.max(sizes);
-        List<String> lines = Columns.table(rows);
+        List<String> lines = Columns.lines(rows);
         int room = Math.min(LONGEST_BAR, Screen.WIDTH - 2 - Columns.widest(lines));
         for (int i = 0; i < sizes.size(); i++) {
             int length = (int) Math.round(Math.max(0, room) * sizes.get(i) / most);
@@ -46,6 +45,6 @@ final class BarChart {
     }
 
     private static double share(Series series, Band band) {
-        return band.share(series.distribution());
+        return band.share(series.odds().headline().distribution());
     }
 }

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
-import potluck.report.OddsSummary;
 import potluck.setup.Setup;
 import potluck.table.Table;
 import potluck.text.Words;
@@ -50,10 +49,10 @@ public final class Narrator {
     void open(Game game) {
         roundHeaded = 0;
         view.introduce(game, screen);
-        if (!setup.houseRules().isEmpty()) {
+        setup.houseRulesInWords().ifPresent(rules -> {
             screen.gap();
-            screen.paragraph(OddsSummary.houseRules(setup));
-        }
+            screen.paragraph(rules);
+        });
         if (game.hasBegun()) {
             screen.gap();
             screen.say(setup.type().title() + ", after "

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import potluck.odds.Odds;
 
 /** A contest's targets, as many as fit across the screen, evenly spread from the first to the last. */
-final class TargetTable {
+final class TargetRows {
     private static final int MOST_TARGETS = 12;
 
     /** One figure for each target. */
@@ -17,7 +17,7 @@ final class TargetTable {
         }
     }
 
-    private TargetTable() {}
+    private TargetRows() {}
 
     /** Prints nothing for a game that has no targets. */
     static void print(Odds odds, List<Row> figures, Screen screen) {
@@ -39,7 +39,7 @@ final class TargetTable {
     }
 
     private static List<String> lines(List<Row> rows, int shown) {
-        return Columns.table(rows.stream().map(row -> spread(row, shown)).toList());
+        return Columns.lines(rows.stream().map(row -> spread(row, shown)).toList());
     }
 
     private static List<String> spread(Row row, int shown) {
