@@ -21,13 +21,18 @@ final class FinishChances {
 
     private double[] going;
 
-    FinishChances(Race race, Transitions transitions) {
+    FinishChances(Race race) {
         this.race = race;
-        this.transitions = transitions;
+        this.transitions = new Transitions(race);
         finishing = new double[race.goal() + 1];
         finishing[race.goal()] = 1;
         going = new double[race.goal() + 1];
         Arrays.fill(going, 0, race.goal(), 1);
+    }
+
+    /** The player's own turns count from 0. */
+    double onTurn(int score, int turn) {
+        return block(turn / TURNS_IN_A_BLOCK)[score][turn % TURNS_IN_A_BLOCK];
     }
 
     /** A run of turns, by score and then by turn. Runs count from 0, and are worked out as they are first needed. */

@@ -1,8 +1,8 @@
 package potluck.odds;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
 import potluck.engine.Position;
 import potluck.engine.Race;
 
@@ -18,13 +18,12 @@ final class RaceSolver implements Solver {
     private static final double TINY = 1e-200;
 
     private final Race race;
-    private final Transitions transitions;
+
     private final FinishChances finishChances;
 
     RaceSolver(Race race) {
         this.race = race;
-        this.transitions = new Transitions(race);
-        this.finishChances = new FinishChances(race, transitions);
+        this.finishChances = new FinishChances(race);
     }
 
     @Override
@@ -80,45 +79,13 @@ final class RaceSolver implements Solver {
 
     /** How many turns the whole race has. */
     private Distribution length() {
-        List<Runner> runners = race.start().scores().stream().map(Runner::new).toList();
-        double[] endsAfter = new double[1];
+        DoubleStream.Builder endsAfter = DoubleStream.builder().add(0);
         double stillGoing = 1;
         for (int turn = 0; stillGoing >= TAIL; turn++) {
-            Runner runner = runners.get(turn % runners.size());
-            double othersGoing = stillGoing / runner.going;
-            endsAfter = turn + 1 < endsAfter.length ? endsAfter : Arrays.copyOf(endsAfter, 2 * endsAfter.length);
-            endsAfter[turn + 1] = othersGoing * runner.takeTurn();
-            stillGoing = othersGoing * runner.going;
+            double finishing = finishChances.onTurn(race.start().score(turn % race.players()), turn / race.players());
+            endsAfter.add(stillGoing * finishing);
+            stillGoing *= 1 - finishing;
         }
-        return new Distribution(endsAfter, stillGoing);
-    }
-
-    /** One player's chance of being at each score. */
-    private final class Runner {
-        private double[] at = new double[race.goal() + 1];
-        private double going = 1;
-
-        Runner(int score) {
-            at[score] = 1;
-        }
-
-        /** Returns the chance of finishing on this very turn. */
-        double takeTurn() {
-            int goal = race.goal();
-            double[] next = new double[goal + 1];
-            for (int score = 0; score < goal; score++) {
-                double share = at[score] / race.outcomes();
-                for (Transitions.Step step : transitions.from(score)) {
-                    next[step.to()] += share * step.ways();
-                }
-            }
-            at = next;
-            // Summed afresh: taking the finishers away from 1 would drown the far tail in rounding.
-            going = 0;
-            for (int score = 0; score < goal; score++) {
-                going += at[score];
-            }
-            return at[goal];
-        }
+        return new Distribution(endsAfter.build().toArray(), stillGoing);
     }
 }

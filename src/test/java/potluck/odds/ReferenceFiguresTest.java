@@ -112,7 +112,7 @@ class ReferenceFiguresTest {
     void positionsShareOneTableOfFinishingChances() {
 
         Race race = (Race) Samples.rules("cherry-o players=2");
-        FinishChances table = new FinishChances(race, new Transitions(race));
+        FinishChances table = new FinishChances(race);
 
         assertThat(table.block(1)).isSameAs(table.block(1));
         assertThat(table.block(0)[0][2]).isCloseTo(10.0 / 343, within(1e-15));
