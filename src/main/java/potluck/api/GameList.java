@@ -22,10 +22,8 @@ final class GameList {
                 .put("handicap", type.handicap().map(Setting::key).orElse(null))
                 .put("usualPlayers", type.usualPlayers())
                 .put("mostPlayers", Setup.MOST_PLAYERS)
-                .put(
-                        "settings",
-                        type.settings().stream().map(GameList::describe).toList())
-                .put("presets", type.presets().stream().map(GameList::describe).toList());
+                .put("settings", type.settings(), GameList::describe)
+                .put("presets", type.presets(), GameList::describe);
     }
 
     private static Fields describe(Setting<?> setting) {

@@ -60,7 +60,7 @@ public record TableView(Table table, List<Fields> chances, Fields now) {
                 .put("warnings", warnings)
                 .put("seats", SetupJson.write(game.seats()))
                 .put("keepScore", table.keepScore())
-                .put("turns", game.turns().stream().map(this::turn).toList())
+                .put("turns", game.turns(), this::turn)
                 .put("scores", game.position().scores())
                 .put(
                         "round",

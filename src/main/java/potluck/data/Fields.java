@@ -1,7 +1,9 @@
 package potluck.data;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object or a CSV row in the making. Its fields keep their order. */
@@ -11,6 +13,11 @@ public final class Fields {
     public Fields put(String key, @Nullable Object value) {
         values.put(key, value);
         return this;
+    }
+
+    /** A list, with each item as the mapper writes it. */
+    public <T> Fields put(String key, List<T> items, Function<T, ?> mapper) {
+        return put(key, items.stream().map(mapper).toList());
     }
 
     public Fields putAll(Map<String, ?> more) {

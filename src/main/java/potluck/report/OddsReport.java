@@ -47,7 +47,7 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
                 .putAll(odds.chances().json());
         odds.measures().forEach(measure -> json.put(measure.name(), json(measure)));
         if (!odds.targets().isEmpty()) {
-            json.put("targets", odds.targets().stream().map(OddsReport::json).toList());
+            json.put("targets", odds.targets(), OddsReport::json);
         }
         return json;
     }

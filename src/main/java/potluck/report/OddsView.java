@@ -128,16 +128,12 @@ final class OddsView {
                 .map(column -> new Fields()
                         .put("name", column.name())
                         .put("role", column.role())
-                        .put(
-                                "values",
-                                items.stream()
-                                        .map(item -> chance.apply(item, column.odds()))
-                                        .toList()))
+                        .put("values", items, item -> chance.apply(item, column.odds())))
                 .toList();
         return new Fields()
                 .put("title", title)
                 .put("across", across)
-                .put("labels", items.stream().map(label).toList())
+                .put("labels", items, label)
                 .put("series", series);
     }
 

@@ -11,10 +11,7 @@ import potluck.text.Words;
 public record SuggestionsReport(List<Suggestion> suggestions) implements Report {
     @Override
     public Fields json() {
-        return new Fields()
-                .put(
-                        "suggestions",
-                        suggestions.stream().map(SuggestionsReport::json).toList());
+        return new Fields().put("suggestions", suggestions, SuggestionsReport::json);
     }
 
     private static Fields json(Suggestion each) {

@@ -26,14 +26,11 @@ public record TallyReport(Tally tally) implements Report {
         tally.seed().ifPresent(seed -> json.put("seed", seed.toString()));
         return json.put("trials", tally.trials())
                 .put("withinLuck", tally.isWithinLuck())
-                .put("outcomes", tally.pooled().stream().map(TallyReport::json).toList())
+                .put("outcomes", tally.pooled(), TallyReport::json)
                 .put(
                         "students",
-                        tally.students().stream()
-                                .map(student -> new Fields()
-                                        .put("student", student.name())
-                                        .put("counts", student.counts()))
-                                .toList());
+                        tally.students(),
+                        student -> new Fields().put("student", student.name()).put("counts", student.counts()));
     }
 
     private static Fields json(Tally.Pooled each) {
@@ -69,11 +66,8 @@ public record TallyReport(Tally tally) implements Report {
                 .put("latest", latest())
                 .put(
                         "questions",
-                        questions().stream()
-                                .map(question -> new Fields()
-                                        .put("text", question.text())
-                                        .put("answer", question.answer()))
-                                .toList())
+                        questions(),
+                        question -> new Fields().put("text", question.text()).put("answer", question.answer()))
                 .put("theory", Rows.captioned("Counts beside the theory", theory()))
                 .put("details", Rows.captioned("Shares and intervals", intervals()));
     }

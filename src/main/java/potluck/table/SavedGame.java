@@ -126,11 +126,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 .put("seats", SetupJson.write(game.seats()))
                 .put("seed", table.seed().toString())
                 .put("keepScore", table.keepScore())
-                .put(
-                        "outcomes",
-                        game.turns().stream()
-                                .map(turn -> rules.formatOutcome(turn.outcome()))
-                                .toList())
+                .put("outcomes", game.turns(), turn -> rules.formatOutcome(turn.outcome()))
                 .put("pending", table.pending())
                 .putAll(notes);
         byte[] readable = (Json.indented(json) + "\n").getBytes(UTF_8);
