@@ -1,13 +1,17 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
 import Chart from "chart.js/auto";
+import { getTable } from "../main/resources/page/api.js";
 import { start } from "../main/resources/page/app.js";
 import { EngineWorker } from "./engine-worker.js";
-import { listen, sendToTable } from "./tables.js";
+import * as games from "./saved-games.js";
+import { tableRoutes } from "./tables.js";
 
 Object.assign(window, { Chart });
 
 // One for each kind of work, so that a turn never waits for a calculation, nor that for a simulation.
 const [tables, questions, simulations] = [new EngineWorker(), new EngineWorker(), new EngineWorker()];
+
+const sendToTable = tableRoutes((name, args) => tables.call(name, args), games);
 
 start({
   hasServer: false,
@@ -17,7 +21,7 @@ start({
     const format = new URLSearchParams(query).get("format") ?? "json";
     const body = new Int8Array(await new Blob([sent ?? ""]).arrayBuffer());
     if (route.startsWith("tables") || route === "page/open") {
-      return sendToTable(tables, method, route, body);
+      return sendToTable(method, path, body);
     }
     if (route === "simulations") {
       return simulations.call("simulate", [format, body], waiting);
@@ -25,7 +29,7 @@ start({
     return (route === "games" ? tables : questions).call("ask", [route, format, body], { signal: waiting.signal });
   },
 
-  listen: (id, onTable) => listen(tables, id, onTable),
+  listen: (id, onTable) => games.watch(id, () => getTable(id).then(onTable, () => {})),
 
   // The build has put every style and drawing in the page.
   load: () => Promise.resolve(),

@@ -6,6 +6,8 @@ import { downloadGame } from "../main/resources/page/downloads.js";
 
 const store = createStore("potluck", "games");
 
+const changes = new BroadcastChannel("potluck.tables");
+
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
@@ -38,6 +40,7 @@ export async function replace(id, before, after) {
         },
         store,
       );
+      changes.postMessage(id);
       return unchanged;
     } catch {
       const download = button({}, () => downloadGame(id).catch(notify), "Download the game");
@@ -65,4 +68,10 @@ export async function remove(id) {
       throw error;
     }
   }
+}
+
+/** @type {(id: string, onChange: () => void) => () => void} Reports other tabs' turns until the result is called. */
+export function watch(id, onChange) {
+  changes.onmessage = ({ data }) => data === id && onChange();
+  return () => (changes.onmessage = null);
 }

@@ -31,11 +31,11 @@ public record Pinned(String release, Tree entry) {
     }
 
     /** Sends the routes' requests in order. In a path, {id} is the table that was made last. */
-    public static void assertRoutesKeptBy(Predicate<String> hasRoute, Backend backend) throws IOException {
+    public static void assertRoutesKeptBy(Predicate<Tree> applies, Backend backend) throws IOException {
         String id = "";
         for (Pinned pinned : in("routes.jsonl")) {
             Tree entry = pinned.entry();
-            if (hasRoute.test(entry.text("path"))) {
+            if (applies.test(entry)) {
                 Client.Answer answer =
                         backend.send(entry.text("method"), entry.text("path").replace("{id}", id), entry.text("body"));
                 assertThat(answer.status()).as(pinned + ": " + answer.body()).isEqualTo(pinned.status());

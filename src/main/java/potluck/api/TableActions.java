@@ -1,7 +1,10 @@
 package potluck.api;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
 import potluck.setup.Catalog;
@@ -13,6 +16,13 @@ import potluck.text.Words;
 
 /** What the page can do to a table. Each gives a new table, and it is for the caller to keep it. */
 public final class TableActions {
+    private static final String LONGEST =
+            "A game in the browser has at most " + Words.count(Table.LONGEST_GAME, "turn") + ". ";
+
+    /** By their routes under a table's own. Each gives nothing if the caller has not seen every turn so far. */
+    public static final Map<String, BiFunction<Table, JsonValue, Optional<Table>>> CHANGES =
+            Map.of("turns", TableActions::play, "undo", TableActions::undo);
+
     private TableActions() {}
 
     /** From new settings or from a saved game, with the computers' first turns played. */
@@ -24,6 +34,9 @@ public final class TableActions {
 
     /** For a file that somebody has chosen, and so is a saved game or nothing. */
     public static SavedGame open(JsonValue file, Catalog catalog) {
+        if (SavedGame.isClaimedBy(file) && SavedGame.turnsIn(file) > Table.LONGEST_GAME) {
+            throw new RequestException(RequestException.TOO_LARGE, LONGEST + "Open this one with potluck replay.");
+        }
         SavedGame game = SavedGame.read(file, catalog);
         return new SavedGame(game.table().playComputers(), game.notes(), game.warnings());
     }
@@ -38,8 +51,18 @@ public final class TableActions {
                 RequestFields.isOn(request, "keepScore"));
     }
 
-    /** Plays the waiting turn and the computers' after it. Empty if the caller has not seen every turn so far. */
-    public static Optional<Table> play(Table table, JsonValue request) {
+    /** A new game for the same seats and rules. It keeps score only if the route's query says so. */
+    public static SavedGame rematch(Table earlier, @Nullable String keepScore) {
+        return SavedGame.of(earlier.rematch("true".equals(keepScore)).playComputers());
+    }
+
+    /** Whether a rematch that somebody has already started will do for the next who asks. */
+    public static boolean canJoin(Table rematch, @Nullable String keepScore) {
+        return !rematch.game().isOver() && rematch.keepScore() == "true".equals(keepScore);
+    }
+
+    /** Plays the waiting turn and the computers' after it. */
+    private static Optional<Table> play(Table table, JsonValue request) {
         Optional<JsonValue> outcome = request.only(List.of("turn", "outcome")).find("outcome");
         if (outcome.isPresent() && !table.keepScore()) {
             throw outcome.get().refusal("This table draws its own outcomes. Only a scorekeeping table takes one.");
@@ -48,31 +71,30 @@ public final class TableActions {
             return Optional.empty();
         }
         if (table.turns() >= Table.LONGEST_GAME) {
-            throw new TableStateException("A game in the browser has at most " + Words.count(Table.LONGEST_GAME, "turn")
-                    + ". Download this one, and go on with potluck resume.");
+            throw notPossible(LONGEST + "Download this one, and go on with potluck resume.");
         }
         if (outcome.isPresent()) {
             return Optional.of(
                     table.play(outcome.get().textOrNumber(table::outcomeNamed)).playComputers());
         }
         if (table.needsOutcome()) {
-            throw new TableStateException("This is a scorekeeping game, so nothing is drawn for it. Give the outcome.");
+            throw notPossible("This is a scorekeeping game, so nothing is drawn for it. Give the outcome.");
         }
         return Optional.of(table.playNext().playComputers());
     }
 
-    /** Takes back a scorekeeper's last turn. Empty if the caller has not seen every turn so far. */
-    public static Optional<Table> undo(Table table, JsonValue request) {
-        if (!table.keepScore()) {
-            throw new TableStateException("Only a scorekeeping game can take back a turn.");
-        }
-        if (isStale(table, request.only(List.of("turn")))) {
+    private static Optional<Table> undo(Table table, JsonValue request) {
+        if (table.keepScore() && isStale(table, request.only(List.of("turn")))) {
             return Optional.empty();
         }
-        if (!table.game().hasBegun()) {
-            throw new TableStateException("There is no turn to undo yet.");
-        }
+        table.whyNoUndo().ifPresent(reason -> {
+            throw notPossible(reason);
+        });
         return Optional.of(table.undo());
+    }
+
+    private static RequestException notPossible(String reason) {
+        return new RequestException(RequestException.NOT_POSSIBLE, reason);
     }
 
     private static boolean isStale(Table table, JsonValue request) {

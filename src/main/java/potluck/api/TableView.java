@@ -57,6 +57,7 @@ public record TableView(Table table, List<Fields> chances, Fields now) {
                 .put("action", game.rules().action())
                 .put("rules", setup.json())
                 .put("houseRules", setup.houseRules())
+                .put("houseRulesInWords", setup.houseRulesInWords().orElse(""))
                 .put("warnings", warnings)
                 .put("seats", SetupJson.write(game.seats()))
                 .put("keepScore", table.keepScore())

@@ -11,9 +11,9 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import potluck.api.Questions;
+import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.api.TableActions;
-import potluck.api.TableStateException;
 import potluck.api.TableView;
 import potluck.games.Games;
 import potluck.odds.Solver;
@@ -34,7 +34,11 @@ public final class Engine {
     /** The table that was asked about last, so that a turn need not replay the whole game. */
     private static @Nullable Open latest;
 
-    private record Open(String text, SavedGame saved, TableView view, Solver solver) {}
+    private record Open(String text, SavedGame saved, TableView view, Solver solver) {
+        Open after(Table later) {
+            return of(saved.with(later), view.after(later, solver), solver);
+        }
+    }
 
     private Engine() {}
 
@@ -77,33 +81,36 @@ public final class Engine {
         return answer(() -> reply("201", id, open(TableActions.open(SavedGame.parse(file), Games.ALL))));
     }
 
-    /** The action is "view", "turns", "undo" or "rematch". A rematch comes back under the given id. */
+    /** With no action, the table as it stands. */
     @JSExport
     public static String[] table(String id, String saved, String action, byte[] body) {
         return answer(() -> {
-            Open open = latest != null && latest.text().equals(saved)
-                    ? latest
-                    : open(SavedGame.read(saved.getBytes(UTF_8), Games.ALL));
-            Table table = open.saved().table();
-            return switch (action) {
-                case "turns" -> change(id, open, TableActions.play(table, RequestFields.parse(body)));
-                case "undo" -> change(id, open, TableActions.undo(table, RequestFields.parse(body)));
-                case "rematch" ->
-                    reply(
-                            "201",
-                            id,
-                            open(SavedGame.of(table.rematch(table.keepScore()).playComputers())));
-                default -> reply("200", id, open);
-            };
+            Open open = open(saved);
+            if (action.isEmpty()) {
+                return reply("200", id, open);
+            }
+            return Optional.ofNullable(TableActions.CHANGES.get(action))
+                    .orElseThrow(() -> RequestException.noRoute(action))
+                    .apply(open.saved().table(), RequestFields.parse(body))
+                    .map(later -> reply("200", id, open.after(later)))
+                    .orElseGet(() -> reply("409", id, open));
         });
     }
 
-    private static String[] change(String id, Open open, Optional<Table> later) {
-        return later.map(table -> reply(
-                        "200",
-                        id,
-                        of(open.saved().with(table), open.view().after(table, open.solver()), open.solver())))
-                .orElseGet(() -> reply("409", id, open));
+    /** The rematch under this id: a new game if nothing is there yet, or 409 if what is there will not do. */
+    @JSExport
+    public static String[] rematch(String id, String earlier, String there, String keepScore) {
+        Open open = there.isEmpty()
+                ? open(TableActions.rematch(open(earlier).saved().table(), keepScore))
+                : open(there);
+        return reply(
+                there.isEmpty() || TableActions.canJoin(open.saved().table(), keepScore) ? "200" : "409", id, open);
+    }
+
+    private static Open open(String saved) {
+        return latest != null && latest.text().equals(saved)
+                ? latest
+                : open(SavedGame.read(saved.getBytes(UTF_8), Games.ALL));
     }
 
     private static Open open(SavedGame saved) {
@@ -129,8 +136,8 @@ public final class Engine {
             return work.get();
         } catch (BadInputException refusal) {
             return new String[] {"400", RequestFields.refusal(refusal)};
-        } catch (TableStateException refusal) {
-            return new String[] {"422", RequestFields.failure(refusal.getMessage())};
+        } catch (RequestException refusal) {
+            return new String[] {String.valueOf(refusal.status()), RequestFields.failure(refusal.getMessage())};
         }
     }
 }

@@ -2,6 +2,7 @@ package potluck.server;
 
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+import potluck.api.RequestException;
 import potluck.text.Words;
 
 /** Lets a few heavy jobs work at a time and some more wait, so that turns at the tables stay quick. */
@@ -31,8 +32,10 @@ final class JobLimiter {
     /** A job of many steps, each of which waits for its turn. */
     <T> T admit(Work<T> steps) throws IOException {
         if (!admitted.tryAcquire()) {
-            throw HttpError.atCap("The server is busy with " + Words.count(most, job)
-                    + ", which is its limit. Try again when some have finished.");
+            throw new RequestException(
+                    RequestException.AT_CAP,
+                    "The server is busy with " + Words.count(most, job)
+                            + ", which is its limit. Try again when some have finished.");
         }
         try {
             return steps.run();

@@ -1,10 +1,10 @@
 package potluck.server;
 
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import potluck.api.RequestException;
 import potluck.text.UserText;
 
 /** Keeps other sites out: it refuses their requests, and tells browsers to run nothing but Potluck's own files. */
@@ -26,8 +26,8 @@ record OriginGuard(Addresses addresses) {
         HEADERS.forEach(request::header);
         String host = header(request, "Host");
         if (!addresses.answersTo(host)) {
-            throw new HttpError(
-                    HttpStatus.FORBIDDEN,
+            throw new RequestException(
+                    RequestException.FORBIDDEN,
                     "Potluck does not answer to the name " + UserText.quote(host) + ". Use its address in numbers, "
                             + Addresses.url(
                                     request.req().getLocalAddr(), request.req().getLocalPort()) + ", instead.");
@@ -35,7 +35,7 @@ record OriginGuard(Addresses addresses) {
         boolean ownOrigin = List.of("", "http://" + host).contains(header(request, "Origin"));
         boolean ownPage = List.of("", "none", "same-origin").contains(header(request, "Sec-Fetch-Site"));
         if (!ownOrigin || !(ownPage || followsALink(request))) {
-            throw new HttpError(HttpStatus.FORBIDDEN, "Requests from another site's page are refused.");
+            throw new RequestException(RequestException.FORBIDDEN, "Requests from another site's page are refused.");
         }
     }
 

@@ -15,11 +15,10 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
+import potluck.api.RequestException;
 import potluck.api.RequestFields;
-import potluck.api.TableStateException;
 import potluck.storage.IoMessages;
 import potluck.text.BadInputException;
-import potluck.text.UserText;
 
 /** Answers in JSON, whatever goes wrong. */
 final class Replies {
@@ -41,10 +40,10 @@ final class Replies {
         routes.exception(
                 BadInputException.class,
                 (refusal, request) -> json(request.status(HttpStatus.BAD_REQUEST), RequestFields.refusal(refusal)));
-        routes.exception(HttpError.class, (error, request) -> fail(request, error.status(), error.getMessage()));
         routes.exception(
-                TableStateException.class,
-                (refusal, request) -> fail(request, HttpStatus.UNPROCESSABLE_CONTENT, refusal.getMessage()));
+                RequestException.class,
+                (error, request) -> fail(request, HttpStatus.forStatus(error.status()), error.getMessage()));
+
         routes.exception(HttpResponseException.class, Replies::unrouted);
         routes.exception(IOException.class, (failure, request) -> {
             log.accept("Warning: " + IoMessages.describe(failure));
@@ -71,7 +70,7 @@ final class Replies {
             String allowed = String.join(", ", failure.getDetails().values());
             fail(request.header("Allow", allowed), status, "This route takes only " + allowed + ".");
         } else {
-            fail(request, status, "There is no " + UserText.quote(request.path()) + " here.");
+            fail(request, status, RequestException.noRoute(request.path()).getMessage());
         }
     }
 

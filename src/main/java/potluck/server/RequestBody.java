@@ -1,12 +1,12 @@
 package potluck.server;
 
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.data.JsonValue;
 import potluck.table.SavedGame;
@@ -74,9 +74,9 @@ final class RequestBody {
         }
     }
 
-    static HttpError tooLarge() {
-        return new HttpError(
-                HttpStatus.CONTENT_TOO_LARGE,
+    static RequestException tooLarge() {
+        return new RequestException(
+                RequestException.TOO_LARGE,
                 "The request is too large. A body is at most " + (MOST_BYTES >> 10) + " KB, or "
                         + (SavedGame.MOST_BYTES >> 20) + " MB if it is a saved game or has counts to tally.");
     }

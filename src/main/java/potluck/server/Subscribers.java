@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import potluck.api.RequestException;
 import potluck.text.Words;
 
 /** Who is listening to which table. */
@@ -32,8 +33,10 @@ final class Subscribers {
     synchronized void admit(String id, EventStream stream, byte[] first) {
         forgetEnded();
         if (all().count() >= caps.streams()) {
-            throw HttpError.atCap("The server has " + Words.count(caps.streams(), "event stream")
-                    + " open, which is its limit. Close some of the pages that show a table.");
+            throw new RequestException(
+                    RequestException.AT_CAP,
+                    "The server has " + Words.count(caps.streams(), "event stream")
+                            + " open, which is its limit. Close some of the pages that show a table.");
         }
         Listeners listeners = byTable.computeIfAbsent(id, none -> new Listeners());
         listeners.streams.add(stream);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import potluck.api.QrDrawing;
+import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.api.TableActions;
 import potluck.data.Fields;
@@ -16,7 +17,6 @@ import potluck.data.JsonValue;
 import potluck.setup.Catalog;
 import potluck.table.SavedGame;
 import potluck.table.Table;
-import potluck.text.Words;
 
 /** Everything under /api/tables. */
 record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimiter uploads) {
@@ -30,8 +30,8 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
         routes.post("/api/page/open", this::openFile);
         routes.get(TABLE, request -> reply(request, tables.open(id(request))));
         routes.delete(TABLE, this::delete);
-        routes.post(TABLE + "/turns", request -> change(request, TableActions::play));
-        routes.post(TABLE + "/undo", request -> change(request, TableActions::undo));
+        TableActions.CHANGES.forEach(
+                (name, action) -> routes.post(TABLE + "/" + name, request -> change(request, action)));
         routes.post(TABLE + "/rematch", this::rematch);
         routes.get(TABLE + "/events", this::listen);
         routes.get(TABLE + "/file", this::download);
@@ -73,12 +73,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     }
 
     private OpenTable create(JsonValue json, BiFunction<JsonValue, Catalog, SavedGame> reader) throws IOException {
-        if (SavedGame.isClaimedBy(json) && SavedGame.turnsIn(json) > Table.LONGEST_GAME) {
-            throw new HttpError(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "A game on the server has at most " + Words.count(Table.LONGEST_GAME, "turn")
-                            + ". Open this one with potluck replay.");
-        }
+
         return tables.create(TableIds.fresh(), reader.apply(json, catalog));
     }
 
@@ -89,7 +84,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     }
 
     private void rematch(Context request) throws IOException {
-        reply(request, tables.rematch(id(request), "true".equals(request.queryParam("keepScore"))));
+        reply(request, tables.rematch(id(request), request.queryParam("keepScore")));
     }
 
     private void listen(Context request) throws IOException {
@@ -118,8 +113,9 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     private void drawQrCode(Context request) throws IOException {
         String link = link(request)
-                .orElseThrow(() -> new HttpError(
-                        HttpStatus.NOT_FOUND, "No other device can reach this server. Start it with --host 0.0.0.0."));
+                .orElseThrow(() -> new RequestException(
+                        RequestException.NOT_FOUND,
+                        "No other device can reach this server. Start it with --host 0.0.0.0."));
         request.contentType("image/svg+xml").result(QrDrawing.svg(link));
     }
 

@@ -1,6 +1,5 @@
 package potluck.server;
 
-import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -17,6 +16,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import potluck.api.RequestException;
+import potluck.api.TableActions;
 import potluck.api.TableView;
 import potluck.setup.Catalog;
 import potluck.storage.GameFile;
@@ -85,25 +87,26 @@ final class Tables {
             Set<Path> files = new HashSet<>(folder.files());
             files.addAll(creating);
             if (files.size() >= caps.tablesOnDisk()) {
-                throw HttpError.atCap("The server holds " + Words.count(caps.tablesOnDisk(), "game")
-                        + ", which is its limit. Delete unfinished games on the front page, or remove files from its"
-                        + " saved-games folder.");
+                throw new RequestException(
+                        RequestException.AT_CAP,
+                        "The server holds " + Words.count(caps.tablesOnDisk(), "game")
+                                + ", which is its limit. Delete unfinished games on the front page, or remove files from its"
+                                + " saved-games folder.");
             }
             creating.add(path);
         }
     }
 
     /** The next game of the same seats and rules. Whoever asks while it is unfinished comes to the same table. */
-    OpenTable rematch(String id, boolean keepScore) throws IOException {
+    OpenTable rematch(String id, @Nullable String keepScore) throws IOException {
         Table earlier = saved(id).table();
         for (String next = TableIds.after(id); ; next = TableIds.after(next)) {
             synchronized (lock(next)) {
                 if (!Files.exists(folder.file(next))) {
-                    return create(next, SavedGame.of(earlier.rematch(keepScore).playComputers()));
+                    return create(next, TableActions.rematch(earlier, keepScore));
                 }
                 OpenTable later = open(next);
-                Table table = later.file().table();
-                if (!table.game().isOver() && table.keepScore() == keepScore) {
+                if (TableActions.canJoin(later.file().table(), keepScore)) {
                     return later;
                 }
             }
@@ -160,8 +163,8 @@ final class Tables {
                 return publish(OpenTable.of(
                         id, file, cache.view(file.table()), file.saved().warnings()));
             } catch (BadInputException damaged) {
-                throw new HttpError(
-                        HttpStatus.UNPROCESSABLE_CONTENT, "This table's file cannot be opened. " + damaged.describe());
+                throw new RequestException(
+                        RequestException.NOT_POSSIBLE, "This table's file cannot be opened. " + damaged.describe());
             }
         }
     }
@@ -176,7 +179,7 @@ final class Tables {
                 if (!changed.equals(lastSeen.put(id, changed))) {
                     open(id);
                 }
-            } catch (HttpError | NoSuchFileException goneOrDamaged) {
+            } catch (RequestException | NoSuchFileException goneOrDamaged) {
                 subscribers.dismiss(id);
             }
         }
@@ -216,7 +219,7 @@ final class Tables {
             // Newer Javas say this too when a file stands in the folder's place, which is then refused here.
             folder.prepare();
         }
-        throw new HttpError(HttpStatus.NOT_FOUND, "There is no such table. It may have been deleted.");
+        throw new RequestException(RequestException.NOT_FOUND, "There is no such table. It may have been deleted.");
     }
 
     private Object lock(String id) {

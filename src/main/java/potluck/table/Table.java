@@ -1,6 +1,7 @@
 package potluck.table;
 
 import java.util.List;
+import java.util.Optional;
 import potluck.engine.Game;
 import potluck.engine.Rules;
 import potluck.engine.Seat;
@@ -69,6 +70,14 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
         int first = rules.parseOutcome(typed);
         int drawn = draw();
         return rules.formatOutcome(drawn).equals(rules.formatOutcome(first)) ? drawn : first;
+    }
+
+    /** Why no turn can be taken back, if none can. */
+    public Optional<String> whyNoUndo() {
+        if (!keepScore) {
+            return Optional.of("Only a scorekeeping game can take back a turn.");
+        }
+        return game.hasBegun() ? Optional.empty() : Optional.of("There is no turn to undo yet.");
     }
 
     /** Takes back the last turn. Any listed outcomes go too, or the next would be played at once. */

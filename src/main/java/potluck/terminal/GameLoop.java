@@ -105,9 +105,9 @@ public final class GameLoop {
         if (!UserText.word(answer).equals(UNDO)) {
             return OptionalInt.of(table.outcomeNamed(answer));
         }
-        if (!table.game().hasBegun()) {
-            throw new BadInputException("There is no turn to undo yet.");
-        }
+        table.whyNoUndo().ifPresent(reason -> {
+            throw new BadInputException(reason);
+        });
         return OptionalInt.empty();
     }
 

@@ -9,7 +9,7 @@ import potluck.data.Json;
 class ReleasedRoutesTest extends ServerTest {
     @Test
     void everyRouteAnswersAsItDidInEveryRelease() throws IOException {
-        Pinned.assertRoutesKeptBy(path -> true, (method, path, body) -> {
+        Pinned.assertRoutesKeptBy(entry -> true, (method, path, body) -> {
             if (!path.endsWith("/events")) {
                 return client.send(method, path, body);
             }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Client;
+import potluck.Pinned;
 import potluck.Samples;
 import potluck.Served;
 import potluck.Tree;
@@ -31,6 +33,7 @@ import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.games.Games;
 import potluck.setup.Setup;
+import potluck.table.Table;
 
 /** Asks the same of the server and of the engine that is compiled for the browser, which runs here in Node. */
 @Tag("standalone")
@@ -60,26 +63,23 @@ class SameAnswersIT {
         server.close();
     }
 
-    /** The last argument is the body. The answer is a status, a body and perhaps a saved game. */
-    private static List<String> call(String... nameAndArguments) throws IOException {
-        node.outputWriter(UTF_8)
-                .append(Json.onOneLine(List.of(nameAndArguments)))
-                .append('\n')
-                .flush();
-        return Tree.of(node.inputReader(UTF_8).readLine())
-                .node()
-                .items()
-                .map(item -> item.text(text -> text))
-                .toList();
+    private static Client.Answer own(String method, String path, String body) throws IOException {
+        return own(List.of(method, path, body, "utf8"));
+    }
+
+    private static Client.Answer own(List<String> request) throws IOException {
+        node.outputWriter(UTF_8).append(Json.onOneLine(request)).append('\n').flush();
+        Tree answer = Tree.of(node.inputReader(UTF_8).readLine());
+        return new Client.Answer((int) answer.number("status"), answer.text("text"), null);
     }
 
     /** Text and whole numbers must be the same, and decimals within 1e-10. */
-    private static void assertSame(Client.Answer served, List<String> own) {
+    private static void assertSame(Client.Answer served, Client.Answer own) {
         String expected = served.body().strip().replaceFirst(ID, "");
-        String actual = own.get(1).strip().replaceFirst(ID, "");
+        String actual = own.body().strip().replaceFirst(ID, "");
         assertThat(DECIMAL.matcher(actual).replaceAll("#"))
                 .isEqualTo(DECIMAL.matcher(expected).replaceAll("#"));
-        assertThat(own.get(0)).isEqualTo(String.valueOf(served.status()));
+        assertThat(own.status()).isEqualTo(served.status());
         Iterator<MatchResult> figures = DECIMAL.matcher(expected).results().iterator();
         DECIMAL.matcher(actual)
                 .results()
@@ -88,22 +88,65 @@ class SameAnswersIT {
     }
 
     private static void assertSameAnswer(String route, String format, String body) throws IOException {
-        assertSame(
-                client.send("POST", "/api/" + route + "?format=" + format, body),
-                route.equals("simulations") ? call("simulate", format, body) : call("ask", route, format, body));
+        String path = "/api/" + route + "?format=" + format;
+        assertSame(client.send("POST", path, body), own("POST", path, body));
     }
 
-    private static void assertSameGame(String function, String route, String body) throws IOException {
+    private static void assertSameGame(String route, String body) throws IOException {
         Client.Answer served = client.send("POST", route, body);
-        List<String> own = call(function, "id", body);
+        Client.Answer own = own("POST", route, body);
         assertSame(served, own);
-        String table = served.header("Location");
         for (int turns = 0; turns < 6 && served.status() < 300; turns++) {
-            assertThat(own.get(2)).isEqualTo(client.get(table + "/file").body());
+            assertThat(own("GET", pathOf(own) + "/file", "").body())
+                    .isEqualTo(client.get(pathOf(served) + "/file").body());
             String turn = "{\"turn\": " + served.json().size("turns") + "}";
-            served = client.send("POST", table + "/turns", turn);
-            own = call("table", "id", own.get(2), "turns", turn);
+            served = client.send("POST", pathOf(served) + "/turns", turn);
+            own = own("POST", pathOf(own) + "/turns", turn);
             assertSame(served, own);
+        }
+    }
+
+    private static String pathOf(Client.Answer table) {
+        return "/api/tables/" + table.json().text("id");
+    }
+
+    @Test
+    void everyRouteThatBothHaveAnswersAsTheServerDidInEveryRelease() throws IOException {
+        String routes = "/api/(games|odds|simulations|suggest|tally|tables)(?!.*/(events|link|qr)).*";
+List<Double> ofHttpItself = List.of(403.0, 405.0, 413.0);
+Pinned.assertRoutesKeptBy(entry -> entry.text("path").matches(routes) && !ofHttpItself.contains(entry.number("status")), SameAnswersIT::own);
+    }
+
+    @Test
+    void whoeverAsksForARematchComesToTheSameTable() throws IOException {
+        for (Pinned.Backend backend : List.<Pinned.Backend>of(client::send, SameAnswersIT::own)) {
+            String table = pathOf(
+                    backend.send("POST", "/api/tables", "{\"game\": \"chicago\", \"seats\": [{\"name\": \"Ann\"}]}"));
+            String next = pathOf(backend.send("POST", table + "/rematch", ""));
+            assertThat(pathOf(backend.send("POST", table + "/rematch?keepScore=true", "")))
+                    .isNotIn(table, next);
+            assertThat(pathOf(backend.send("POST", table + "/rematch", "")))
+                    .isEqualTo(next)
+                    .isNotEqualTo(table);
+        }
+    }
+
+    @Test
+    void aGameThatIsTooLongIsRefusedAlike() throws IOException {
+        String game = "{\"format\": 1, \"outcomes\": [" + "0,".repeat(Table.LONGEST_GAME) + "0]}";
+        assertSame(client.send("POST", "/api/page/open", game).expect(413), own("POST", "/api/page/open", game));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void theOneFileOpensAGameInEveryUnicodeEncoding(String charset) throws IOException {
+        for (String mark : List.of("", "\uFEFF")) {
+            String bytes =
+                    HexFormat.of().formatHex((mark + Samples.resource("format-1/cherry-o.json")).getBytes(charset));
+            assertThat(own(List.of("POST", "/api/page/open", bytes, "hex"))
+                            .expect(201)
+                            .body())
+                    .contains("李明");
         }
     }
 
@@ -123,7 +166,6 @@ class SameAnswersIT {
                     .toList();
 
             assertSameGame(
-                    "create",
                     "/api/tables",
                     Json.onOneLine(rules.get().put("seats", seats).put("seed", seed)));
             assertSameAnswer("odds", i % 2 == 0 ? "json" : "view", Json.onOneLine(rules.get()));
@@ -143,10 +185,10 @@ class SameAnswersIT {
 
     @Test
     void thePinnedSavedGamesOpenAndGoOnAlike() throws IOException {
-        for (String kept : List.of("format-1", "release-1.0/saved")) {
+        for (String kept : List.of("format-1", "release-1.0/saved", "release-1.1/saved")) {
             try (Stream<Path> files = Files.list(Path.of("src/test/resources", kept))) {
                 for (Path file : files.toList()) {
-                    assertSameGame("openFile", "/api/page/open", Files.readString(file));
+                    assertSameGame("/api/page/open", Files.readString(file));
                 }
             }
         }
@@ -188,7 +230,6 @@ class SameAnswersIT {
             })
     void namesAreJudgedAlike(String name) throws IOException {
         assertSameGame(
-                "create",
                 "/api/tables",
                 "{\"game\": \"chicago\", \"seed\": 1, \"seats\": [{\"name\": \"O'Neil\"}, {\"name\": \"Işık\"}, {\"name\": \"νικοσ\"}, {\"name\": \""
                         + name + "\"}]}");

@@ -1,0 +1,27 @@
+package potluck.api;
+
+import potluck.text.UserText;
+
+/** A request that cannot be served, for a reason that has a status of its own. Bad input is a 400. */
+public final class RequestException extends RuntimeException {
+    public static final int FORBIDDEN = 403;
+    public static final int NOT_FOUND = 404;
+    public static final int TOO_LARGE = 413;
+    public static final int NOT_POSSIBLE = 422;
+    public static final int AT_CAP = 429;
+
+    private final int status;
+
+    public RequestException(int status, String reason) {
+        super(reason);
+        this.status = status;
+    }
+
+    public static RequestException noRoute(String path) {
+        return new RequestException(NOT_FOUND, "There is no " + UserText.quote(path) + " here.");
+    }
+
+    public int status() {
+        return status;
+    }
+}
