@@ -2,6 +2,7 @@
 import Chart from "chart.js/auto";
 import { getTable } from "../main/resources/page/api.js";
 import { start } from "../main/resources/page/app.js";
+import { readText } from "../main/resources/page/downloads.js";
 import { EngineWorker } from "./engine-worker.js";
 import * as games from "./saved-games.js";
 import { tableRoutes } from "./tables.js";
@@ -19,7 +20,7 @@ start({
   async send(method, path, sent, waiting) {
     const [route, query] = path.split("?");
     const format = new URLSearchParams(query).get("format") ?? "json";
-    const body = new Int8Array(await new Blob([sent ?? ""]).arrayBuffer());
+    const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");
     if (route.startsWith("tables") || route === "page/open") {
       return sendToTable(method, path, body);
     }

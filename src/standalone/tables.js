@@ -24,7 +24,7 @@ export function tableRoutes(call, games) {
     return there || (await games.replace(id, undefined, answer.saved)) ? answer : rematch(id, earlier, keepScore);
   }
 
-  /** @type {(method: string, path: string, body: Int8Array) => Promise<{ status: number, text: string }>} */
+  /** @type {(method: string, path: string, body: string) => Promise<{ status: number, text: string }>} */
   return async function send(method, path, body) {
     const [route, query] = path.split("?");
     const [, id, action = ""] = route.split("/");

@@ -26,7 +26,7 @@ function send(method, path, body) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const [method, path, body, encoding] = JSON.parse(line);
-  const { status, text } = await send(method, path.replace("/api/", ""), new Int8Array(Buffer.from(body, encoding)));
+  const [method, path, body] = JSON.parse(line);
+  const { status, text } = await send(method, path.replace("/api/", ""), body);
   console.log(JSON.stringify({ status, text }));
 }

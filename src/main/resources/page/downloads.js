@@ -39,3 +39,13 @@ export async function downloadCsv(name, route, question, waiting) {
     "text/csv",
   );
 }
+
+/** @type {(file: Blob) => Promise<string>} */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}

@@ -1,7 +1,5 @@
 package potluck;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import potluck.data.Json;
 import potluck.data.JsonValue;
@@ -9,7 +7,7 @@ import potluck.data.JsonValue;
 /** JSON to look into by paths such as "turns.0.text". */
 public record Tree(JsonValue node) {
     public static Tree of(String json) {
-        return new Tree(Json.read(json.getBytes(UTF_8)));
+        return new Tree(Json.read(json));
     }
 
     public JsonValue at(String path) {

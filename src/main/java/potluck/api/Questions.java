@@ -1,7 +1,5 @@
 package potluck.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,7 +101,7 @@ public record Questions(Catalog catalog) {
                         ? spinnerOrDice
                         : request.find(key).map(value -> value.textOrNumber(text -> text)));
         return new TallyReport(request.find("counts")
-                .map(counts -> tally.pool(counts.text(text -> text.getBytes(UTF_8))))
+                .map(counts -> tally.pool(counts.text(text -> text)))
                 .orElseGet(tally::draw));
     }
 }

@@ -19,7 +19,7 @@ import potluck.text.UserText;
 public final class RequestFields {
     private RequestFields() {}
 
-    public static JsonValue parse(byte[] body) {
+    public static JsonValue parse(String body) {
         JsonValue json = BadInputException.about("body", () -> Json.read(body));
         if (!json.isObject()) {
             throw new BadInputException("It must be a JSON object.").about("body");

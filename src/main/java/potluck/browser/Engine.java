@@ -15,6 +15,7 @@ import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.api.TableActions;
 import potluck.api.TableView;
+import potluck.data.Json;
 import potluck.games.Games;
 import potluck.odds.Solver;
 import potluck.report.Format;
@@ -43,7 +44,7 @@ public final class Engine {
     private Engine() {}
 
     @JSExport
-    public static String[] ask(String route, String format, byte[] body) {
+    public static String[] ask(String route, String format, String body) {
         return answer(() -> ok(
                 route.equals("games")
                         ? QUESTIONS.games()
@@ -53,7 +54,7 @@ public final class Engine {
 
     /** Tells the share of the games that have been played, after every lot. */
     @JSExport
-    public static String[] simulate(String format, byte[] body, Progress progress) {
+    public static String[] simulate(String format, String body, Progress progress) {
         return answer(() -> {
             Format form = RequestFields.format(format);
             Simulation simulation = QUESTIONS.simulation(RequestFields.parse(body));
@@ -72,18 +73,21 @@ public final class Engine {
     }
 
     @JSExport
-    public static String[] create(String id, byte[] body) {
+    public static String[] create(String id, String body) {
         return answer(() -> reply("201", id, open(TableActions.create(RequestFields.parse(body), Games.ALL))));
     }
 
     @JSExport
-    public static String[] openFile(String id, byte[] file) {
-        return answer(() -> reply("201", id, open(TableActions.open(SavedGame.parse(file), Games.ALL))));
+    public static String[] openFile(String id, String file) {
+        return answer(() -> {
+            SavedGame.checkSize(file.getBytes(UTF_8).length);
+            return reply("201", id, open(TableActions.open(Json.read(file), Games.ALL)));
+        });
     }
 
     /** With no action, the table as it stands. */
     @JSExport
-    public static String[] table(String id, String saved, String action, byte[] body) {
+    public static String[] table(String id, String saved, String action, String body) {
         return answer(() -> {
             Open open = open(saved);
             if (action.isEmpty()) {
@@ -110,7 +114,7 @@ public final class Engine {
     private static Open open(String saved) {
         return latest != null && latest.text().equals(saved)
                 ? latest
-                : open(SavedGame.read(saved.getBytes(UTF_8), Games.ALL));
+                : open(SavedGame.read(Json.read(saved), Games.ALL));
     }
 
     private static Open open(SavedGame saved) {

@@ -2,6 +2,7 @@ package potluck.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
+import potluck.storage.Decoding;
 import potluck.tally.CountsFile;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
@@ -37,23 +39,30 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
     }
 
     @Override
-    public void run(Arguments arguments) throws IOException {
+    public void run(Arguments arguments) {
         RuleOptions rules = new RuleOptions(catalog);
         GameType type = rules.game(arguments);
         rules.refuseOtherGames(type, arguments);
         TallyRequest request = new TallyRequest(type, arguments::text);
         Optional<String> file = arguments.text("counts");
-        Tally tally = file.isPresent() ? request.pool(read(Path.of(file.get()))) : request.draw();
+        Tally tally = file.isPresent()
+                ? request.pool(BadInputException.about("counts", () -> read(Path.of(file.get()))))
+                : request.draw();
         arguments.print(new TallyReport(tally), ReportPrinter::print, console.out());
         tally.seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
     }
 
-    private static byte[] read(Path file) throws IOException {
+    /** What is not Unicode is most likely what Excel saves in western Europe and the Americas. */
+    private static String read(Path file) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".").about("counts");
+            throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(CountsFile.MOST_BYTES + 1);
+            byte[] bytes = in.readNBytes(CountsFile.MOST_BYTES + 1);
+            CountsFile.checkSize(bytes.length);
+            return Decoding.spreadsheet(bytes);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 }

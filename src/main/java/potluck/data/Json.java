@@ -5,8 +5,6 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import potluck.text.BadInputException;
-import potluck.text.Encodings;
 
 /**
  * JSON to and from plain maps, lists, strings, numbers and truth values. Jackson's parser and generator do not compile
@@ -28,9 +26,7 @@ public final class Json {
         this.indented = indented;
     }
 
-    public static JsonValue read(byte[] bytes) {
-        String text = Encodings.unicode(bytes)
-                .orElseThrow(() -> new BadInputException("It is not JSON text in UTF-8 or UTF-16."));
+    public static JsonValue read(String text) {
         return new JsonValue("", new JsonParser(text).document());
     }
 

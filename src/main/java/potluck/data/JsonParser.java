@@ -20,7 +20,7 @@ final class JsonParser {
     private int at;
 
     JsonParser(String text) {
-        this.text = text;
+        this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     @Nullable

@@ -32,7 +32,7 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
             reply(
                     request,
                     format,
-                    body.upload(calculations, bytes -> question.apply(RequestFields.parse(bytes), format)));
+                    body.upload(calculations, bytes -> question.apply(RequestBody.parse(bytes), format)));
         } else {
             JsonValue json = body.json();
             reply(request, format, calculations.run(() -> question.apply(json, format)));

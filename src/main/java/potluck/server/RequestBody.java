@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.data.JsonValue;
+import potluck.storage.Decoding;
 import potluck.table.SavedGame;
 import potluck.text.BadInputException;
 
@@ -32,7 +33,11 @@ final class RequestBody {
         if (isLarge()) {
             throw tooLarge();
         }
-        return RequestFields.parse(start);
+        return parse(start);
+    }
+
+    static JsonValue parse(byte[] body) {
+        return RequestFields.parse(BadInputException.about("body", () -> Decoding.json(body)));
     }
 
     /** A large body goes to disk as it arrives, so a slow sender holds neither memory nor anybody else's turn. */

@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import potluck.api.QrDrawing;
 import potluck.api.RequestException;
-import potluck.api.RequestFields;
 import potluck.api.TableActions;
 import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.setup.Catalog;
+import potluck.storage.Decoding;
 import potluck.table.SavedGame;
 import potluck.table.Table;
 
@@ -57,7 +57,8 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     private void openFile(Context request) throws IOException {
         created(
                 request,
-                new RequestBody(request).upload(uploads, bytes -> create(SavedGame.parse(bytes), TableActions::open)));
+                new RequestBody(request)
+                        .upload(uploads, bytes -> create(Json.read(Decoding.json(bytes)), TableActions::open)));
     }
 
     private static void created(Context request, OpenTable table) {
@@ -66,7 +67,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     private OpenTable upload(byte[] bytes) throws IOException {
         return create(
-                Optional.of(RequestFields.parse(bytes))
+                Optional.of(RequestBody.parse(bytes))
                         .filter(SavedGame::isClaimedBy)
                         .orElseThrow(RequestBody::tooLarge),
                 TableActions::open);

@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import potluck.data.Json;
 import potluck.setup.Catalog;
 import potluck.table.SavedGame;
 import potluck.table.Table;
@@ -53,7 +54,8 @@ public final class GameFile {
             throw new BadInputException("It is a folder, not a saved game.");
         }
         byte[] bytes = read(path).orElseThrow(() -> new BadInputException("There is no such file."));
-        return new GameFile(path, SavedGame.read(bytes, catalog), bytes);
+        SavedGame.checkSize(bytes.length);
+        return new GameFile(path, SavedGame.read(Json.read(Decoding.json(bytes)), catalog), bytes);
     }
 
     private static Optional<byte[]> read(Path path) throws IOException {

@@ -46,15 +46,10 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
         return json.isObject() && json.find("format").isPresent();
     }
 
-    public static SavedGame read(byte[] bytes, Catalog catalog) {
-        return read(parse(bytes), catalog);
-    }
-
-    public static JsonValue parse(byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
+    public static void checkSize(int bytes) {
+        if (bytes > MOST_BYTES) {
             throw new BadInputException("It is too large. A saved game is at most " + (MOST_BYTES >> 20) + " MB.");
         }
-        return Json.read(bytes);
     }
 
     public static SavedGame read(JsonValue json, Catalog catalog) {

@@ -1,6 +1,5 @@
 package potluck.tally;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import potluck.data.CsvParser;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.text.BadInputException;
-import potluck.text.Encodings;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -28,13 +26,9 @@ public final class CountsFile {
         this.header = header;
     }
 
-    /** A file that is not Unicode is taken for what Excel saves in western Europe and the Americas. */
-    public static Tally read(GameType type, Experiment experiment, byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
-            throw new BadInputException("It is too large. A file of counts is at most 1 MB.");
-        }
-        String text = Encodings.unicode(bytes).orElseGet(() -> new String(bytes, StandardCharsets.ISO_8859_1));
-        if (text.startsWith("PK\3\4") || text.startsWith("\u00D0\u00CF")) {
+    public static Tally read(GameType type, Experiment experiment, String text) {
+        checkSize(text.length());
+        if (text.contains("\0") || text.startsWith("PK\3\4")) {
             throw new BadInputException("It is a workbook. Save it as CSV first.");
         }
         CountsHeader header = CountsHeader.find(text, experiment.outcomes());
@@ -45,6 +39,12 @@ public final class CountsFile {
                     + ". They must be from 1 to " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.");
         }
         return tally;
+    }
+
+    public static void checkSize(int bytes) {
+        if (bytes > MOST_BYTES) {
+            throw new BadInputException("It is too large. A file of counts is at most 1 MB.");
+        }
     }
 
     private List<Tally.Student> students(List<List<String>> rows) {

@@ -36,7 +36,7 @@ public record TallyRequest(GameType type, Function<String, Optional<String>> typ
                 type, experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
     }
 
-    public Tally pool(byte[] counts) {
+    public Tally pool(String counts) {
         for (String key : List.of("trials", "students", "student", "seed")) {
             if (typed.apply(key).isPresent()) {
                 throw new BadInputException("Nothing is drawn when counts are given, so this cannot go with them.")

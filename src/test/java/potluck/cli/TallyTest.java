@@ -157,6 +157,12 @@ class TallyTest {
     }
 
     @Test
+    void excelsOwnCharactersAreReadRightly() throws IOException {
+        byte[] file = "Name,1,2,3\nO’Neil,4,0,2\nŠimon,1,5,3\n".getBytes("windows-1252");
+        assertThat(pool(file, "csv").clean()).isEqualTo("student,1,2,3\nO’Neil,4,0,2\nŠimon,1,5,3\n");
+    }
+
+    @Test
     void aFileHasLimits() throws IOException {
         assertThat(pool(("1,2,3\n" + "1,0,0\n".repeat(200)).getBytes(UTF_8), "json")
                         .json()
@@ -182,7 +188,9 @@ class TallyTest {
             random.ints(3, 0, bytes.length)
                     .forEach(at -> bytes[at] =
                             (byte) (random.nextBoolean() ? random.nextInt() : "\",;\n \0".charAt(random.nextInt(6))));
-            assertThat(catchThrowable(() -> new TallyReport(CountsFile.read(game, game.experiment("3"), bytes)).json()))
+            assertThat(catchThrowable(
+                            () -> new TallyReport(CountsFile.read(game, game.experiment("3"), new String(bytes, UTF_8)))
+                                    .json()))
                     .matches(thrown -> thrown == null || thrown instanceof BadInputException);
         }
     }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import potluck.storage.Decoding;
 import potluck.text.BadInputException;
 
 /** Holds Potluck's own parser and writer to Jackson's parser. */
@@ -77,12 +78,12 @@ class JsonTest {
                     .mapToObj(PIECES::get)
                     .collect(Collectors.joining("", i % 2 == 0 ? "[" : "{\"z\":", i % 2 == 0 ? "]" : "}"));
             if (tokens(text).isPresent()) {
-                Object value = Json.read(text.getBytes(UTF_8)).value();
+                Object value = Json.read(Decoding.json(text.getBytes(UTF_8))).value();
                 assertThat(tokens(Json.onOneLine(value))).as(text).isEqualTo(tokens(text));
                 assertThat(tokens(Json.indented(value))).as(text).isEqualTo(tokens(text));
                 valid++;
             } else {
-                assertThat(catchThrowable(() -> Json.read(text.getBytes(UTF_8))))
+                assertThat(catchThrowable(() -> Json.read(Decoding.json(text.getBytes(UTF_8)))))
                         .as(text)
                         .isInstanceOf(BadInputException.class);
             }
@@ -94,23 +95,25 @@ class JsonTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void everyUnicodeEncodingIsReadWithOrWithoutAMark(String charset) throws IOException {
         for (String mark : List.of("", "\uFEFF")) {
-            assertThat(Json.read((mark + "[\"é🍒\"]").getBytes(charset)).value())
+            assertThat(Json.read(Decoding.json((mark + "[\"é🍒\"]").getBytes(charset)))
+                            .value())
                     .isEqualTo(List.of("é🍒"));
         }
     }
 
     @Test
     void aBadEscapeAndAnUnknownFieldAreRefused() {
-        JsonValue json = Json.read("{\"dise\": 1}".getBytes(UTF_8));
+        JsonValue json = Json.read(Decoding.json("{\"dise\": 1}".getBytes(UTF_8)));
 
-        assertThatThrownBy(() -> Json.read("[\"\\u12G4\"]".getBytes(UTF_8))).hasMessageContaining("not valid JSON");
+        assertThatThrownBy(() -> Json.read(Decoding.json("[\"\\u12G4\"]".getBytes(UTF_8))))
+                .hasMessageContaining("not valid JSON");
         assertThatThrownBy(() -> json.only(List.of("dice"))).hasMessageContaining("Did you mean dice?");
         assertThat(json.only(List.of("dise"))).isSameAs(json);
     }
 
     @Test
     void anErrorGivesItsLineAndColumn() {
-        assertThatThrownBy(() -> Json.read("{\n \"a\": oops}".getBytes(UTF_8)))
+        assertThatThrownBy(() -> Json.read(Decoding.json("{\n \"a\": oops}".getBytes(UTF_8))))
                 .hasMessageEndingWith("line 2, column 7.");
     }
 }

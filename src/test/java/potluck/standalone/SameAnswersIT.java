@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +63,10 @@ class SameAnswersIT {
     }
 
     private static Client.Answer own(String method, String path, String body) throws IOException {
-        return own(List.of(method, path, body, "utf8"));
-    }
-
-    private static Client.Answer own(List<String> request) throws IOException {
-        node.outputWriter(UTF_8).append(Json.onOneLine(request)).append('\n').flush();
+        node.outputWriter(UTF_8)
+                .append(Json.onOneLine(List.of(method, path, body)))
+                .append('\n')
+                .flush();
         Tree answer = Tree.of(node.inputReader(UTF_8).readLine());
         return new Client.Answer((int) answer.number("status"), answer.text("text"), null);
     }
@@ -113,8 +111,10 @@ class SameAnswersIT {
     @Test
     void everyRouteThatBothHaveAnswersAsTheServerDidInEveryRelease() throws IOException {
         String routes = "/api/(games|odds|simulations|suggest|tally|tables)(?!.*/(events|link|qr)).*";
-List<Double> ofHttpItself = List.of(403.0, 405.0, 413.0);
-Pinned.assertRoutesKeptBy(entry -> entry.text("path").matches(routes) && !ofHttpItself.contains(entry.number("status")), SameAnswersIT::own);
+        List<Double> ofHttpItself = List.of(403.0, 405.0, 413.0);
+        Pinned.assertRoutesKeptBy(
+                entry -> entry.text("path").matches(routes) && !ofHttpItself.contains(entry.number("status")),
+                SameAnswersIT::own);
     }
 
     @Test
@@ -135,19 +135,6 @@ Pinned.assertRoutesKeptBy(entry -> entry.text("path").matches(routes) && !ofHttp
     void aGameThatIsTooLongIsRefusedAlike() throws IOException {
         String game = "{\"format\": 1, \"outcomes\": [" + "0,".repeat(Table.LONGEST_GAME) + "0]}";
         assertSame(client.send("POST", "/api/page/open", game).expect(413), own("POST", "/api/page/open", game));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-    void theOneFileOpensAGameInEveryUnicodeEncoding(String charset) throws IOException {
-        for (String mark : List.of("", "\uFEFF")) {
-            String bytes =
-                    HexFormat.of().formatHex((mark + Samples.resource("format-1/cherry-o.json")).getBytes(charset));
-            assertThat(own(List.of("POST", "/api/page/open", bytes, "hex"))
-                            .expect(201)
-                            .body())
-                    .contains("李明");
-        }
     }
 
     @Test

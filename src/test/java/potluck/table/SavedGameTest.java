@@ -23,6 +23,7 @@ import potluck.data.Json;
 import potluck.engine.Position;
 import potluck.engine.Rules;
 import potluck.setup.Setup;
+import potluck.storage.Decoding;
 import potluck.text.BadInputException;
 
 class SavedGameTest {
@@ -30,7 +31,7 @@ class SavedGameTest {
     private static final String CHICAGO = Samples.resource("format-1/chicago.json");
 
     private static SavedGame open(byte[] bytes) {
-        return SavedGame.read(Json.read(bytes), Samples.CATALOG);
+        return SavedGame.read(Json.read(Decoding.json(bytes)), Samples.CATALOG);
     }
 
     private static SavedGame open(String text) {
@@ -53,7 +54,7 @@ class SavedGameTest {
 
     @Test
     void turnsAreCountedWithoutBeingPlayed() {
-        assertThat(SavedGame.turnsIn(Json.read(CHERRY_O.getBytes(UTF_8))))
+        assertThat(SavedGame.turnsIn(Json.read(Decoding.json(CHERRY_O.getBytes(UTF_8)))))
                 .isEqualTo(7 + open(CHERRY_O).table().pending().size());
     }
 

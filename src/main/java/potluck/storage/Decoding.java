@@ -1,0 +1,44 @@
+package potluck.storage;
+
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.stream.Collectors;
+import org.mozilla.universalchardet.ReaderFactory;
+import potluck.text.BadInputException;
+
+/** Turns the bytes of a file or a request into text. Libraries tell the encoding. */
+public final class Decoding {
+    private Decoding() {}
+
+    /** UTF-8, UTF-16 or UTF-32, with or without a mark. */
+    @SuppressWarnings("deprecation") // The newer constructor takes limits for a parser, and there is none here.
+    public static String json(byte[] bytes) {
+        IOContext context = new IOContext(null, ContentReference.unknown(), false);
+        try {
+            String encoding = new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName();
+            return Charset.forName(encoding)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (IOException other) {
+            throw new BadInputException("It is not text in UTF-8 or UTF-16.");
+        }
+    }
+
+    /** What is not Unicode is most likely what Excel saves in western Europe and the Americas. */
+    public static String spreadsheet(byte[] bytes) throws IOException {
+        // Earlier releases read UTF-16 that has no mark, which only Jackson knows.
+        if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
+            return json(bytes);
+        }
+        return ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))
+                .lines()
+                .collect(Collectors.joining("\n"));
+    }
+}
