@@ -123,6 +123,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/page</directory>
+        <targetPath>page</targetPath>
+        <excludes>
+          <exclude>standalone/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -394,14 +406,6 @@
         </dependency>
       </dependencies>
       <build>
-        <resources>
-          <resource>
-            <directory>src/main/resources</directory>
-          </resource>
-          <resource>
-            <directory>src/standalone/resources</directory>
-          </resource>
-        </resources>
         <plugins>
           <plugin>
             <groupId>org.teavm</groupId>
@@ -438,7 +442,7 @@
                 <configuration>
                   <executable>node</executable>
                   <arguments>
-                    <argument>src/standalone/build.js</argument>
+                    <argument>src/page/standalone/build.js</argument>
                   </arguments>
                 </configuration>
               </execution>

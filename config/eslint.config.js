@@ -22,11 +22,11 @@ export default [
       ],
     },
   },
-  { files: ["src/test/**", "src/standalone/build.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/test/**", "src/page/standalone/build.js"], languageOptions: { globals: globals.node } },
   // The oldest browsers that the page promises to work in are in package.json.
   {
     ...compat.configs["flat/recommended"],
-    files: ["src/main/**", "src/standalone/*.js"],
+    files: ["src/page/**"],
     settings: { lintAllEsApis: true },
   },
 ];

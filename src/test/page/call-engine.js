@@ -1,7 +1,7 @@
 // For SameAnswersIT: each line in is a request, and each line out is the one file's answer. Games are kept in memory.
 import { createInterface } from "node:readline";
 import * as engine from "../../../target/engine/engine.js";
-import { tableRoutes } from "../../standalone/tables.js";
+import { tableRoutes } from "../../page/standalone/tables.js";
 
 const kept = new Map();
 

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { excelFormat } from "../../main/resources/page/downloads.js";
-import { marksPath } from "../../main/resources/page/lesson/bars.js";
-import { evenParts } from "../../main/resources/page/lesson/paper.js";
-import { gridAsText, withPasted } from "../../main/resources/page/lesson/real-counts.js";
-import { fieldsOf } from "../../main/resources/page/lesson/settings.js";
-import { pathOf } from "../../main/resources/page/navigation.js";
-import { topOfScale } from "../../main/resources/page/odds/answers.js";
-import { questionOf, rememberPlayers, seatPlayers, withSetting } from "../../main/resources/page/setup/choices.js";
-import { noteTable, openTables } from "../../main/resources/page/storage.js";
-import { isNews, momentOf } from "../../main/resources/page/table/moment.js";
-import { chooseVoice } from "../../main/resources/page/table/speech.js";
-import { ago, listOfNames, percent } from "../../main/resources/page/words.js";
+import { excelFormat } from "../../page/downloads.js";
+import { marksPath } from "../../page/lesson/bars.js";
+import { evenParts } from "../../page/lesson/paper.js";
+import { gridAsText, withPasted } from "../../page/lesson/real-counts.js";
+import { fieldsOf } from "../../page/lesson/settings.js";
+import { pathOf } from "../../page/navigation.js";
+import { topOfScale } from "../../page/odds/answers.js";
+import { questionOf, rememberPlayers, seatPlayers, withSetting } from "../../page/setup/choices.js";
+import { noteTable, openTables } from "../../page/storage.js";
+import { isNews, momentOf } from "../../page/table/moment.js";
+import { chooseVoice } from "../../page/table/speech.js";
+import { ago, listOfNames, percent } from "../../page/words.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };
@@ -157,7 +157,7 @@ test("with no storage, games are still listed until the page closes", () => {
 });
 
 test("the styles use nothing that Safari 15.4 or Chrome 92 lacks", () => {
-  const page = "src/main/resources/page";
+  const page = "src/page";
   const sheets = readdirSync(page, { recursive: true }).filter((file) => file.endsWith(".css"));
   assert.ok(sheets.length > 5);
   for (const sheet of sheets) {

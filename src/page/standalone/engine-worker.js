@@ -1,7 +1,7 @@
 /** Calls the engine, which runs in a worker so that the page never freezes. */
-/** @import { Waiting } from "../main/resources/page/types.js" */
-import { Failure } from "../main/resources/page/api.js";
-import { byId } from "../main/resources/page/dom.js";
+/** @import { Waiting } from "../types.js" */
+import { Failure } from "../api.js";
+import { byId } from "../dom.js";
 
 /** @typedef {{ status: number, text: string, saved: string }} Answer */
 

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync, transformSync } from "esbuild";
 
-const PAGE = "src/main/resources/page";
+const PAGE = "src/page";
 const BROWSERS = ["safari15.4", "chrome92", "firefox98"];
 const ICON_SIZES = [180, 192, 512];
 const CREDITS =
@@ -20,7 +20,7 @@ const hash = (content) => createHash("sha256").update(content).digest("base64");
 /** @param {string} entry */
 function bundle(entry) {
   const { outputFiles } = buildSync({
-    entryPoints: [`src/standalone/${entry}`],
+    entryPoints: [`src/page/standalone/${entry}`],
     alias: { "potluck-engine": "./target/engine/engine.js" },
     bundle: true,
     minify: true,

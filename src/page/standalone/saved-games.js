@@ -1,8 +1,8 @@
 /** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
 import { createStore, del, get, update } from "idb-keyval";
-import { Failure } from "../main/resources/page/api.js";
-import { button, notify } from "../main/resources/page/dom.js";
-import { downloadGame } from "../main/resources/page/downloads.js";
+import { Failure } from "../api.js";
+import { button, notify } from "../dom.js";
+import { downloadGame } from "../downloads.js";
 
 const store = createStore("potluck", "games");
 

@@ -1,8 +1,8 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
 import Chart from "chart.js/auto";
-import { getTable } from "../main/resources/page/api.js";
-import { start } from "../main/resources/page/app.js";
-import { readText } from "../main/resources/page/downloads.js";
+import { getTable } from "../api.js";
+import { start } from "../app.js";
+import { readText } from "../downloads.js";
 import { EngineWorker } from "./engine-worker.js";
 import * as games from "./saved-games.js";
 import { tableRoutes } from "./tables.js";
