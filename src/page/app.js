@@ -2,7 +2,7 @@
 /** @import { Backend, Screen } from "./types.js" */
 import { backend, getGames, useBackend } from "./api.js";
 import { byId, clearNotices, notify } from "./dom.js";
-import { loadGameViews } from "./game-views.js";
+import { loadGameLooks } from "./game-looks.js";
 import { showHome } from "./home/home.js";
 import { showLesson } from "./lesson/lesson.js";
 import { currentAddress, makeLink, onNavigation } from "./navigation.js";
@@ -22,7 +22,7 @@ export async function start(chosen) {
   makeLink(byId("home"), "/");
   try {
     const [games] = await Promise.all([getGames(), backend.load("art/faces.svg")]);
-    await loadGameViews(games);
+    await loadGameLooks(games);
     let leaving = new AbortController();
     onNavigation(() => {
       leaving.abort();

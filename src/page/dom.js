@@ -105,7 +105,7 @@ export function openDialog(title, ...content) {
  * The first row is the heading, and the first cell of each row is its label.
  * @param {import("./types.js").Figures} figures
  */
-export function figureTable({ caption, rows: [heading, ...rows] }) {
+export function figureGrid({ caption, rows: [heading, ...rows] }) {
   /** @param {string[]} cells */
   const row = ([label, ...cells]) =>
     html("tr", {}, html("th", { scope: "row" }, label), ...cells.map((cell) => html("td", {}, cell)));

@@ -100,7 +100,7 @@
  */
 
 /**
- * @typedef {object} OddsView
+ * @typedef {object} OddsPage
  * @property {string} rules
  * @property {Typed} typed
  * @property {string} summary
@@ -147,7 +147,7 @@
  */
 
 /**
- * @typedef {object} GameView What the module games/ID/game.js exports.
+ * @typedef {object} GameLook What the module games/ID/game.js exports.
  * @property {string[]} files The style sheets and drawings in its folder.
  * @property {(rules?: Rules) => SVGElement} emblem
  * @property {(table: Table) => Board} board

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { button, html, notify, setScreen } from "../dom.js";
 import { face } from "../faces.js";
-import { gameViews } from "../game-views.js";
+import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
 import { choicesOf, isClassic, playersOf } from "../setup/choices.js";
 import { sitAt, startGame } from "../setup/start.js";
@@ -33,7 +33,7 @@ function start(game, leaving) {
 function gameCard(game, variants, leaving) {
   const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
   const together = variants.map((each) =>
-    button({ class: "together" }, () => start(each, leaving), gameViews[each.id].drawFace("bird"), "Play together"),
+    button({ class: "together" }, () => start(each, leaving), gameLooks[each.id].drawFace("bird"), "Play together"),
   );
   return html(
     "section",
@@ -42,7 +42,7 @@ function gameCard(game, variants, leaving) {
     button(
       { class: "start" },
       () => start(game, leaving),
-      gameViews[game.id].emblem(),
+      gameLooks[game.id].emblem(),
       lineup,
       html("span", { class: "primary play" }, `Play ${game.title}`),
     ),

@@ -1,6 +1,6 @@
 /** A tally as a bar for each outcome. The theory stays hidden until it is asked for. */
 /** @import { Tally } from "../types.js" */
-import { button, figureTable, html, setText, svg } from "../dom.js";
+import { button, figureGrid, html, setText, svg } from "../dom.js";
 
 /** More marks than this would not fit beside a bar. */
 const MOST_MARKS = 20;
@@ -74,13 +74,13 @@ export function bars(sample, withMarks) {
       element.classList.toggle("no-marks", most > MOST_MARKS);
       setText(title, tally?.title ?? "Nothing is counted yet");
       reveal.hidden = !tally;
-      const details = tally && html("details", {}, html("summary", {}, "Details"), figureTable(tally.details));
+      const details = tally && html("details", {}, html("summary", {}, "Details"), figureGrid(tally.details));
       theory.replaceChildren(
         ...(tally && details
           ? [
               html("p", { id: "verdict" }, tally.verdict),
               html("p", { class: "help" }, "The line across each bar is the count that we expect."),
-              figureTable(tally.theory),
+              figureGrid(tally.theory),
               details,
             ]
           : []),

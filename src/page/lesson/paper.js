@@ -1,7 +1,7 @@
 /** The worksheet and its answer key, for printing. */
 /** @import { Tally } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
-import { button, figureTable, html } from "../dom.js";
+import { button, figureGrid, html } from "../dom.js";
 import { getSample, getTally } from "./settings.js";
 
 /** A longer table is set in columns, so that the worksheet stays on one page. */
@@ -36,7 +36,7 @@ export async function worksheet(lesson) {
   const sample = await getSample(lesson);
   const most = Math.max(ROWS_IN_A_COLUMN, Math.ceil(sample.outcomes.length / 3));
   const tables = evenParts(sample.outcomes, most).map((some, part) =>
-    figureTable({
+    figureGrid({
       caption: part ? "\u00A0" : "Your results",
       rows: [
         ["Outcome", "I predict", "Tally marks", "My count", "Class count"],
@@ -89,7 +89,7 @@ function countsTable({ outcomes, students, theory }, columns) {
   /** @type {(label: string, cell: (column: number) => unknown) => string[]} */
   const row = (label, cell) => [label, ...columns.map((column) => String(cell(column)))];
   const [names, ...figures] = theory.rows;
-  return figureTable({
+  return figureGrid({
     caption: "Every student's counts",
     rows: [
       row("Student", (column) => outcomes[column].outcome),

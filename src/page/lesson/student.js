@@ -2,7 +2,7 @@
 /** @import { Lesson } from "./settings.js" */
 import { button, html, notify, setText } from "../dom.js";
 import { reasonFor } from "../form.js";
-import { gameViews } from "../game-views.js";
+import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton } from "../navigation.js";
 import { recall, remember } from "../storage.js";
 import { capitalised } from "../words.js";
@@ -105,7 +105,7 @@ async function predictAndRoll(lesson, whole) {
       if (done === state.done) {
         setText(progress, `${done} of ${whole.trials} done. You predicted: ${state.prediction}.`);
         latest.replaceChildren(
-          ...(soFar?.latest ?? []).slice(-Math.max(1, fresh)).map(gameViews[lesson.game.id].drawFace),
+          ...(soFar?.latest ?? []).slice(-Math.max(1, fresh)).map(gameLooks[lesson.game.id].drawFace),
         );
         tally.show(soFar);
         notify("");

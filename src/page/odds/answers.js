@@ -1,8 +1,8 @@
 /** Draws the words, charts and tables that the engine has made. */
-/** @import { ChartFigures, ChartSeries, Figures, OddsView } from "../types.js" */
+/** @import { ChartFigures, ChartSeries, Figures, OddsPage } from "../types.js" */
 /** @import { Series } from "../charts.js" */
 import { drawChances } from "../charts.js";
-import { figureTable, html, setText } from "../dom.js";
+import { figureGrid, html, setText } from "../dom.js";
 
 /** Dark, middling and light, so that they also differ in black and white. */
 const COLOURS = { exact: "#a3102a", classic: "#858585", observed: "#9ccaf7" };
@@ -75,7 +75,7 @@ function foldedTables(id, title) {
     /** @param {Figures[]} figures */
     show(figures) {
       element.hidden = figures.length === 0;
-      tables.replaceChildren(...figures.map(figureTable));
+      tables.replaceChildren(...figures.map(figureGrid));
     },
   };
 }
@@ -91,12 +91,12 @@ export function answers() {
     words: html("div", { class: "answer" }, rules, summary),
     charts: html("div", { id: "charts", class: "answer" }, ...charts.map((chart) => chart.element)),
     tables: html("div", { class: "answer" }, tables, details.element, chain.element),
-    /** @param {OddsView} view */
+    /** @param {OddsPage} view */
     show(view) {
       setText(rules, view.rules);
       setText(summary, view.summary);
       charts.forEach((chart, i) => chart.show(view.charts[i]));
-      tables.replaceChildren(...view.tables.map(figureTable));
+      tables.replaceChildren(...view.tables.map(figureGrid));
       details.show(view.details);
       chain.show(view.chain);
     },

@@ -1,5 +1,5 @@
 /** The odds screen. It asks the engine again whenever a setting changes. Its address repeats the result. */
-/** @import { Game, Link, OddsView, Typed, Visit } from "../types.js" */
+/** @import { Game, Link, OddsPage, Typed, Visit } from "../types.js" */
 import { ask } from "../api.js";
 import { button, html, notify, setScreen, setText, wait } from "../dom.js";
 import { downloadCsv } from "../downloads.js";
@@ -100,10 +100,10 @@ function draw(game, games, link, leaving) {
    * @param {string} route
    * @param {object} question
    * @param {AbortSignal} signal
-   * @returns {Promise<OddsView>}
+   * @returns {Promise<OddsPage>}
    */
   async function answer(route, question, signal) {
-    const view = await ask("POST", `${route}?format=view`, question, {
+    const view = await ask("POST", `${route}?format=page`, question, {
       signal,
       onProgress: (share) => (progress.value = share),
     });

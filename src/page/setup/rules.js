@@ -1,7 +1,7 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 /** @import { Game, Rules, Setting } from "../types.js" */
 import { button, html, toggle } from "../dom.js";
-import { gameViews } from "../game-views.js";
+import { gameLooks } from "../game-looks.js";
 import { capitalised } from "../words.js";
 import { stepper } from "./stepper.js";
 
@@ -47,7 +47,7 @@ function control(game, setting, change) {
       if (String(words) !== drawn) {
         const hadFocus = element.contains(document.activeElement);
         drawn = String(words);
-        element.replaceChildren(gameViews[game.id].editor?.(setting, words, edit) ?? drawn);
+        element.replaceChildren(gameLooks[game.id].editor?.(setting, words, edit) ?? drawn);
         return hadFocus && element.querySelector("button")?.focus();
       }
     };
@@ -93,7 +93,7 @@ export function rulesPanel(game, set) {
     /** @param {Rules} rules */
     show(rules) {
       controls.forEach((each, i) => each.show(rules[settings[i].key]));
-      picture.replaceChildren(gameViews[game.id].emblem(rules));
+      picture.replaceChildren(gameLooks[game.id].emblem(rules));
     },
   };
 }

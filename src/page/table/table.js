@@ -3,7 +3,7 @@
 import { ask, backend } from "../api.js";
 import { button, byId, html, notify, openDialog, setScreen, toggle } from "../dom.js";
 import { downloadGame } from "../downloads.js";
-import { gameViews } from "../game-views.js";
+import { gameLooks } from "../game-looks.js";
 import { invitation } from "../invitation.js";
 import { linkButton } from "../navigation.js";
 import { noteTable, recall, remember } from "../storage.js";
@@ -76,7 +76,7 @@ function stage(table) {
  */
 function setUp(table, trouble, signal) {
   const { id } = table;
-  const board = gameViews[table.game].board(table);
+  const board = gameLooks[table.game].board(table);
   const tools = [
     ...(board.canPick && !table.keepScore ? [rememberedSwitch("Let me pick", "pick")] : []),
     rememberedSwitch("Chances", "chances"),

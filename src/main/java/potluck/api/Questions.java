@@ -34,7 +34,7 @@ public record Questions(Catalog catalog) {
                 "odds", (request, format) -> format.write(odds(request)),
                 "suggest", (request, format) -> format.write(suggest(request)),
                 "tally", (request, format) -> format.write(tally(request)),
-                "page/preview", (request, format) -> Format.VIEW.write(preview(request)),
+                "page/preview", (request, format) -> Format.PAGE.write(preview(request)),
                 "page/link", (request, format) -> Json.onOneLine(LinkReader.read(request, catalog)),
                 "page/qr",
                         (request, format) -> Json.onOneLine(request.get("text").text(QrDrawing::svg)));

@@ -14,7 +14,7 @@ import potluck.api.Questions;
 import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.api.TableActions;
-import potluck.api.TableView;
+import potluck.api.TableState;
 import potluck.data.Json;
 import potluck.games.Games;
 import potluck.odds.Solver;
@@ -35,9 +35,9 @@ public final class Engine {
     /** The table that was asked about last, so that a turn need not replay the whole game. */
     private static @Nullable Open latest;
 
-    private record Open(String text, SavedGame saved, TableView view, Solver solver) {
+    private record Open(String text, SavedGame saved, TableState state, Solver solver) {
         Open after(Table later) {
-            return of(saved.with(later), view.after(later, solver), solver);
+            return of(saved.with(later), state.after(later, solver), solver);
         }
     }
 
@@ -119,16 +119,16 @@ public final class Engine {
 
     private static Open open(SavedGame saved) {
         Solver solver = Solver.of(saved.table().game().rules());
-        return of(saved, TableView.of(saved.table(), solver), solver);
+        return of(saved, TableState.of(saved.table(), solver), solver);
     }
 
-    private static Open of(SavedGame saved, TableView view, Solver solver) {
-        return new Open(new String(saved.bytes(), UTF_8), saved, view, solver);
+    private static Open of(SavedGame saved, TableState state, Solver solver) {
+        return new Open(new String(saved.bytes(), UTF_8), saved, state, solver);
     }
 
     private static String[] reply(String status, String id, Open open) {
         latest = open;
-        return new String[] {status, open.view().json(id, open.saved().warnings()), open.text()};
+        return new String[] {status, open.state().json(id, open.saved().warnings()), open.text()};
     }
 
     private static String[] ok(String body) {

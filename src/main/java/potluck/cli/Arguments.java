@@ -55,7 +55,7 @@ final class Arguments {
 
     /** A table has no place for a fresh seed, and without it the run could not be repeated. */
     void tellSeedIfLost(Seed seed, Console console) {
-        if (format.isTable() && text("seed").isEmpty()) {
+        if (format.isCsv() && text("seed").isEmpty()) {
             console.complain("Seed: " + seed);
         }
     }

@@ -10,12 +10,12 @@ public enum Format {
     CSV,
     EXCEL,
     EXCEL_SEMICOLON,
-    VIEW;
+    PAGE;
 
     public static final List<Format> OF_COMMANDS = List.of(TEXT, JSON, CSV, EXCEL, EXCEL_SEMICOLON);
-    public static final List<Format> OF_REQUESTS = List.of(JSON, CSV, EXCEL, EXCEL_SEMICOLON, VIEW);
+    public static final List<Format> OF_REQUESTS = List.of(JSON, CSV, EXCEL, EXCEL_SEMICOLON, PAGE);
 
-    public boolean isTable() {
+    public boolean isCsv() {
         return this == CSV || this == EXCEL || this == EXCEL_SEMICOLON;
     }
 
@@ -25,7 +25,7 @@ public enum Format {
             case CSV -> report.csv().plain();
             case EXCEL -> report.csv().forExcel('.');
             case EXCEL_SEMICOLON -> report.csv().forExcel(',');
-            case VIEW -> Json.onOneLine(report.view());
+            case PAGE -> Json.onOneLine(report.forPage());
             case TEXT -> throw new IllegalStateException("Only the terminal lays out text");
         };
     }

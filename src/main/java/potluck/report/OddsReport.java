@@ -30,8 +30,8 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     }
 
     @Override
-    public Fields view() {
-        return new OddsView(this, Optional.empty()).json();
+    public Fields forPage() {
+        return new OddsPage(this, Optional.empty()).json();
     }
 
     static Fields row(Odds.Line line) {

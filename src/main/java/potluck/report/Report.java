@@ -10,7 +10,7 @@ public interface Report {
     Csv csv();
 
     /** The same, worded and arranged for the page. */
-    default Object view() {
+    default Object forPage() {
         return json();
     }
 }

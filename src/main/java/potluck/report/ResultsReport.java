@@ -40,8 +40,8 @@ public record ResultsReport(Results results) implements Report {
     }
 
     @Override
-    public Fields view() {
-        return new OddsView(expected(), Optional.of(results)).json();
+    public Fields forPage() {
+        return new OddsPage(expected(), Optional.of(results)).json();
     }
 
     private OddsReport observed() {

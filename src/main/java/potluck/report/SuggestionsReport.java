@@ -45,7 +45,7 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
 
     /** The page shows only the best. */
     @Override
-    public Fields view() {
+    public Fields forPage() {
         Suggestion best = suggestions.get(0);
         return json(best)
                 .put("typed", best.setup().typed())

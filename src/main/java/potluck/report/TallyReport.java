@@ -56,7 +56,7 @@ public record TallyReport(Tally tally) implements Report {
     }
 
     @Override
-    public Fields view() {
+    public Fields forPage() {
         Experiment experiment = tally.experiment();
         return json().put("typed", experiment.typed())
                 .put("phrase", experiment.phrase())

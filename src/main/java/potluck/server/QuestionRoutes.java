@@ -63,7 +63,7 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
     }
 
     private static void reply(Context request, Format format, String answer) {
-        if (format.isTable()) {
+        if (format.isCsv()) {
             Replies.download(request, "potluck.csv").contentType("text/csv; charset=utf-8");
         } else {
             request.contentType(Replies.JSON);

@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.util.Optional;
-import potluck.api.TableView;
+import potluck.api.TableState;
 import potluck.odds.Solver;
 import potluck.setup.Setup;
 import potluck.table.Table;
@@ -13,7 +13,7 @@ import potluck.table.Table;
 final class TableCache {
     private static final int MOST_SOLVERS = 100;
 
-    /** More new turns than this make a view a calculation, which has to wait for its turn. */
+    /** More new turns than this make a state a calculation, which has to wait for its turn. */
     private static final int FEW_TURNS = 200;
 
     private final Cache<String, OpenTable> tables;
@@ -44,15 +44,15 @@ final class TableCache {
         tables.invalidate(id);
     }
 
-    TableView view(Table table) throws IOException {
-        return counted(table.turns(), () -> TableView.of(table, solver(table)));
+    TableState state(Table table) throws IOException {
+        return counted(table.turns(), () -> TableState.of(table, solver(table)));
     }
 
-    TableView view(Table later, TableView earlier) throws IOException {
+    TableState state(Table later, TableState earlier) throws IOException {
         return counted(later.turns() - earlier.table().turns(), () -> earlier.after(later, solver(later)));
     }
 
-    private TableView counted(int newTurns, JobLimiter.Work<TableView> work) throws IOException {
+    private TableState counted(int newTurns, JobLimiter.Work<TableState> work) throws IOException {
         return newTurns > FEW_TURNS ? calculations.run(work) : work.run();
     }
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import potluck.api.RequestException;
 import potluck.api.TableActions;
-import potluck.api.TableView;
+import potluck.api.TableState;
 import potluck.setup.Catalog;
 import potluck.storage.GameFile;
 import potluck.storage.SaveFolder;
@@ -74,7 +74,7 @@ final class Tables {
         folder.prepare();
         reserve(path);
         try {
-            return save(id, GameFile.planned(path, game), cache.view(game.table()), game.warnings());
+            return save(id, GameFile.planned(path, game), cache.state(game.table()), game.warnings());
         } finally {
             synchronized (creating) {
                 creating.remove(path);
@@ -122,7 +122,7 @@ final class Tables {
                 return new Attempt(open, false);
             }
             try {
-                return new Attempt(save(id, open.file(), cache.view(later.get(), open.view()), List.of()), true);
+                return new Attempt(save(id, open.file(), cache.state(later.get(), open.state()), List.of()), true);
             } catch (GameFile.Conflict terminalWasFirst) {
                 return new Attempt(open(id), false);
             }
@@ -161,7 +161,7 @@ final class Tables {
             try {
                 GameFile file = GameFile.read(path, catalog);
                 return publish(OpenTable.of(
-                        id, file, cache.view(file.table()), file.saved().warnings()));
+                        id, file, cache.state(file.table()), file.saved().warnings()));
             } catch (BadInputException damaged) {
                 throw new RequestException(
                         RequestException.NOT_POSSIBLE, "This table's file cannot be opened. " + damaged.describe());
@@ -192,13 +192,13 @@ final class Tables {
         }
     }
 
-    private OpenTable save(String id, GameFile file, TableView view, List<String> warnings) throws IOException {
-        file.save(view.table());
+    private OpenTable save(String id, GameFile file, TableState state, List<String> warnings) throws IOException {
+        file.save(state.table());
         file.lockWarning().filter(warning -> !warnedOfLocks.getAndSet(true)).ifPresent(log);
-        if (view.table().game().isOver()) {
+        if (state.table().game().isOver()) {
             untidy.set(true);
         }
-        return publish(OpenTable.of(id, file, view, warnings));
+        return publish(OpenTable.of(id, file, state, warnings));
     }
 
     private OpenTable publish(OpenTable table) {

@@ -20,7 +20,7 @@ interface Kernel {
             return new TeamKernel(team, new TeamMoves(team));
         }
         return rules instanceof Race race
-                ? new RaceKernel(race, new RunTable(race))
+                ? new RaceKernel(race, new RunLookup(race))
                 : new ContestKernel((Contest) rules, RoundGroup.all((Contest) rules));
     }
 

@@ -13,7 +13,7 @@ import potluck.odds.Odds;
  */
 final class RaceKernel implements Kernel {
     private final Race race;
-    private final RunTable table;
+    private final RunLookup lookup;
     private final int turnsInRun;
     private final int[][] scores;
 
@@ -25,10 +25,10 @@ final class RaceKernel implements Kernel {
 
     private int[] byTurns = {};
 
-    RaceKernel(Race race, RunTable table) {
+    RaceKernel(Race race, RunLookup lookup) {
         this.race = race;
-        this.table = table;
-        turnsInRun = table.length() * race.players();
+        this.lookup = lookup;
+        turnsInRun = lookup.length() * race.players();
         scores = new int[race.players()][BATCH];
     }
 
@@ -41,7 +41,7 @@ final class RaceKernel implements Kernel {
         for (int played = 0, going = games; going > 0; played += turnsInRun) {
             Arrays.fill(turnsShort, 0, going, turnsInRun);
             for (int seat = 0; seat < scores.length; seat++) {
-                playRun(seat, going, draws.next(going, table.runs()));
+                playRun(seat, going, draws.next(going, lookup.runs()));
             }
             going = countFinished(going, played);
         }
@@ -51,14 +51,14 @@ final class RaceKernel implements Kernel {
     private void playRun(int seat, int going, int[] drawn) {
         int[] own = scores[seat];
         for (int game = 0; game < going; game++) {
-            own[game] = table.entry(own[unfinished[game]], drawn[game]);
+            own[game] = lookup.entry(own[unfinished[game]], drawn[game]);
         }
         // Apart from the look-ups, this is arithmetic that the processor can do for several games at once.
         int players = scores.length;
         for (int game = 0; game < going; game++) {
             int entry = own[game];
-            own[game] = RunTable.scoreAfter(entry);
-            int sooner = RunTable.turnsShort(entry) * players + seat - turnsShort[game];
+            own[game] = RunLookup.scoreAfter(entry);
+            int sooner = RunLookup.turnsShort(entry) * players + seat - turnsShort[game];
             turnsShort[game] += sooner & (sooner >> (Integer.SIZE - 1));
         }
     }
@@ -81,7 +81,7 @@ final class RaceKernel implements Kernel {
 
     @Override
     public Kernel copy() {
-        return new RaceKernel(race, table);
+        return new RaceKernel(race, lookup);
     }
 
     @Override

@@ -44,13 +44,13 @@ class QuestionsTest extends ServerTest {
 
     @Test
     void theOddsViewGivesSingleValuesWithCountsAndLeavesOutACertainty() {
-        Tree view = ask("simulations?format=view", "{'game': 'cherry-o', 'players': 1, 'games': 343, 'seed': 1}");
+        Tree view = ask("simulations?format=page", "{'game': 'cherry-o', 'players': 1, 'games': 343, 'seed': 1}");
 
         assertThat(view.size("charts")).isOne();
         assertThat(view.show("tables.0.rows.1")).matches("\\['3','2.92%','\\d+ \\(\\d.\\d\\d%\\)']");
         assertThat(view.show("details")).doesNotContain("wins");
         assertThat(ask(
-                                "odds?format=view",
+                                "odds?format=page",
                                 "{'game': 'cherry-o', 'typed': {'spinner': '1 2 dog:1', 'exactFinish': 'on'}}")
                         .text("fileName"))
                 .isEqualTo("cherry-o-4-players-spinner-1-2-dog-1-exact-finish-odds.csv");

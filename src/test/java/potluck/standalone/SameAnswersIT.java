@@ -155,7 +155,7 @@ class SameAnswersIT {
             assertSameGame(
                     "/api/tables",
                     Json.onOneLine(rules.get().put("seats", seats).put("seed", seed)));
-            assertSameAnswer("odds", i % 2 == 0 ? "json" : "view", Json.onOneLine(rules.get()));
+            assertSameAnswer("odds", i % 2 == 0 ? "json" : "page", Json.onOneLine(rules.get()));
             assertSameAnswer(
                     "simulations",
                     i % 2 == 0 ? "csv" : "json",
@@ -164,7 +164,7 @@ class SameAnswersIT {
                     setup.type().spinnerOrDice().key(), setup.text(setup.type().spinnerOrDice()));
             assertSameAnswer(
                     "tally",
-                    "view",
+                    "page",
                     Json.onOneLine(
                             Map.of("game", setup.type().id(), "typed", typed, "students", 1 + i % 3, "seed", seed)));
         }

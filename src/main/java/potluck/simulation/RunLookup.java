@@ -4,8 +4,8 @@ import java.util.Arrays;
 import potluck.engine.Race;
 
 /** Where every possible run of a few outcomes takes a player from every score, so one look-up plays several turns. */
-final class RunTable {
-    /** A larger table would fall out of the processor's cache. */
+final class RunLookup {
+    /** More entries would fall out of the processor's cache. */
     private static final int MOST_ENTRIES = 1 << 18;
 
     private static final int LONGEST_RUN = 8;
@@ -13,9 +13,9 @@ final class RunTable {
 
     private final int length;
     private final int runs;
-    private final char[] table;
+    private final char[] entries;
 
-    RunTable(Race race) {
+    RunLookup(Race race) {
         if (race.goal() > Character.MAX_VALUE >> TURN_BITS || race.outcomes() > Draws.LARGEST_BOUND) {
             throw new IllegalArgumentException("This race is too large to simulate");
         }
@@ -28,7 +28,7 @@ final class RunTable {
         }
         length = turns;
         runs = count;
-        table = new char[race.goal() * runs];
+        entries = new char[race.goal() * runs];
         for (int score = 0; score < race.goal(); score++) {
             fill(race, score * runs, runs, score, 0);
         }
@@ -38,7 +38,7 @@ final class RunTable {
     private void fill(Race race, int first, int count, int score, int played) {
         if (score == race.goal() || played == length) {
             int turnsShort = score == race.goal() ? played - 1 : length;
-            Arrays.fill(table, first, first + count, (char) (score << TURN_BITS | turnsShort));
+            Arrays.fill(entries, first, first + count, (char) (score << TURN_BITS | turnsShort));
             return;
         }
         int share = count / race.outcomes();
@@ -58,7 +58,7 @@ final class RunTable {
     }
 
     int entry(int score, int run) {
-        return table[score * runs + run];
+        return entries[score * runs + run];
     }
 
     static int scoreAfter(int entry) {

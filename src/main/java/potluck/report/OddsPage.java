@@ -17,7 +17,7 @@ import potluck.text.Decimals;
 import potluck.text.Words;
 
 /** The odds page's words, charts and tables. The page only draws them. */
-final class OddsView {
+final class OddsPage {
     private static final int MOST_BARS = 45;
     private static final int MOST_ROWS = 300;
 
@@ -34,7 +34,7 @@ final class OddsView {
     private final Optional<Results> results;
     private final List<Column> columns = new ArrayList<>();
 
-    OddsView(OddsReport report, Optional<Results> results) {
+    OddsPage(OddsReport report, Optional<Results> results) {
         this.report = report;
         this.setup = report.setup();
         this.exact = report.odds();
@@ -50,7 +50,7 @@ final class OddsView {
         String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
         List<Ending> endings = exact.chances().endings();
         List<Fields> charts =
-                new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS), Band::label, OddsView::share)));
+                new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS), Band::label, OddsPage::share)));
         List<Fields> tables = new ArrayList<>();
         if (!endings.isEmpty()) {
             charts.add(chart("Who wins", "", endings, Ending::name, Ending::chance));
@@ -59,7 +59,7 @@ final class OddsView {
         List<Band> possible = bands(MOST_ROWS).stream()
                 .filter(band -> columns.stream().anyMatch(column -> share(band, column.odds()) > 0))
                 .toList();
-        tables.add(table(measure + " in full", measure, possible, Band::label, OddsView::share));
+        tables.add(table(measure + " in full", measure, possible, Band::label, OddsPage::share));
         if (!exact.targets().isEmpty()) {
             tables.add(targets());
         }

@@ -18,17 +18,17 @@ import potluck.table.Table;
  * @param chances at the start, after each finished round and at the end
  * @param now the chances at present, even in the middle of a round
  */
-public record TableView(Table table, List<Fields> chances, Fields now) {
-    public static TableView of(Table table, Solver solver) {
+public record TableState(Table table, List<Fields> chances, Fields now) {
+    public static TableState of(Table table, Solver solver) {
         return of(table, List.of(), solver);
     }
 
-    /** The view after more turns, or after an undo. Only the chances that are new are calculated. */
-    public TableView after(Table later, Solver solver) {
+    /** The state after more turns, or after an undo. Only the chances that are new are calculated. */
+    public TableState after(Table later, Solver solver) {
         return of(later, chances, solver);
     }
 
-    private static TableView of(Table table, List<Fields> known, Solver solver) {
+    private static TableState of(Table table, List<Fields> known, Solver solver) {
         Game game = table.game();
         List<Fields> chances = new ArrayList<>();
         for (Game then : game.history()) {
@@ -36,7 +36,7 @@ public record TableView(Table table, List<Fields> chances, Fields now) {
                 chances.add(chances.size() < known.size() ? known.get(chances.size()) : chances(then, solver));
             }
         }
-        return new TableView(
+        return new TableState(
                 table, chances, game.isBetweenRounds() ? chances.get(chances.size() - 1) : chances(game, solver));
     }
 
