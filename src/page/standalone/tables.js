@@ -25,7 +25,7 @@ export function tableRoutes(call, games) {
   }
 
   /** @type {(method: string, path: string, body: string) => Promise<{ status: number, text: string }>} */
-  return async function send(method, path, body) {
+  async function send(method, path, body) {
     const [route, query] = path.split("?");
     const [, id, action = ""] = route.split("/");
     if (route === "tables" || route === "page/open") {
@@ -55,5 +55,6 @@ export function tableRoutes(call, games) {
     }
     const newer = await send("GET", `tables/${id}`, body);
     return newer.status === 200 ? { ...newer, status: 409 } : newer;
-  };
+  }
+  return send;
 }
