@@ -3,6 +3,8 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
+  // What a release shipped is never edited.
+  { ignores: ["src/test/resources/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

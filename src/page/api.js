@@ -1,5 +1,5 @@
 /** What the page asks of the engine, wherever that runs. */
-/** @import { Backend, Game, Table, Waiting } from "./types.js" */
+/** @import { Answers, Backend, Table, Waiting } from "./types.js" */
 
 const TIMEOUT_MS = 60_000;
 
@@ -47,14 +47,12 @@ export async function askForText(method, path, body, { timeout = TIMEOUT_MS, sig
   return text;
 }
 
-/** @type {(...request: Parameters<typeof askForText>) => Promise<any>} */
-export const ask = async (...request) => JSON.parse(await askForText(...request));
-
-/** @type {() => Promise<Game[]>} */
-export const getGames = () => ask("GET", "games");
+/** @type {<R extends keyof Answers>(route: R, body?: object, waiting?: Waiting) => Promise<Answers[R]>} */
+export const ask = async (route, body, waiting) =>
+  JSON.parse(await askForText(body ? "POST" : "GET", route, body, waiting));
 
 /** @type {(id: string, timeout?: number) => Promise<Table>} */
-export const getTable = (id, timeout) => ask("GET", `tables/${id}`, undefined, { timeout });
+export const getTable = (id, timeout) => ask(`tables/${id}`, undefined, { timeout });
 
 /** @param {unknown} error */
 export function isGone(error) {

@@ -1,11 +1,11 @@
 /** Shows the screen that the address names. */
 /** @import { Backend, Screen } from "./types.js" */
-import { backend, getGames, useBackend } from "./api.js";
-import { byId, clearNotices, notify } from "./dom.js";
+import { ask, backend, useBackend } from "./api.js";
+import { byId, clearScreen, describe, notify } from "./dom.js";
 import { loadGameLooks } from "./game-looks.js";
 import { showHome } from "./home/home.js";
 import { showLesson } from "./lesson/lesson.js";
-import { currentAddress, makeLink, onNavigation } from "./navigation.js";
+import { currentAddress, linkTo, onNavigation } from "./navigation.js";
 import { showOdds } from "./odds/odds.js";
 import { showSetup } from "./setup/setup.js";
 import { showTable } from "./table/table.js";
@@ -19,9 +19,9 @@ export async function start(chosen) {
     return;
   }
   useBackend(chosen);
-  makeLink(byId("home"), "/");
+  describe(byId("home"), linkTo("/"));
   try {
-    const [games] = await Promise.all([getGames(), backend.load("art/faces.svg")]);
+    const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);
     await loadGameLooks(games);
     let leaving = new AbortController();
     onNavigation(() => {
@@ -31,8 +31,8 @@ export async function start(chosen) {
       const name = address.pathname.split("/")[1];
       const known = Object.keys(SCREENS).includes(name);
       document.body.className = `screen-${known ? name : "home"}`;
-      clearNotices();
-      (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
+      clearScreen();
+      Promise.resolve((known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal })).catch(notify);
     });
   } catch (error) {
     notify(error);

@@ -12,13 +12,14 @@ const GRID = "#ddd2c0";
 
 /**
  * Draws chances, or moves the bars of the chart that is already on the canvas.
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} element a canvas
  * @param {string} across what the labels count
  * @param {string[]} labels
  * @param {Series[]} series
  * @param {number} [max] the top of the scale, if it is not to fit everything
  */
-export function drawChances(canvas, across, labels, series, max) {
+export function drawChances(element, across, labels, series, max) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element);
   const library = /** @type {typeof Chart} */ (Reflect.get(window, "Chart"));
   Object.values(library.instances).forEach((old) => old.canvas.isConnected || old.destroy());
   const chart = library.getChart(canvas) ?? new library(canvas, { type: "bar", data: { datasets: [] } });

@@ -1,51 +1,81 @@
 /** Builds elements. Strings only ever become text, so a player's name cannot become markup. */
 
-/** @typedef {Record<string, string | number>} Attributes */
-
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
+ * @typedef {Node | string | false | undefined} Child What is false takes a place, but shows nothing.
  */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    element.setAttribute(name, String(value));
+
+/** @type {WeakMap<Node, Attributes>} what each element was last told to be */
+const described = new WeakMap();
+
+/** @type {(element: HTMLElement | SVGElement, attributes: Attributes) => void} */
+export function describe(element, attributes) {
+  for (const name of Object.keys({ ...described.get(element), ...attributes })) {
+    const value = attributes[name];
+    if (name.startsWith("on") || name === "checked" || (name === "value" && value !== undefined)) {
+      Reflect.set(element, name, value ?? null);
+    } else if (name === "style") {
+      element.style.cssText = String(value ?? "");
+    } else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else if (element.getAttribute(name) !== String(value)) {
+      element.setAttribute(name, String(value));
+    }
   }
-  element.append(...children);
+  described.set(element, attributes);
+}
+
+/** @type {(child: Child) => Node} */
+const asNode = (child) => (child instanceof Node ? child : new Text(child || ""));
+
+/** @type {<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes, children: Child[]) => E} */
+function fill(element, attributes, children) {
+  element.append(...children.map(asNode));
+  describe(element, attributes);
   return element;
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
-}
+/** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[T]} */
+export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+/** @type {<T extends keyof SVGElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => SVGElementTagNameMap[T]} */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * @template {keyof SVGElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
+ * Makes what is shown match a fresh drawing. Elements that are in both stay, and so keep their focus, their scrolling
+ * and their transitions. One with a "data-drawing" is left alone for as long as that is the same.
+ * @type {(parent: Element, ...children: Child[]) => void}
  */
-export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export function redraw(parent, ...children) {
+  const shown = [...parent.childNodes];
+  children.map(asNode).forEach((fresh, i) => {
+    const [old, before, after] = [shown[i], described.get(shown[i]), described.get(fresh)];
+    const isSame = ["id", "data-drawing"].every((name) => before?.[name] === after?.[name]);
+    if (!old) {
+      parent.append(fresh);
+    } else if (before && after && isSame && old.nodeName === fresh.nodeName) {
+      const element = /** @type {HTMLElement} */ (old);
+      if (!after["data-drawing"]) {
+        redraw(element, ...fresh.childNodes);
+      }
+      describe(element, after);
+    } else if (!old.isEqualNode(fresh)) {
+      old.replaceWith(fresh);
+    }
+  });
+  shown.slice(children.length).forEach((old) => old.remove());
 }
 
-/**
- * @param {Attributes} attributes
- * @param {() => unknown} action
- * @param {...(Node | string)} children
- */
-export function button(attributes, action, ...children) {
-  const element = html("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", action);
-  return element;
-}
+/** @type {(attributes: Attributes, onclick: () => unknown, ...children: Child[]) => HTMLButtonElement} */
+export const button = (attributes, onclick, ...children) =>
+  html("button", { type: "button", ...attributes, onclick: () => void onclick() }, ...children);
+
+/** @type {(name: string, attributes?: Attributes) => SVGElement} One of the drawings in the page's SVG files. */
+export const art = (name, attributes = {}) => svg("use", { href: `#${name}`, ...attributes });
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const row = (...children) => html("div", { class: "row" }, ...children);
 
 /** @param {string} id */
 export function byId(id) {
@@ -64,39 +94,37 @@ export function parseSvg(text) {
   return document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
 }
 
-/**
- * @param {string} label
- * @param {Attributes} attributes
- * @param {(on: boolean) => unknown} onChange
- */
-export function toggle(label, attributes, onChange) {
-  const input = html("input", { type: "checkbox", role: "switch", ...attributes });
-  input.addEventListener("change", () => onChange(input.checked));
-  return { input, element: html("label", { class: "switch" }, input, label) };
+/** @type {(label: string, attributes: Attributes, change: (on: boolean) => unknown) => HTMLElement} */
+export function toggle(label, attributes, change) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = ({ target }) => change(target.checked);
+  const input = html("input", { type: "checkbox", role: "switch", ...attributes, onchange });
+  return html("label", { class: "switch" }, input, label);
 }
 
-/**
- * @param {string} title
- * @param {Node[]} tools for the bar at the top
- * @param {...Node} content
- */
+/** @type {(title: string, tools: Child[], ...content: Child[]) => void} The tools are for the bar at the top. */
 export function setScreen(title, tools, ...content) {
   document.title = title === "Potluck" ? title : `${title} · Potluck`;
-  byId("title").textContent = title;
-  byId("tools").replaceChildren(...tools);
-  byId("screen").replaceChildren(...content);
-  byId("title").focus({ preventScroll: true });
+  redraw(byId("title"), title);
+  if (!byId("screen").firstChild) {
+    byId("title").focus({ preventScroll: true });
+  }
+  redraw(byId("tools"), ...tools);
+  redraw(byId("screen"), ...content);
 }
 
-/**
- * @param {string} title
- * @param {...Node} content
- */
+export function clearScreen() {
+  document.querySelector("dialog")?.remove();
+  ["tools", "screen"].forEach((id) => byId(id).replaceChildren());
+  [...notices.keys()].forEach((about) => notify("", about));
+}
+
+/** @type {(title: string, ...content: Child[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {
   const close = button({}, () => dialog.close(), "Close");
   const dialog = html("dialog", { class: "card", "aria-label": title }, html("h2", {}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
-  byId("screen").append(dialog);
+  document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
@@ -107,7 +135,7 @@ export function openDialog(title, ...content) {
  */
 export function figureGrid({ caption, rows: [heading, ...rows] }) {
   /** @param {string[]} cells */
-  const row = ([label, ...cells]) =>
+  const line = ([label, ...cells]) =>
     html("tr", {}, html("th", { scope: "row" }, label), ...cells.map((cell) => html("td", {}, cell)));
   const head = html("tr", {}, ...heading.map((name) => (name ? html("th", { scope: "col" }, name) : html("td"))));
   const table = html(
@@ -115,20 +143,9 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
     {},
     html("caption", {}, caption),
     html("thead", {}, head),
-    html("tbody", {}, ...rows.map(row)),
+    html("tbody", {}, ...rows.map(line)),
   );
   return html("div", { class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
-}
-
-/**
- * Leaves the same text alone, or a screen reader would say it again.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) {
-    element.textContent = text;
-  }
 }
 
 /** @type {Map<string, HTMLElement>} */
@@ -153,10 +170,6 @@ export function notify(message, about = "request", ...actions) {
       byId("notice").append(notice);
     }
   }
-}
-
-export function clearNotices() {
-  [...notices.keys()].forEach((about) => notify("", about));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** How each game looks: the folder games/ID. The page knows no game in any other way. */
+/** How each game looks, from the folder games/ID. */
 /** @import { Game, GameLook } from "./types.js" */
 import { backend } from "./api.js";
 

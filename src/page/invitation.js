@@ -1,7 +1,16 @@
 /** The link and the QR code that bring another device to a screen. */
 import { ask, backend } from "./api.js";
 import { html, parseSvg } from "./dom.js";
-import { sharedLink } from "./navigation.js";
+
+/** @type {(path: string) => Promise<string | undefined>} The link for other devices, if they can reach this page. */
+async function sharedLink(path) {
+  if (backend.hasServer) {
+    const { address } = await ask("page/address");
+    return address ? address + path.slice(1) : undefined;
+  }
+  const isPrivate = !location.protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
+  return isPrivate ? undefined : `${location.href.split("#")[0]}#${path}`;
+}
 
 /**
  * @param {string} path
@@ -15,7 +24,7 @@ export async function invitation(path, note) {
       : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
     return html("p", {}, "Only this device can reach this page. ", ...advice);
   }
-  const code = parseSvg(await ask("POST", "page/qr", { text: link }));
+  const code = parseSvg(await ask("page/qr", { text: link }));
   code.setAttribute("role", "img");
   code.setAttribute("aria-label", "A QR code of the link below");
   return html(

@@ -1,6 +1,9 @@
 /** The page's addresses. Without a server, the same paths follow a "#". */
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Game, Link, Visit } from "./types.js" */
 import { ask, backend } from "./api.js";
-import { html } from "./dom.js";
+import { html, notify } from "./dom.js";
+import { latestOnly } from "./state.js";
 
 let showScreen = () => {};
 
@@ -44,38 +47,31 @@ export function pathOf(screen, query) {
   return `/${screen}?${String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
 }
 
-/**
- * @param {HTMLElement} anchor
- * @param {string} path
- */
-export function makeLink(anchor, path) {
-  anchor.setAttribute("href", href(path));
-  anchor.onclick = (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+/** @type {(path: string | undefined) => Attributes} What makes an anchor lead to a screen. With no path, it is off. */
+export function linkTo(path) {
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (path && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
       goTo(path);
     }
-  };
-  return anchor;
-}
-
-/**
- * @param {string} path
- * @param {...(Node | string)} children
- */
-export function linkButton(path, ...children) {
-  return makeLink(html("a", { class: "button" }, ...children), path);
-}
-
-/**
- * @param {string} path
- * @returns {Promise<string | undefined>} the link for other devices, if they can reach this page
- */
-export async function sharedLink(path) {
-  if (backend.hasServer) {
-    const { address } = await ask("GET", "page/address");
-    return address ? address + path.slice(1) : undefined;
   }
-  const isPrivate = !location.protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
-  return isPrivate ? undefined : location.href.split("#")[0] + href(path);
+  return path ? { href: href(path), onclick } : { role: "link", "aria-disabled": true };
+}
+
+/** @type {(path: string | undefined, ...children: Child[]) => HTMLElement} */
+export const linkButton = (path, ...children) => html("a", { class: "button", ...linkTo(path) }, ...children);
+
+/**
+ * What the address asks for, as the engine reads it. A notice says what was left out.
+ * @type {(visit: Visit, ownNames?: string[]) => Promise<{ link: Link, game: Game }>}
+ */
+export async function readLink({ games, address, signal }, ownNames = []) {
+  const query = Object.fromEntries([...address.searchParams].filter(([name]) => !ownNames.includes(name)));
+  const { answer: link, problem } = await latestOnly(signal)(() => ask("page/link", query));
+  if (!link) {
+    throw problem;
+  }
+  notify(link.ignored.length ? `Left out of this link, as not understood: ${link.ignored.join(", ")}` : "", "link");
+  return { link, game: games.find(({ id }) => id === link.game) ?? games[0] };
 }

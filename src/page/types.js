@@ -24,6 +24,13 @@
  */
 
 /**
+ * @typedef {Record<`tables${string}` | "page/open", Table> & Record<`${"odds" | "simulations"}?format=page`, OddsPage> & {
+ *   games: Game[], "tally?format=page": Tally, "page/link": Link, "page/preview": Preview, "page/qr": string,
+ *   "page/seed": string, "page/address": { address: string | null }
+ * }} Answers What each route sends. TypesIT holds this to the engine's real answers.
+ */
+
+/**
  * @typedef {object} Turn
  * @property {number} round
  * @property {number} seat
@@ -41,7 +48,7 @@
  * @property {string} title
  * @property {string} action
  * @property {Rules} rules
- * @property {string[]} houseRules
+ * @property {string} houseRulesInWords
  * @property {string[]} warnings
  * @property {Seat[]} seats
  * @property {boolean} keepScore
@@ -88,13 +95,14 @@
  * @property {number} mostPlayers
  * @property {Setting[]} settings
  * @property {string | null} variantOf
+ * @property {string} size
  * @property {string} spinnerOrDice
  * @property {string | null} handicap
  */
 
 /**
  * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
- * @typedef {WinChances & { rules: Rules, typed: Typed, length: string, misses: string[] }} Preview
+ * @typedef {WinChances & { typed: Typed, length: string, misses: string[] }} Preview
  * @typedef {{ name: string, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
  * @typedef {{ title: string, across: string, labels: string[], series: ChartSeries[] }} ChartFigures
  */
@@ -149,7 +157,8 @@
 /**
  * @typedef {object} GameLook What the module games/ID/game.js exports.
  * @property {string[]} files The style sheets and drawings in its folder.
- * @property {(rules?: Rules) => SVGElement} emblem
+ * @property {(settings?: Typed) => SVGElement} emblem
+ * @property {{ label: string, picture: () => Element }} [invitation] For a game that is another way to play one.
  * @property {(table: Table) => Board} board
  * @property {(setting: Setting, words: string[], change: (words: string[]) => void) => Element} [editor]
  *   For a setting that is a list of words.

@@ -32,9 +32,10 @@ function start(game, leaving) {
  */
 function gameCard(game, variants, leaving) {
   const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
-  const together = variants.map((each) =>
-    button({ class: "together" }, () => start(each, leaving), gameLooks[each.id].drawFace("bird"), "Play together"),
-  );
+  const together = variants.map((each) => {
+    const { label, picture } = gameLooks[each.id].invitation ?? { label: each.title };
+    return button({ class: "together" }, () => start(each, leaving), picture?.(), label);
+  });
   return html(
     "section",
     { class: "game card", "data-game": game.id },
@@ -62,7 +63,7 @@ function fileOpener(leaving) {
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
     if (file) {
-      await ask("POST", "page/open", file).then(
+      await ask("page/open", file).then(
         (table) => leaving.aborted || sitAt(table),
         (error) => notify(`${file.name}: ${error.message}`),
       );

@@ -1,6 +1,6 @@
 /** A tally as a bar for each outcome. The theory stays hidden until it is asked for. */
 /** @import { Tally } from "../types.js" */
-import { button, figureGrid, html, setText, svg } from "../dom.js";
+import { button, figureGrid, html, redraw, svg } from "../dom.js";
 
 /** More marks than this would not fit beside a bar. */
 const MOST_MARKS = 20;
@@ -72,7 +72,7 @@ export function bars(sample, withMarks) {
         row.count.textContent = count.toLocaleString("en");
       });
       element.classList.toggle("no-marks", most > MOST_MARKS);
-      setText(title, tally?.title ?? "Nothing is counted yet");
+      redraw(title, tally?.title ?? "Nothing is counted yet");
       reveal.hidden = !tally;
       const details = tally && html("details", {}, html("summary", {}, "Details"), figureGrid(tally.details));
       theory.replaceChildren(

@@ -2,8 +2,8 @@
 /** @import { Visit } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
 import { ask } from "../api.js";
-import { html, notify, setScreen } from "../dom.js";
-import { makeLink, setAddress } from "../navigation.js";
+import { html, notify, redraw, setScreen } from "../dom.js";
+import { linkTo, setAddress } from "../navigation.js";
 import { answerKey, worksheet } from "./paper.js";
 import { projector } from "./projector.js";
 import { realCounts } from "./real-counts.js";
@@ -23,7 +23,8 @@ const VIEWS = {
 export async function showLesson({ games, address, signal }) {
   const given = fieldsOf(address.searchParams);
   try {
-    const link = await ask("POST", "page/link", { game: given.game ?? ("spinner" in given ? "cherry-o" : "chicago") });
+    const usual = games.find(({ spinnerOrDice }) => spinnerOrDice === ("spinner" in given ? "spinner" : "dice"));
+    const link = await ask("page/link", { game: given.game ?? usual?.id });
     const game = games.find(({ id }) => id === link.game) ?? games[0];
     const lesson = { game, typed: withDefaults(game, given), signal };
     const view = Object.keys(VIEWS).find((name) => name === given.view) ?? "";
@@ -54,10 +55,15 @@ export async function showLesson({ games, address, signal }) {
  */
 function tabsOf(lesson, current) {
   const views = ["", ...Object.keys(VIEWS)];
-  const tabs = views.map((view) =>
-    html("a", { class: "button", "aria-current": view === current ? "page" : "false" }, VIEWS[view]?.[0] ?? "Set up"),
-  );
-  const update = () => tabs.forEach((tab, i) => makeLink(tab, lessonPath(lesson, { view: views[i] })));
+  const element = html("nav", { class: "row", "aria-label": "Parts of the lesson" });
+  /** @param {string} view */
+  const tab = (view) =>
+    html(
+      "a",
+      { class: "button", "aria-current": view === current && "page", ...linkTo(lessonPath(lesson, { view })) },
+      VIEWS[view]?.[0] ?? "Set up",
+    );
+  const update = () => redraw(element, ...views.map(tab));
   update();
-  return { element: html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...tabs), update };
+  return { element, update };
 }

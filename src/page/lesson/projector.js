@@ -2,6 +2,7 @@
 /** @import { Lesson } from "./settings.js" */
 import { button, html, notify } from "../dom.js";
 import { downloadCsv } from "../downloads.js";
+import { latestOnly } from "../state.js";
 import { bars } from "./bars.js";
 import { getTally, tallyQuestion } from "./settings.js";
 
@@ -10,6 +11,7 @@ export async function projector(lesson) {
   const whole = await getTally(lesson);
   const size = whole.students.length;
   const tally = bars(whole, false);
+  const latest = latestOnly(lesson.signal);
   let pooled = 0;
 
   /** @param {number} students */
@@ -17,14 +19,12 @@ export async function projector(lesson) {
     pooled = students;
     [next, everybody].forEach((each) => each.setAttribute("aria-disabled", String(pooled === size)));
     next.textContent = `Add student ${Math.min(size, pooled + 1)}`;
-    const soFar = students ? await getTally(lesson, { students }) : undefined;
-    if (students === pooled) {
-      tally.show(soFar);
-    }
+    const { answer, problem } = await latest(async () => (students ? getTally(lesson, { students }) : undefined));
+    return problem ? notify(problem) : tally.show(answer);
   }
 
-  const next = button({ id: "add-one", class: "primary" }, () => pool(Math.min(size, pooled + 1)).catch(notify));
-  const everybody = button({ id: "add-all" }, () => pool(size).catch(notify), "Add everybody");
+  const next = button({ id: "add-one", class: "primary" }, () => pool(Math.min(size, pooled + 1)));
+  const everybody = button({ id: "add-all" }, () => pool(size), "Add everybody");
   const csv = button(
     {},
     () => downloadCsv(`tally-seed-${lesson.typed.seed}.csv`, "tally", tallyQuestion(lesson)).catch(notify),

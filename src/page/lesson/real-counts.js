@@ -1,8 +1,9 @@
 /** Tallies of a real spinner or real dice, typed into a grid or pasted from a spreadsheet. The engine reads them. */
 /** @import { Lesson } from "./settings.js" */
 import { Failure } from "../api.js";
-import { button, html, notify, setText } from "../dom.js";
+import { button, html, notify, redraw } from "../dom.js";
 import { downloadCsv } from "../downloads.js";
+import { latestOnly } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { bars } from "./bars.js";
 import { getSample, getTally, tallyQuestion } from "./settings.js";
@@ -61,6 +62,7 @@ export async function realCounts(lesson) {
   const emptyGrid = () => Array.from({ length: Number(lesson.typed.students) || 1 }, emptyRow);
   let grid = recall(key, emptyGrid());
   const tally = bars(sample, false);
+  const latest = latestOnly(lesson.signal);
   const body = html("tbody");
   const reason = html("p", { id: "counts-reason", class: "reason", role: "alert" });
   /** @param {string} counts */
@@ -73,15 +75,11 @@ export async function realCounts(lesson) {
       "storage",
     );
     const isEmpty = grid.every(([, ...cells]) => !cells.some(Boolean));
-    const found = isEmpty ? undefined : await getTally(lesson, only(counts)).catch((error) => error);
-    if (counts === gridAsText(outcomes, grid)) {
-      const refused = found instanceof Error;
-      // The engine counts the header as a row, and the grid does not.
-      setText(reason, found instanceof Failure ? found.reason.replace(/^Row (\d+)/, (_, row) => `Row ${row - 1}`) : "");
-      tally.element.classList.toggle("stale", refused);
-      if (!refused) {
-        tally.show(found);
-      }
+    const { answer, problem } = await latest(async () => (isEmpty ? undefined : getTally(lesson, only(counts))));
+    // The engine counts the header as a row, and the grid does not.
+    redraw(reason, problem instanceof Failure && problem.reason.replace(/^Row (\d+)/, (_, row) => `Row ${row - 1}`));
+    if (!tally.element.classList.toggle("stale", Boolean(problem))) {
+      tally.show(answer);
     }
   }
 
@@ -134,7 +132,7 @@ export async function realCounts(lesson) {
         confirm("Clear the rows that are here now?");
       return await replace(withPasted(isNewClass ? emptyGrid() : grid, lines.join("\n"), row, 0));
     } catch (error) {
-      setText(reason, `Nothing was pasted. ${error instanceof Failure ? error.reason : error}`);
+      redraw(reason, `Nothing was pasted. ${error instanceof Failure ? error.reason : error}`);
     }
   }
 

@@ -63,7 +63,7 @@ export function tallyQuestion({ game, typed }, changes = {}) {
  * @returns {Promise<Tally>}
  */
 export function getTally(lesson, changes = {}) {
-  return ask("POST", "tally?format=page", tallyQuestion(lesson, changes), { signal: lesson.signal });
+  return ask("tally?format=page", tallyQuestion(lesson, changes), { signal: lesson.signal });
 }
 
 /**

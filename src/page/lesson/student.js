@@ -1,9 +1,10 @@
 /** One student's part: predict, and then roll. Only the prediction and the number of rolls need to be remembered. */
 /** @import { Lesson } from "./settings.js" */
-import { button, html, notify, setText } from "../dom.js";
+import { button, html, notify, redraw } from "../dom.js";
 import { reasonFor } from "../form.js";
 import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton } from "../navigation.js";
+import { latestOnly } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { capitalised } from "../words.js";
 import { bars } from "./bars.js";
@@ -56,7 +57,8 @@ async function predictAndRoll(lesson, whole) {
   const key = `lesson.${lesson.game.id}.${whole.typed}.${whole.trials}.${lesson.typed.seed}.${number}`;
   const state = recall(key, { prediction: "", done: 0 });
   const tally = bars(whole, true);
-  const latest = html("p", { id: "latest", role: "status" });
+  const latest = latestOnly(lesson.signal);
+  const faces = html("p", { id: "latest", role: "status" });
   const progress = html("p", { id: "progress" });
   const verb = capitalised(whole.action);
   const steps = /** @type {[string, number][]} */ ([
@@ -70,7 +72,7 @@ async function predictAndRoll(lesson, whole) {
   const rolling = html(
     "div",
     {},
-    html("section", { class: "card" }, progress, latest, html("div", { id: "roll", class: "row" }, ...rollButtons)),
+    html("section", { class: "card" }, progress, faces, html("div", { id: "roll", class: "row" }, ...rollButtons)),
     tally.element,
   );
   const guesses = [...whole.outcomes.map(({ outcome }) => outcome), ALL_ALIKE].map((guess) =>
@@ -100,18 +102,16 @@ async function predictAndRoll(lesson, whole) {
     predicting.hidden = Boolean(state.prediction);
     rolling.hidden = !state.prediction;
     rollButtons.forEach((each) => each.setAttribute("aria-disabled", String(done === whole.trials)));
-    try {
-      const soFar = done ? await getTally(lesson, { student: number, trials: done }) : undefined;
-      if (done === state.done) {
-        setText(progress, `${done} of ${whole.trials} done. You predicted: ${state.prediction}.`);
-        latest.replaceChildren(
-          ...(soFar?.latest ?? []).slice(-Math.max(1, fresh)).map(gameLooks[lesson.game.id].drawFace),
-        );
-        tally.show(soFar);
-        notify("");
-      }
-    } catch (error) {
-      notify(lesson.signal.aborted ? "" : error);
+    const { answer: soFar, problem } = await latest(async () =>
+      done ? getTally(lesson, { student: number, trials: done }) : undefined,
+    );
+    notify(problem ?? "");
+    if (!problem) {
+      redraw(progress, `${done} of ${whole.trials} done. You predicted: ${state.prediction}.`);
+      faces.replaceChildren(
+        ...(soFar?.latest ?? []).slice(-Math.max(1, fresh)).map(gameLooks[lesson.game.id].drawFace),
+      );
+      tally.show(soFar);
     }
   }
 

@@ -1,218 +1,175 @@
 /** The odds screen. It asks the engine again whenever a setting changes. Its address repeats the result. */
-/** @import { Game, Link, OddsPage, Typed, Visit } from "../types.js" */
+
+/** @import { Game, Visit } from "../types.js" */
+/** @import { State } from "./state.js" */
 import { ask } from "../api.js";
-import { button, html, notify, setScreen, setText, wait } from "../dom.js";
+import { button, byId, figureGrid, html, notify, row, setScreen, wait } from "../dom.js";
 import { downloadCsv } from "../downloads.js";
-import { form, gameField, SEED } from "../form.js";
-import { goTo, linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
+import { field, reasonFor, SEED } from "../form.js";
+import { linkButton, readLink, setAddress } from "../navigation.js";
+import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { count } from "../words.js";
-import { answers } from "./answers.js";
+import { chartCards, drawCharts } from "./charts.js";
+import { addressOf, isStale, opened, playPath, questionOf, withAnswer, withField, withGame, withRun } from "./state.js";
 
 const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
 const TYPING_MS = 120;
 const STEP_MS = 1_100;
 const FRESH_SEEDS = 1_000_000;
 
+const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
+
+/** @typedef {{ ask: (step: (state: State) => State, delay?: number) => Promise<void>, settle: () => unknown, download: () => unknown }} Actions */
+
 /** @param {Visit} visit */
-export async function showOdds({ games, address, signal }) {
-  /** @type {Link | undefined} */
-  const link = await ask("POST", "page/link", Object.fromEntries(address.searchParams)).catch(notify);
-  const game = games.find(({ id }) => id === link?.game);
-  if (link && game && !signal.aborted) {
-    draw(game, games, link, signal);
-    notify(link.ignored.length ? `Left out of this link, as not understood: ${link.ignored.join(", ")}` : "", "link");
-  }
-}
-
-/** The page's own seed is remembered, so that it can be told from one that somebody typed, even after a reload. */
-function drawSeed() {
-  const seed = String(Math.floor(Math.random() * FRESH_SEEDS));
-  remember("drawnSeed", seed);
-  return seed;
-}
-
-/**
- * @param {Game} game
- * @param {Game[]} games
- * @param {Link} link
- */
-function settingsForm(game, games, link) {
-  const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
-  const fields = form("odds", [
-    { key: "players", shape: "choice", label: "Players", help: "", classic: "", choices },
-    ...game.settings,
-    SEED,
-  ]);
-  fields.write({ ...link.typed, players: String(link.players), seed: link.seed });
-  const choice = gameField(
-    games,
-    game,
-    ({ title }) => title,
-    ({ id }) => goTo(pathOf("odds", { game: id, seed: fields.read().seed })),
+export async function showOdds(visit) {
+  const { link, game } = await readLink(visit);
+  const playersGiven = [...visit.address.searchParams.keys()].some((name) => name.toLowerCase() === "players");
+  const first = opened(game, link, playersGiven, recall("drawnSeed", ""));
+  const update = screenState(
+    first,
+    (state) => show(state, visit.games, { ask: refresh, settle, download }),
+    visit.signal,
   );
-  return {
-    fields,
-    element: html("section", { id: "settings", class: "card", "aria-label": "Game and rules" }, choice, fields.element),
-  };
-}
+  const latest = latestOnly(visit.signal);
 
-/**
- * @param {Game} game
- * @param {Game[]} games
- * @param {Link} link
- * @param {AbortSignal} leaving
- */
-function draw(game, games, link, leaving) {
-  const { fields, element: settings } = settingsForm(game, games, link);
-  const figures = answers();
-  const play = linkButton(pathOf("setup", { game: game.id }), "Play a game");
-  const runButtons = RUNS.map((each) => button({}, () => run(each), each.toLocaleString("en")));
-  const verdict = html("p", { id: "verdict", role: "status" });
-  const progress = html("progress", { "aria-label": "Games played" });
-  const working = html(
-    "div",
-    { id: "working", class: "row", hidden: "" },
-    progress,
-    button({}, () => run(0), "Stop"),
-  );
-  const csv = button({ id: "csv" }, () => download?.().then(() => notify(""), notify), "Download CSV");
-  const all = html("div", { id: "answers" });
-  let gamesToRun = link.games;
-  let asking = new AbortController();
-  /** @type {(() => Promise<void>) | undefined} */
-  let download;
-  let rulesShown = "";
-  let tuned = link.players !== game.usualPlayers || Object.keys(link.typed).length > 0;
+  /** @param {number} progress */
+  const onProgress = (progress) => update((state) => (state.progress === undefined ? state : { ...state, progress }));
 
-  /**
-   * The one state for figures that are not, or not yet, for the settings in the form.
-   * @param {boolean} stale
-   * @param {string} message
-   */
-  function mark(stale, message) {
-    all.classList.toggle("stale", stale);
-    csv.disabled = stale || !working.hidden;
-    setText(verdict, message);
-  }
-
-  /**
-   * @param {string} route
-   * @param {object} question
-   * @param {AbortSignal} signal
-   * @returns {Promise<OddsPage>}
-   */
-  async function answer(route, question, signal) {
-    const view = await ask("POST", `${route}?format=page`, question, {
-      signal,
-      onProgress: (share) => (progress.value = share),
-    });
-    if (signal.aborted) {
-      throw new Error("Superseded");
-    }
-    download = () => downloadCsv(view.fileName, route, question, { signal: leaving });
-    return view;
-  }
-
-  /** @returns {Promise<AbortSignal>} aborted if this failed, or once something else has been asked */
-  async function refresh(delay = 0) {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
-    const { players, seed: typedSeed, ...typed } = fields.read();
-    const question = { game: game.id, players: Number(players), typed };
-    const newRules = JSON.stringify(question) !== rulesShown;
-    tuned ||= newRules && rulesShown !== "";
-    runButtons.forEach((each, i) => each.setAttribute("aria-pressed", String(RUNS[i] === gamesToRun)));
-    working.hidden = true;
-    mark(true, "Working out the figures for these settings…");
-    try {
+  /** @type {Actions["ask"]} */
+  async function refresh(step, delay = 0) {
+    const asking = update(step);
+    const asked = questionOf(asking);
+    const exact = await latest(async (signal) => {
       await wait(delay);
-      const exact = await answer("odds", question, signal);
-      const seed = typedSeed ?? (gamesToRun ? recall("drawnSeed", "") || drawSeed() : "");
-      const query = { game: game.id, players, ...exact.typed };
-      fields.explain(undefined);
-      notify("");
-      setAddress(pathOf("odds", { ...query, seed, games: gamesToRun }));
-      // The page's own first settings are nobody's choice, and must not replace the family's.
-      if (tuned) {
-        makeLink(play, pathOf("setup", query));
-      }
-      // New exact odds need not wait for a long simulation.
-      if (newRules || !gamesToRun) {
-        figures.show(exact);
-        rulesShown = JSON.stringify(question);
-      }
-      if (gamesToRun) {
-        progress.removeAttribute("value");
-        working.hidden = false;
-        mark(!newRules, `Playing ${count(gamesToRun, "game")}…`);
-        const observed = await answer("simulations", { ...question, games: gamesToRun, seed }, signal);
-        figures.show(observed);
-        working.hidden = true;
-        mark(false, observed.verdict);
-      } else {
-        mark(false, "Play some games, and see how near they come to the exact odds.");
-      }
-    } catch (error) {
-      if (!signal.aborted) {
-        working.hidden = true;
-        mark(true, rulesShown ? "These figures are not for these settings." : "These settings give no figures.");
-        notify(fields.explain(error) ? "" : error);
-        asking.abort();
-      }
+      await ask("page/seed", { seed: asking.fields.seed.trim() || undefined }, { signal });
+      return ask("odds?format=page", asked.rules, { signal });
+    });
+    const next = update((state) => withAnswer(state, { rules: asked.rules, games: 0 }, exact));
+    if (exact.answer) {
+      remember("drawnSeed", next.drawnSeed);
+      setAddress(addressOf(next));
     }
-    return signal;
-  }
-
-  /**
-   * Asking for the same run again brings new luck, unless the seed is the user's own.
-   * @param {number} howMany
-   */
-  function run(howMany) {
-    /** @type {Typed} */
-    const typed = fields.read();
-    if (howMany && (!typed.seed || (typed.seed === recall("drawnSeed", "") && howMany === gamesToRun))) {
-      fields.write({ ...typed, seed: drawSeed() });
+    if (exact.answer && asked.games) {
+      const { rules, ...run } = asked;
+      const seen = await latest((signal) =>
+        ask("simulations?format=page", { ...rules, ...run }, { signal, onProgress }),
+      );
+      update((state) => withAnswer(state, asked, seen));
     }
-    gamesToRun = howMany;
-    return refresh();
   }
 
   async function settle() {
-    for (const each of RUNS) {
-      const signal = await run(each);
-      await wait(STEP_MS);
-      if (signal.aborted) {
-        return;
-      }
+    for (const games of RUNS) {
+      await refresh((state) => withRun(state, games, luck()));
+      await latest(() => wait(STEP_MS));
     }
   }
 
-  const runs = html(
-    "div",
-    { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
-    html("span", {}, "Play games:"),
-    ...runButtons,
-    button({ id: "settle", class: "primary" }, settle, "Watch it settle"),
-    button({ id: "to-settings" }, () => settings.querySelector("select")?.focus(), "Change the rules"),
-  );
-  all.append(
-    html("section", { class: "card", "aria-label": "In short" }, figures.words, runs, verdict, working),
-    figures.charts,
-    html(
-      "section",
-      { class: "card" },
-      html("div", { class: "row" }, html("h2", {}, "The figures"), csv),
-      figures.tables,
-    ),
-  );
-  fields.element.addEventListener("input", () => refresh(TYPING_MS));
-  leaving.addEventListener("abort", () => asking.abort());
-  setScreen("The odds", [play], all, settings);
-  if (link.games && !link.seed) {
-    run(link.games);
-  } else {
-    refresh();
+  async function download() {
+    const state = update((now) => now);
+    const { rules, ...run } = questionOf(state);
+    const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
+    await downloadCsv(state.answer?.fileName ?? "", route, question, { signal: visit.signal }).catch(notify);
   }
+
+  refresh((state) => (link.seed ? state : withRun(state, link.games, luck())));
+}
+
+/** @type {(state: State, games: Game[], actions: Actions) => void} */
+function show(state, games, actions) {
+  const { game, answer, problem } = state;
+  const busy = isStale(state) || state.progress !== undefined;
+  const figures = html(
+    "section",
+    { class: "card" },
+    row(html("h2", {}, "The figures"), button({ id: "csv", disabled: busy }, actions.download, "Download CSV")),
+    html("div", { id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
+    folded("details", "Means, deviations and intervals", answer?.details),
+    folded("chain", "The Markov chain", answer?.chain),
+  );
+  setScreen(
+    "The odds",
+    [linkButton(playPath(state), "Play a game")],
+    html(
+      "div",
+      { id: "answers", class: isStale(state) && "stale" },
+      inShort(state, actions),
+      chartCards(answer),
+      figures,
+    ),
+    settings(state, games, actions),
+  );
+  drawCharts(answer);
+  notify([...game.settings, SEED].some(({ key }) => reasonFor(problem, key)) ? "" : (problem ?? ""));
+}
+
+/** @type {(id: string, title: string, all?: import("../types.js").Figures[]) => Element} */
+function folded(id, title, all = []) {
+  const tables = html("div", { class: "tables answer" }, ...all.map(figureGrid));
+  return html("details", { id, hidden: all.length === 0 }, html("summary", {}, title), tables);
+}
+
+/** @param {State} state */
+function status(state) {
+  if (state.problem) {
+    return state.answer ? "These figures are not for these settings." : "These settings give no figures.";
+  }
+  if (state.progress !== undefined) {
+    return `Playing ${count(state.games, "game")}…`;
+  }
+  const verdict = state.answer?.verdict || "Play some games, and see how near they come to the exact odds.";
+  return isStale(state) ? "Working out the figures for these settings…" : verdict;
+}
+
+/** @type {(state: State, actions: Actions) => Element} */
+function inShort(state, actions) {
+  /** @param {number} games */
+  const run = (games) => () => actions.ask((now) => withRun(now, games, luck()));
+  return html(
+    "section",
+    { class: "card", "aria-label": "In short" },
+    html("h2", { id: "rules-shown", class: "answer" }, state.answer?.rules),
+    html("p", { id: "summary", class: "answer", role: "status" }, state.answer?.summary),
+    html(
+      "div",
+      { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
+      html("span", {}, "Play games:"),
+      ...RUNS.map((each) => button({ "aria-pressed": each === state.games }, run(each), each.toLocaleString("en"))),
+      button({ id: "settle", class: "primary" }, actions.settle, "Watch it settle"),
+      button({ id: "to-settings" }, () => byId("odds-game").focus(), "Change the rules"),
+    ),
+    html("p", { id: "verdict", role: "status" }, status(state)),
+    state.progress !== undefined &&
+      row(
+        html("progress", { "aria-label": "Games played", value: state.progress || undefined }),
+        button({}, run(0), "Stop"),
+      ),
+  );
+}
+
+/** @type {(state: State, games: Game[], actions: Actions) => Element} */
+function settings({ game, fields, problem }, games, actions) {
+  const titles = games.map(({ title }) => title);
+  const counts = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
+  /** @type {(key: string, label: string, choices: string[]) => import("../form.js").Field} */
+  const choice = (key, label, choices) => ({ key, label, help: "", shape: "choice", choices });
+  /** @type {(key: string) => (text: string) => unknown} */
+  const change = (key) => (text) => actions.ask((state) => withField(state, key, text, luck()), TYPING_MS);
+  return html(
+    "section",
+    { id: "settings", class: "card", "aria-label": "Game and rules" },
+    field("odds", choice("game", "Game", titles), game.title, problem, (title) =>
+      actions.ask((state) => withGame(state, games[titles.indexOf(title)])),
+    ),
+    field(
+      "odds",
+      choice("players", "Players", counts),
+      fields.players || String(game.usualPlayers),
+      problem,
+      change("players"),
+    ),
+    ...[...game.settings, SEED].map((each) => field("odds", each, fields[each.key], problem, change(each.key))),
+  );
 }

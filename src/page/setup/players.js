@@ -1,104 +1,65 @@
 /** The players as a row of faces, each with their name, their chance and perhaps a head start. */
-/** @import { Game, Player, Preview } from "../types.js" */
+
+/** @import { Actions } from "./setup.js" */
+/** @import { State } from "./state.js" */
 import { button, html } from "../dom.js";
 import { face } from "../faces.js";
 import { percent } from "../words.js";
-import { choicesOf, playersOf, rememberPlayers, seatPlayers } from "./choices.js";
-import { stepper } from "./stepper.js";
+import { perSeat } from "./choices.js";
+import { stepper } from "./rules.js";
+import { settingsShown, withPlayer, withSeats, withSetting } from "./state.js";
 
 const MOST_LARGE_CARDS = 6;
 
-/**
- * @param {Game} game
- * @param {{ resized: (removed?: number) => void, set: (key: string, text: string) => void }} on
- */
-export function playersPanel(game, on) {
-  let players = playersOf(game);
-  const perSeat = game.settings.find(({ shape }) => shape === "seats");
-  const element = html("ol", { id: "players", "aria-label": "Players" });
-  /** @type {ReturnType<typeof card>[]} */
-  let cards = [];
+/** @type {(state: State, actions: Actions) => Element} */
+export function playerCards(state, actions) {
+  const seats = state.players.length;
+  const add = button(
+    { id: "add-player", class: `kind seat-${seats}` },
+    () => actions.change((now) => withSeats(now, seats + 1, true)),
+    face(seats, true),
+    "Add a player",
+  );
+  return html(
+    "ol",
+    { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": "Players" },
+    ...state.players.map((_, seat) => card(state, seat, actions)),
+    seats < state.game.mostPlayers && html("li", { class: "empty" }, add),
+  );
+}
 
-  /**
-   * @param {Player} player
-   * @param {number} seat
-   */
-  function card(player, seat) {
-    const who = `Player ${seat + 1}`;
-    const kind = button({ class: "kind" }, () => {
-      player.human = !player.human;
-      rememberPlayers(players);
-      drawKind();
-    });
-    const drawKind = () =>
-      kind.replaceChildren(
-        face(seat, player.human),
-        html("span", { class: "unseen" }, `${who}: `),
-        player.human ? "Person" : "Computer",
-      );
-    drawKind();
-    const name = html("input", {
-      type: "text",
-      placeholder: "Name",
-      "aria-label": `${who}'s name`,
-      value: player.name ?? "",
-    });
-    name.addEventListener("input", () => {
-      player.name = name.value.trim() || undefined;
-      rememberPlayers(players);
-    });
-    const remove = button({ class: "remove", "aria-label": `Remove ${who}` }, () => resize(seat), "×");
-    remove.hidden = players.length === 1;
-    const start = perSeat && stepper(`${who}'s ${perSeat.label.toLowerCase()}`, perSeat, changeStarts);
-    const chance = html("b", { class: "wins" });
-    const parts = start ? [html("span", { class: "head-start" }, html("small", {}, perSeat.label), start.element)] : [];
-    return { start, chance, element: html("li", { class: `seat-${seat}` }, kind, remove, name, ...parts, chance) };
+/** @type {(state: State, seat: number, actions: Actions) => Element} */
+function card(state, seat, { change, reorder }) {
+  const { name = "", human } = state.players[seat];
+  const who = `Player ${seat + 1}`;
+  const others = [...state.players.keys()].filter((each) => each !== seat);
+  const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
+  /** @param {{ target: HTMLInputElement }} event */
+  const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
+  return html(
+    "li",
+    { class: `seat-${seat}` },
+    button(
+      { class: "kind" },
+      () => change((now) => withPlayer(now, seat, { human: !human })),
+      face(seat, human),
+      html("span", { class: "unseen" }, `${who}: `),
+      human ? "Person" : "Computer",
+    ),
+    others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),
+    html("input", { type: "text", placeholder: "Name", "aria-label": `${who}'s name`, value: name, oninput }),
+    headStart(state, seat, change),
+    html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
+  );
+}
+
+/** @type {(state: State, seat: number, change: Actions["change"]) => Element | undefined} */
+function headStart(state, seat, change) {
+  const setting = perSeat(state.game);
+  if (setting) {
+    const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
+    const name = `Player ${seat + 1}'s ${setting.label.toLowerCase()}`;
+    const steps = stepper(name, setting, starts, seat, (text) => change((now) => withSetting(now, setting.key, text)));
+    return html("span", { class: "head-start" }, html("small", {}, setting.label), steps);
   }
-
-  function changeStarts() {
-    on.set(perSeat?.key ?? "", cards.map(({ start }) => start?.value()).join(","));
-  }
-
-  /** @param {number[]} starts to show until the next preview comes */
-  function draw(starts) {
-    cards = players.map(card);
-    cards.forEach(({ start }, seat) => start?.show(starts[seat] ?? 0));
-    const add = button(
-      { id: "add-player", class: `kind seat-${players.length}` },
-      () => resize(),
-      face(players.length, true),
-      "Add a player",
-    );
-    element.classList.toggle("crowded", players.length > MOST_LARGE_CARDS);
-    element.replaceChildren(
-      ...cards.map((each) => each.element),
-      players.length < game.mostPlayers ? html("li", { class: "empty" }, add) : "",
-    );
-  }
-
-  /** @param {number} [removed] a seat, or nothing to add one */
-  function resize(removed) {
-    if (removed === undefined) {
-      players = seatPlayers(game, players.length + 1, { human: true });
-    } else {
-      players.splice(removed, 1);
-    }
-    rememberPlayers(players);
-    draw(cards.filter((_, seat) => seat !== removed).map(({ start }) => start?.value() ?? 0));
-    element.lastElementChild?.querySelector("button")?.focus();
-    on.resized(removed);
-  }
-
-  draw((choicesOf(game).typed[perSeat?.key ?? ""] ?? "0").split(",").map(Number));
-  return {
-    element,
-    count: () => players.length,
-    /** @param {Preview} preview */
-    show({ rules, wins }) {
-      cards.forEach(({ start, chance }, seat) => {
-        start?.show(/** @type {number[]} */ (rules[perSeat?.key ?? ""])[seat]);
-        chance.textContent = wins && wins.length > 1 ? `Wins ${percent(wins[seat], 0)}` : "";
-      });
-    },
-  };
 }

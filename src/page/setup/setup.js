@@ -1,187 +1,159 @@
 /** The set-up screen: who plays and by what rules, with the length and the chances as they change. */
-/** @import { Game, Link, Preview, Typed, Visit } from "../types.js" */
-/** @import { Choices } from "./choices.js" */
+
+/** @import { Game, Visit } from "../types.js" */
+/** @import { State } from "./state.js" */
 import { ask, Failure } from "../api.js";
-import { button, html, notify, setScreen, setText, toggle } from "../dom.js";
-import { form, SEED } from "../form.js";
-import { linkButton, makeLink, pathOf, setAddress } from "../navigation.js";
+import { button, html, row, setScreen, toggle } from "../dom.js";
+import { field, reasonFor, SEED } from "../form.js";
+import { gameLooks } from "../game-looks.js";
+import { linkButton, pathOf, readLink, setAddress } from "../navigation.js";
+import { latestOnly, same, screenState } from "../state.js";
+import { recall, remember } from "../storage.js";
 import { percent } from "../words.js";
-import { choicesOf, forgetSeat, isClassic, questionOf, rememberChoices, seatPlayers, withSetting } from "./choices.js";
-import { playersPanel } from "./players.js";
-import { rulesPanel } from "./rules.js";
+import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
+import { playerCards } from "./players.js";
+import { rulesCard } from "./rules.js";
 import { startGame } from "./start.js";
+import { asked, settingsShown, withChoices, withLength, withOrder, withSeats, withSetting } from "./state.js";
 
 const LENGTHS = [2, 5, 10];
 
+/** @typedef {{ change: (step: (state: State) => State) => Promise<void>, reorder: (seats: number[]) => void, play: () => unknown }} Actions */
+
 /** @param {Visit} visit */
-export async function showSetup({ games, address, signal }) {
-  /** @type {Link | undefined} */
-  const link = await ask("POST", "page/link", Object.fromEntries(address.searchParams)).catch(notify);
-  const game = games.find(({ id }) => id === link?.game);
-  if (!link || !game || signal.aborted) {
-    return;
-  }
-  // A link from the odds page brings its players and rules.
-  if (address.searchParams.has("players")) {
-    seatPlayers(game, link.players, { human: false });
-    rememberChoices(game, { typed: link.typed });
-    setAddress(pathOf("setup", { game: game.id }));
-  }
-  draw(game, games, signal);
-}
+export async function showSetup(visit) {
+  const { games, address, signal } = visit;
+  const { link, game } = await readLink(visit, ["rules"]);
+  /** @type {State} */
+  const first = {
+    game,
+    players: playersOf(game),
+    unseated: recall("unseated", []),
+    choices: choicesOf(game),
+    seed: "",
+  };
+  const update = screenState(first, (state) => show(state, games, { change, reorder, play }), signal);
+  const latest = latestOnly(signal);
 
-/**
- * @param {Game} game
- * @param {Game[]} games
- */
-function waysToPlay(game, games) {
-  const family = games.filter((each) => (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
-  return family
-    .filter((each) => each !== game)
-    .map((each) =>
-      linkButton(pathOf("setup", { game: each.id }), each.variantOf ? "Play together" : "Race each other"),
+  /** @type {Actions["change"]} */
+  async function change(step) {
+    const next = update((state) => keep(state, { ...step(state), problem: undefined }));
+    const question = asked(next);
+    const { answer, problem } = await latest(async (signal) =>
+      same(question, next.previewFor) ? next.preview : ask("page/preview", question, { signal }),
     );
+    update((state) => (answer ? { ...state, preview: answer, previewFor: question } : { ...state, problem }));
+  }
+
+  /** @type {Actions["reorder"]} Every game shares the players, so the others' head starts move too. */
+  function reorder(seats) {
+    for (const other of games.filter((each) => each !== game)) {
+      remember(`rules.${other.id}`, { ...choicesOf(other), typed: forSeats(other, choicesOf(other).typed, seats) });
+    }
+    change((state) => withOrder(state, seats));
+  }
+
+  function play() {
+    const { seed, keepScore } = update((state) => state);
+    startGame(game, signal, { seed: seed.trim() || undefined, keepScore }).catch((problem) =>
+      update((state) => ({ ...state, problem })),
+    );
+  }
+
+  // A link from the odds page brings its rules, and perhaps a number of players.
+  const [withPlayers, withRules] = ["players", "rules"].map((name) => address.searchParams.has(name));
+  setAddress(pathOf("setup", { game: game.id }));
+  change((state) => {
+    const seated = withPlayers ? withSeats(state, link.players, false) : state;
+    return withPlayers || withRules ? { ...seated, choices: { typed: link.typed } } : seated;
+  });
 }
 
-/**
- * @param {Game} game
- * @param {Game[]} games
- * @param {AbortSignal} leaving
- */
-function draw(game, games, leaving) {
-  /** @type {Typed} every setting, as it was last previewed */
-  let shown = {};
-  let asking = new AbortController();
-
-  /** @param {Choices} choices */
-  function choose(choices) {
-    rememberChoices(game, choices);
-    preview();
+/** @type {(before: State, after: State) => State} Remembers what has changed, and no more: another tab may have too. */
+function keep(before, after) {
+  if (after.players !== before.players) {
+    remember("family", after.players);
+    remember("unseated", after.unseated);
   }
-  /** @type {(key: string, text: string) => void} */
-  const set = (key, text) => choose(withSetting(game, choicesOf(game), shown, key, text));
-  const players = playersPanel(game, {
-    set,
-    resized(removed) {
-      if (removed !== undefined) {
-        forgetSeat(games, removed);
-      }
-      preview();
-    },
-  });
-  const rules = rulesPanel(game, set);
-  const classic = button({}, () => choose({ typed: {} }), "Classic");
-  const lengths = LENGTHS.map((minutes) =>
-    button(
-      {},
-      () =>
-        choose({
-          ...choicesOf(game),
-          carried: undefined,
-          minutes: minutes === choicesOf(game).minutes ? undefined : minutes,
-        }),
-      `${minutes} min`,
-    ),
-  );
-  const fair = toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair" }, (on) =>
-    choose({ ...choicesOf(game), fair: on }),
-  );
-  const keepScore = toggle(`Use our real ${game.spinnerOrDice}`, { id: "keep-score" }, () => {});
-  const seed = form("setup", [SEED]);
-  const outlook = html("p", { id: "outlook", role: "status" });
-  const reason = html("p", { id: "reason", class: "reason", role: "alert" });
-  const odds = linkButton(pathOf("odds", { game: game.id }), "See the odds");
-
-  /** @param {unknown} error */
-  function explain(error) {
-    const setting = game.settings.find(({ key }) => error instanceof Failure && error.field === key);
-    const text = error instanceof Failure ? error.reason : String(error ?? "");
-    setText(reason, setting ? `${setting.label}: ${text}` : text);
+  if (after.choices !== before.choices) {
+    remember(`rules.${after.game.id}`, after.choices);
   }
+  return after;
+}
 
-  async function preview() {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
-    const choices = choicesOf(game);
-    classic.setAttribute("aria-pressed", String(isClassic(choices)));
-    lengths.forEach((each, i) => each.setAttribute("aria-pressed", String(LENGTHS[i] === choices.minutes)));
-    fair.input.checked = Boolean(choices.fair);
-    outlook.classList.add("stale");
-    const question = questionOf(game, choices, players.count());
-    try {
-      /** @type {Preview} */
-      const found = await ask("POST", "page/preview", question, { signal });
-      if (!signal.aborted) {
-        show(found, Boolean(choices.minutes || choices.fair));
-      }
-    } catch (error) {
-      if (!signal.aborted) {
-        explain(error);
-        showRefused(question.typed);
-      }
-    }
-  }
-
-  /**
-   * @param {Preview} found
-   * @param {boolean} withAims
-   */
-  function show(found, withAims) {
-    shown = Object.fromEntries(Object.entries(found.rules).map(([key, value]) => [key, String(value)]));
-    players.show(found);
-    rules.show(found.rules);
-    const team = found.teamWins === undefined ? [] : [`You win ${percent(found.teamWins, 0)} of games.`];
-    setText(outlook, [found.length, ...team, ...(withAims ? found.misses : [])].join(" "));
-    outlook.classList.remove("stale");
-    explain(undefined);
-    makeLink(odds, pathOf("odds", { game: game.id, players: players.count(), ...found.typed }));
-  }
-
-  /**
-   * Refused rules stay on the controls, so that they can be mended there.
-   * @param {Typed} typed
-   */
-  function showRefused(typed) {
-    const values = game.settings.map(({ key, shape, classic: usual }) => {
-      const text = typed[key] ?? usual;
-      const items =
-        shape === "seats"
-          ? Array.from({ length: players.count() }, (_, seat) => text.split(",")[seat] || "0")
-          : text.split(",");
-      return [
-        key,
-        {
-          switch: text === "true",
-          choice: text,
-          words: items,
-          number: Number(text),
-          numbers: items.map(Number),
-          seats: items.map(Number),
-        }[shape],
-      ];
-    });
-    players.show({ rules: Object.fromEntries(values), typed, length: "", misses: [] });
-    rules.show(Object.fromEntries(values));
-    setText(outlook, "");
-  }
-
-  const play = () =>
-    startGame(game, leaving, { seed: seed.read().seed, keepScore: keepScore.input.checked }).catch(explain);
-  fair.element.hidden = !game.handicap;
-  leaving.addEventListener("abort", () => asking.abort());
+/** @type {(state: State, games: Game[], actions: Actions) => void} */
+function show(state, games, actions) {
+  const { game, players } = state;
+  const ways = games.filter((each) => each !== game && (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
   setScreen(
     game.title,
-    [...waysToPlay(game, games), odds],
-    players.element,
-    rules.element,
-    html(
-      "section",
-      { id: "ready", class: "card", "aria-label": "Length and start" },
-      html("div", { class: "row" }, classic, ...lengths, fair.element, keepScore.element),
-      html("div", {}, outlook, reason, html("details", {}, html("summary", {}, "Seed"), seed.element)),
-      button({ id: "play", class: "primary play" }, play, "Play"),
-    ),
+    [
+      ...ways.map(({ id }) =>
+        linkButton(pathOf("setup", { game: id }), gameLooks[id].invitation?.label ?? "Race each other"),
+      ),
+      linkButton(pathOf("odds", { game: game.id, players: players.length, ...state.preview?.typed }), "See the odds"),
+    ],
+    playerCards(state, actions),
+    rulesCard(game, settingsShown(state), (key, text) => actions.change((now) => withSetting(now, key, text))),
+    readyCard(state, actions),
   );
-  preview();
+}
+
+/** @param {State} state */
+function outlook({ preview, choices, problem }) {
+  const team = preview?.teamWins === undefined ? [] : [`You win ${percent(preview.teamWins, 0)} of games.`];
+  return (
+    preview &&
+    !problem &&
+    [preview.length, ...team, ...(choices.minutes || choices.fair ? preview.misses : [])].join(" ")
+  );
+}
+
+/** @type {(state: State, actions: Actions) => Element} */
+function readyCard(state, { change, play }) {
+  const { game, choices, problem } = state;
+  const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
+  const reason = problem instanceof Failure ? problem.reason : problem?.message;
+  return html(
+    "section",
+    { id: "ready", class: "card", "aria-label": "Length and start" },
+    row(
+      button(
+        { "aria-pressed": isClassic(choices) },
+        () => change((now) => ({ ...now, choices: { typed: {} } })),
+        "Classic",
+      ),
+      ...LENGTHS.map((each) =>
+        button(
+          { "aria-pressed": each === choices.minutes },
+          () => change((now) => withLength(now, each)),
+          `${each} min`,
+        ),
+      ),
+      game.handicap !== null &&
+        toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair", checked: choices.fair }, (fair) =>
+          change((now) => withChoices(now, { fair })),
+        ),
+      toggle(`Use our real ${game.spinnerOrDice}`, { id: "keep-score", checked: state.keepScore }, (keepScore) =>
+        change((now) => ({ ...now, keepScore })),
+      ),
+    ),
+    html(
+      "div",
+      {},
+      html(
+        "p",
+        { id: "outlook", role: "status", class: !same(asked(state), state.previewFor) && "stale" },
+        outlook(state),
+      ),
+      html("p", { id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
+      html(
+        "details",
+        {},
+        html("summary", {}, "Seed"),
+        field("setup", SEED, state.seed, undefined, (seed) => change((now) => ({ ...now, seed }))),
+      ),
+    ),
+    button({ id: "play", class: "primary play" }, play, "Play"),
+  );
 }

@@ -29,11 +29,11 @@ export async function startGame(game, leaving, more = {}) {
   starting = leaving;
   document.body.classList.add("starting");
   try {
-    const seats = playersOf(game);
-    const question = questionOf(game, choicesOf(game), seats.length);
-    const { typed } = question.minutes || question.fair ? await ask("POST", "page/preview", question) : question;
-    const table = leaving.aborted ? undefined : await ask("POST", "tables", { game: game.id, seats, typed, ...more });
-    if (!leaving.aborted) {
+    const seats = playersOf(game).map((player) => ({ ...player, name: player.name?.trim() || undefined }));
+    const question = questionOf(game, choicesOf(game), seats);
+    const { typed } = question.minutes || question.fair ? await ask("page/preview", question) : question;
+    const table = leaving.aborted ? undefined : await ask("tables", { game: game.id, seats, typed, ...more });
+    if (table && !leaving.aborted) {
       sitAt(table);
     }
   } finally {

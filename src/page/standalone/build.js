@@ -5,7 +5,9 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync, transformSync } from "esbuild";
 
 const PAGE = "src/page";
-const BROWSERS = ["safari15.4", "chrome92", "firefox98"];
+const BROWSERS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map((/** @type {string} */ each) =>
+  each.replace("_saf", "").replace(" >= ", ""),
+);
 const ICON_SIZES = [180, 192, 512];
 const CREDITS =
   "Includes Chart.js (MIT licence, Chart.js Contributors), and under the Apache License 2.0: idb-keyval, TeaVM's class " +

@@ -3,14 +3,14 @@
 /** @import { Moment, Table } from "../types.js" */
 /** @import { Pace } from "./pace.js" */
 
-import { byId, html, setText } from "../dom.js";
+import { byId, html, redraw } from "../dom.js";
 import { face } from "../faces.js";
 import { capitalised, percent } from "../words.js";
 import { speak } from "./speech.js";
 
 /** @param {string} text what just happened */
 export function tell(text) {
-  setText(byId("said"), text);
+  redraw(byId("said"), text);
 }
 
 /**
@@ -41,7 +41,7 @@ export function showControls(table, moment, pace) {
   } else {
     showHurry(pace && (!human || behind || pace.hurried) ? pace : undefined);
   }
-  setText(byId("whose-turn"), pace ? "" : `${name}, it is your turn.`);
+  redraw(byId("whose-turn"), pace ? "" : `${name}, it is your turn.`);
   if (waiting) {
     speak(`${name}, it is your turn.`);
   }

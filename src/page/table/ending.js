@@ -39,12 +39,12 @@ export function showEnding(table, { cry, result, picture }, justNow, { signal, u
     cry ? html("span", { class: "cry" }, `${cry} `) : "",
     result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`),
   );
-  const rematch = `tables/${table.id}/rematch?keepScore=${table.keepScore}`;
+
   const again = button(
     { class: "primary play" },
     async () => {
       again.disabled = true;
-      await ask("POST", rematch, undefined, { timeout: TIMEOUT_MS }).then(
+      await ask(`tables/${table.id}/rematch?keepScore=${table.keepScore}`, {}, { timeout: TIMEOUT_MS }).then(
         (next) => signal.aborted || sitAt(next),
         trouble,
       );

@@ -13,17 +13,16 @@ const canSpeak = () => "speechSynthesis" in window;
 
 /** @param {AbortSignal} leaving */
 export function readAloudSwitch(leaving) {
-  const { input, element } = toggle("Read aloud", { id: "read-aloud" }, (on) => {
+  const isOn = () => canSpeak() && recall("readAloud", false);
+  const element = toggle("Read aloud", { id: "read-aloud", disabled: !canSpeak(), checked: isOn() }, (on) => {
     remember("readAloud", on);
     // A tablet lets a page speak only once it has done so in answer to a tap.
     return on ? speak("Let's play!") : speechSynthesis.cancel();
   });
-  input.disabled = !canSpeak();
-  input.checked = canSpeak() && recall("readAloud", false);
-  if (input.checked) {
+  if (isOn()) {
     addEventListener("click", () => speak(" "), { once: true, capture: true, signal: leaving });
   }
-  leaving.addEventListener("abort", () => input.checked && speechSynthesis.cancel());
+  leaving.addEventListener("abort", () => isOn() && speechSynthesis.cancel());
   return element;
 }
 

@@ -5,7 +5,7 @@ import { button, byId, html, notify, openDialog, setScreen, toggle } from "../do
 import { downloadGame } from "../downloads.js";
 import { gameLooks } from "../game-looks.js";
 import { invitation } from "../invitation.js";
-import { linkButton } from "../navigation.js";
+import { linkTo } from "../navigation.js";
 import { noteTable, recall, remember } from "../storage.js";
 import { follow, TIMEOUT_MS } from "./connection.js";
 import { Playback } from "./playback.js";
@@ -20,12 +20,10 @@ const DOUBLE_TAP_MS = 450;
  */
 function rememberedSwitch(label, key) {
   const apply = () => document.body.classList.toggle(`with-${key}`, recall(key, false));
-  const { input, element } = toggle(label, { id: key }, (on) => {
+  return toggle(label, { id: key, checked: apply() }, (on) => {
     remember(key, on);
     apply();
   });
-  input.checked = apply();
-  return element;
 }
 
 /** @param {string} id */
@@ -83,19 +81,14 @@ function setUp(table, trouble, signal) {
     readAloudSwitch(signal),
     button({ id: "share" }, () => share(id).catch(notify), "Share"),
   ];
-  setScreen(
-    table.title,
-    tools,
-    html("p", { id: "house-rules" }, table.houseRules.length ? `House rules: ${table.houseRules.join("; ")}.` : ""),
-    stage(table),
-  );
+  setScreen(table.title, tools, html("p", { id: "house-rules" }, table.houseRulesInWords), stage(table));
   notify(table.warnings.join(" "), "file");
   byId("board").append(board.players);
 
   /** @type {(action: string, outcome?: string) => Promise<void>} */
   const act = (action, outcome) =>
     playback.request((turn) =>
-      ask("POST", `tables/${id}/${action}`, { turn, outcome }, { timeout: TIMEOUT_MS }).catch(trouble),
+      ask(`tables/${id}/${action}`, { turn, outcome }, { timeout: TIMEOUT_MS }).catch(trouble),
     );
   let lastScored = -DOUBLE_TAP_MS;
   /** @type {typeof act} */
@@ -156,7 +149,7 @@ export function showTable({ address, signal }) {
   let playback;
   const shown = new AbortController();
   signal.addEventListener("abort", () => shown.abort());
-  setScreen("Potluck", []);
+
   const connection = follow(id, shown.signal, {
     table(table) {
       playback ??= setUp(table, connection.trouble, shown.signal);
@@ -166,8 +159,7 @@ export function showTable({ address, signal }) {
       shown.abort();
       noteTable(id, false);
       document.body.className = "screen-home";
-      const home = linkButton("/", "Start a new game");
-      home.classList.add("primary", "play");
+      const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
       setScreen("Potluck", [], html("section", { id: "gone", class: "card" }, html("h2", {}, reason), home));
     },
   });

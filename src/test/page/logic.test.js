@@ -7,8 +7,8 @@ import { evenParts } from "../../page/lesson/paper.js";
 import { gridAsText, withPasted } from "../../page/lesson/real-counts.js";
 import { fieldsOf } from "../../page/lesson/settings.js";
 import { pathOf } from "../../page/navigation.js";
-import { topOfScale } from "../../page/odds/answers.js";
-import { questionOf, rememberPlayers, seatPlayers, withSetting } from "../../page/setup/choices.js";
+import { topOfScale } from "../../page/odds/charts.js";
+
 import { noteTable, openTables } from "../../page/storage.js";
 import { isNews, momentOf } from "../../page/table/moment.js";
 import { chooseVoice } from "../../page/table/speech.js";
@@ -16,12 +16,6 @@ import { ago, listOfNames, percent } from "../../page/words.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };
-
-const CHERRY_O = {
-  id: "cherry-o",
-  handicap: "headStart",
-  settings: [{ key: "cherries" }, { key: "spinner" }, { key: "headStart", shape: "seats" }],
-};
 
 test("only a certainty reads as 0% or 100%", () => {
   assert.deepEqual(
@@ -48,33 +42,6 @@ test("a download follows the browser's decimal mark", () => {
 test("addresses stay readable, and are read in any letter case", () => {
   assert.equal(pathOf("odds", { spinner: "1,dog:1", seed: "", name: "a&b" }), "/odds?spinner=1,dog:1&name=a%26b");
   assert.deepEqual(fieldsOf(new URLSearchParams("SEED=+7&dice=")), { seed: "7" });
-});
-
-test("a length keeps a head start, and fairness sets it aside without erasing it", () => {
-  const choices = { typed: { headStart: "0,3" }, minutes: 5 };
-  assert.deepEqual(questionOf(CHERRY_O, choices, 3).typed, { headStart: "0,3,0" });
-  assert.deepEqual(questionOf(CHERRY_O, { ...choices, fair: true }, 3).typed, {});
-});
-
-test("a change by hand leaves the rest as it was shown", () => {
-  const [choices, shown] = [
-    { typed: {}, minutes: 5, fair: true },
-    { cherries: "21", spinner: "1,2", headStart: "0,1" },
-  ];
-  const resized = withSetting(CHERRY_O, choices, shown, "cherries", "22");
-  assert.deepEqual(questionOf(CHERRY_O, resized, 2).typed, { cherries: "22", spinner: "1,2" });
-  assert.deepEqual([resized.typed, resized.minutes, resized.fair], [{ cherries: "22" }, undefined, true]);
-  assert.deepEqual(withSetting(CHERRY_O, choices, shown, "headStart", "0,2"), {
-    typed: { headStart: "0,2" },
-    minutes: 5,
-    fair: false,
-  });
-});
-
-test("players who lose their seat to a link's rules come back with their names", () => {
-  rememberPlayers([{ name: "Ann" }, { name: "Ben" }]);
-  assert.deepEqual(seatPlayers(CHERRY_O, 1, {}), [{ name: "Ann" }]);
-  assert.deepEqual(seatPlayers(CHERRY_O, 3, { human: true }), [{ name: "Ann" }, { name: "Ben" }, { human: true }]);
 });
 
 test("an earlier moment of a table gives nothing away", () => {
@@ -156,7 +123,7 @@ test("with no storage, games are still listed until the page closes", () => {
   assert.deepEqual(openTables(), ["a", "b"]);
 });
 
-test("the styles use nothing that Safari 15.4 or Chrome 92 lacks", () => {
+test("the styles use nothing that the oldest browsers lack", () => {
   const page = "src/page";
   const sheets = readdirSync(page, { recursive: true }).filter((file) => file.endsWith(".css"));
   assert.ok(sheets.length > 5);

@@ -11,6 +11,8 @@ export { drawFace, editor, emblem } from "../cherry-o/game.js";
 
 export const files = ["game.css"];
 
+export const invitation = { label: "Play together", picture: () => drawFace("bird") };
+
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;
 

@@ -1,8 +1,7 @@
 /** The bird's way to the tree: one numbered stone for each hop, counting down, with cherries on the last. */
 /** @import { Pace } from "../../types.js" */
-import { svg } from "../../dom.js";
+import { art, svg } from "../../dom.js";
 import { count } from "../../words.js";
-import { art } from "../cherry-o/art.js";
 
 const STEP = 100;
 const ROW = 150;

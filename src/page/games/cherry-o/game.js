@@ -1,6 +1,6 @@
 /** Hi Ho! Cherry-O on the page. */
 
-/** @import { Board, Rules, Table } from "../../types.js" */
+/** @import { Board, Table, Typed } from "../../types.js" */
 import { html, keepInView } from "../../dom.js";
 import { nameTag } from "../../faces.js";
 import { scene } from "./scene.js";
@@ -12,7 +12,7 @@ export { drawFace } from "./spinner.js";
 
 export const files = ["game.css", "art.svg"];
 
-/** @param {Rules} [rules] */
+/** @param {Typed} [rules] */
 export function emblem(rules) {
   const example = scene(Number(rules?.cherries ?? 10));
   example.show(rules ? 0 : 3);

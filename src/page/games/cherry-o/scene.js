@@ -2,8 +2,8 @@
 
 /** @import { Pace, Picker, Turn } from "../../types.js" */
 
-import { svg } from "../../dom.js";
-import { art, pictureOf } from "./art.js";
+import { art, svg } from "../../dom.js";
+import { pictureOf } from "./spinner.js";
 
 /** Slow enough to count along with. */
 const CHERRY_MS = 520;

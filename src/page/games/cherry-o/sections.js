@@ -1,7 +1,7 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
 /** @import { Setting } from "../../types.js" */
 import { button, html, openDialog } from "../../dom.js";
-import { drawFace, spinner } from "./spinner.js";
+import { drawFace, wheel } from "./spinner.js";
 
 /**
  * @param {string[]} sections
@@ -36,25 +36,19 @@ export function editor(setting, sections, change) {
     );
   }
 
-  const { element, wedges } = spinner(sections);
-  element.setAttribute("role", "group");
-  element.setAttribute("aria-label", setting.label);
-  wedges.forEach((wedge, index) => {
-    Object.entries({
-      role: "button",
-      tabindex: "0",
-      "aria-label": `Change section ${index + 1}, ${sections[index]}`,
-    }).forEach(([name, value]) => wedge.setAttribute(name, value));
-    wedge.addEventListener("click", () => edit(index));
-    wedge.addEventListener("keydown", (event) => {
+  const element = wheel(sections, { role: "group", "aria-label": setting.label }, (index) => ({
+    role: "button",
+    tabindex: 0,
+    "aria-label": `Change section ${index + 1}, ${sections[index]}`,
+    onclick: () => edit(index),
+    onkeydown(event) {
       if (event.key === " " || event.key === "Enter") {
         event.preventDefault();
         edit(index);
       }
-    });
-  });
-  const add = button({}, () => edit(sections.length), "Add a section");
-  add.disabled = sections.length >= setting.max;
+    },
+  }));
+  const add = button({ disabled: sections.length >= setting.max }, () => edit(sections.length), "Add a section");
   return html(
     "div",
     { class: "spinner-editor" },

@@ -2,8 +2,8 @@
 
 /** @import { Pace } from "../../table/pace.js" */
 
-import { svg } from "../../dom.js";
-import { art, pictureOf } from "./art.js";
+/** @import { Attributes } from "../../dom.js" */
+import { art, svg } from "../../dom.js";
 
 const RADIUS = 94;
 const SPIN_MS = 1300;
@@ -14,10 +14,10 @@ const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
 
-/**
- * @param {number} angle
- * @param {number} radius
- */
+/** @type {(section: string) => string | undefined} The picture for a section such as "bird:1". A number has none. */
+export const pictureOf = (section) => /^[a-z]+/.exec(section)?.[0];
+
+/** @type {(angle: number, radius: number) => string} */
 function point(angle, radius) {
   const radians = (angle * Math.PI) / 180;
   return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
@@ -44,12 +44,8 @@ function sign(section) {
   return [svg("text", { y: drawn ? -18 : 0, "font-size": 62 }, section), ...cherries];
 }
 
-/**
- * @param {string} section
- * @param {number} index
- * @param {number} sweep
- */
-function wedge(section, index, sweep) {
+/** @type {(section: string, index: number, sweep: number, attributes?: Attributes) => SVGElement} */
+function wedge(section, index, sweep, attributes) {
   const [from, middle, to] = [0, 0.5, 1].map((part) => point((index + part) * sweep, RADIUS));
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
   const fill = PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
@@ -57,7 +53,7 @@ function wedge(section, index, sweep) {
   const transform = `translate(${point((index + 0.5) * sweep, RADIUS - 5 - 52 * size)}) scale(${size})`;
   return svg(
     "g",
-    { class: "section" },
+    { class: "section", ...attributes },
     svg("path", { class: "wedge", d: `M0 0L${from}${arc} ${middle}${arc} ${to}z`, fill }),
     svg("g", { transform }, ...sign(section)),
   );
@@ -75,24 +71,19 @@ export function drawFace(section) {
   );
 }
 
+/** @type {(sections: string[], attributes: Attributes, ofSection?: (index: number) => Attributes) => SVGElement} */
+export function wheel(sections, attributes, ofSection) {
+  const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
+  const wedges = sections.map((section, index) => wedge(section, index, 360 / sections.length, ofSection?.(index)));
+  return svg("svg", { class: "spinner", viewBox: "-100 -100 200 200", ...attributes }, rim, ...wedges);
+}
+
 /** @param {string[]} sections */
 export function spinner(sections) {
   const sweep = 360 / sections.length;
-  const wedges = sections.map((section, index) => wedge(section, index, sweep));
-  const arrow = svg(
-    "g",
-    { class: "arrow" },
-    svg("path", {
-      d: "M0-47l13 22h-8l2 46-7-6-7 6 2-46h-8z",
-      fill: "#c8142f",
-      stroke: "#fff",
-      "stroke-width": 2,
-      "stroke-linejoin": "round",
-    }),
-    svg("circle", { r: 7, fill: "#ffcf33", stroke: "#5c3512", "stroke-width": 2 }),
-  );
-  const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
-  const element = svg("svg", { class: "spinner", viewBox: "-100 -100 200 200", role: "img" }, rim, ...wedges, arrow);
+  const arrow = svg("g", { class: "arrow" }, art("arrow"));
+  const element = wheel(sections, { role: "img" });
+  element.append(arrow);
   let angle = 0;
 
   /**
@@ -107,12 +98,11 @@ export function spinner(sections) {
       "aria-label",
       index === undefined ? "The spinner" : `The spinner, pointing at ${sections[index]}`,
     );
-    wedges.forEach((each, i) => each.classList.toggle("drawn", i === index));
+    element.querySelectorAll(".section").forEach((each, i) => each.classList.toggle("drawn", i === index));
   }
 
   return {
     element,
-    wedges,
     /** @param {number | undefined} index */
     show: (index) => pointAt(index, false),
     /**

@@ -1,6 +1,6 @@
 /** Chicago on the page. */
 
-/** @import { Board, Rules, Table, Turn } from "../../types.js" */
+/** @import { Board, Table, Turn, Typed } from "../../types.js" */
 import { html } from "../../dom.js";
 import { listOfNames } from "../../words.js";
 import { dicePad } from "./pad.js";
@@ -20,9 +20,9 @@ export function drawFace(faces) {
   return html("span", { class: "faces" }, ...numbers.map((face) => drawDie(Math.max(...numbers), face)));
 }
 
-/** @param {Rules} [rules] */
+/** @param {Typed} [rules] */
 export function emblem(rules) {
-  const sides = /** @type {number[]} */ (rules?.dice ?? [6, 6]);
+  const sides = (rules?.dice ?? "6,6").split(",").map(Number);
   const [die1, die2] = rules ? sides : [3, 4];
   const example = tray(sides);
   example.show(die1 + die2, { die1, die2, total: die1 + die2, points: 1 });

@@ -31,13 +31,20 @@ public record Questions(Catalog catalog) {
     /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
     public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
         return Map.of(
-                "odds", (request, format) -> format.write(odds(request)),
-                "suggest", (request, format) -> format.write(suggest(request)),
-                "tally", (request, format) -> format.write(tally(request)),
-                "page/preview", (request, format) -> Format.PAGE.write(preview(request)),
-                "page/link", (request, format) -> Json.onOneLine(LinkReader.read(request, catalog)),
+                "odds",
+                (request, format) -> format.write(odds(request)),
+                "suggest",
+                (request, format) -> format.write(suggest(request)),
+                "tally",
+                (request, format) -> format.write(tally(request)),
+                "page/preview",
+                (request, format) -> Format.PAGE.write(preview(request)),
+                "page/link",
+                (request, format) -> Json.onOneLine(LinkReader.read(request, catalog)),
+                "page/seed",
+                (request, format) -> Json.onOneLine(RequestFields.seed(request).toString()),
                 "page/qr",
-                        (request, format) -> Json.onOneLine(request.get("text").text(QrDrawing::svg)));
+                (request, format) -> Json.onOneLine(request.get("text").text(QrDrawing::svg)));
     }
 
     public String games() {

@@ -119,6 +119,11 @@ public final class Browser implements AutoCloseable {
         devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", feature, "value", value))));
     }
 
+    /** Moves the page's clock on, so that the next tap is not taken for the second of a double tap. */
+    void letTimePass() {
+        script("const now = performance.now.bind(performance); performance.now = () => now() + 60_000");
+    }
+
     /** Runs in every page that is opened from now on, before the page's own scripts. */
     void beforeEachPage(String script) {
         devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
@@ -209,8 +214,15 @@ public final class Browser implements AutoCloseable {
 
     /** Waits for it to be shown. */
     WebElement find(String css) {
-        until(() -> all(css).stream().anyMatch(WebElement::isDisplayed));
-        return all(css).get(0);
+        WebElement[] shown = {null};
+        until(() -> {
+            shown[0] = all(css).stream()
+                    .filter(WebElement::isDisplayed)
+                    .findFirst()
+                    .orElse(null);
+            return shown[0] != null;
+        });
+        return shown[0];
     }
 
     List<String> texts(String css) {

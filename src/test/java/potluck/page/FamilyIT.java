@@ -37,6 +37,7 @@ class FamilyIT extends PageTest {
         browser.until(() -> browser.texts(".head-start output").equals(List.of("0", "0", "0")));
         browser.find("#fair").click();
         browser.until(() -> browser.texts(".head-start output").equals(List.of("0", "1", "0")));
+        browser.find("#outlook:not(.stale)");
         assertThat(browser.isTrue("document.documentElement.scrollHeight <= innerHeight"))
                 .isTrue();
         String cherries = browser.find("[data-key=cherries] output").getText();
@@ -70,7 +71,7 @@ class FamilyIT extends PageTest {
     void theOddsAndTheSetUpLeadToEachOtherWithTheirRules() {
         browser.open(server.address() + "odds");
         browser.find("#figures table");
-        assertThat(browser.find("#tools a").getDomAttribute("href")).isEqualTo("/setup?game=cherry-o");
+        assertThat(browser.find("#tools a").getDomAttribute("href")).isEqualTo("/setup?game=cherry-o&rules=these");
 
         browser.open(server.address() + "odds?game=chicago&players=3&dice=d4,d8");
         browser.find("#figures table");
@@ -126,8 +127,7 @@ class FamilyIT extends PageTest {
 
     /** A second tap is deliberate only once the moment for a double tap has passed. */
     private void afterAMoment(String css) {
-        browser.script("window.ready = false; setTimeout(() => (ready = true), 500)");
-        browser.until(() -> browser.isTrue("ready"));
+        browser.letTimePass();
         browser.find(css).click();
     }
 
@@ -136,13 +136,12 @@ class FamilyIT extends PageTest {
         browser.resize(360, 640);
         sitAt(
                 "{'game': 'cherry-o', 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'rules': {'cherries': 4}, 'keepScore': true}");
-        browser.script(
-                "const three = document.querySelector('[data-outcome=\"3\"]'); three.click(); setTimeout(() => three.click(), 150)");
+        browser.script("const three = document.querySelector('[data-outcome=\"3\"]'); three.click(); three.click()");
         browser.waitForText("#go", "Ben");
         afterAMoment("[data-outcome='4']");
         browser.waitForText("#result", "Ben");
         waitForQuiet();
-        browser.script("document.getElementById('undo-end').click(); setTimeout(() => undo.click(), 150)");
+        browser.script("document.getElementById('undo-end').click(); undo.click()");
         browser.waitForText("#go", "Ben");
         afterAMoment("[data-outcome=dog]");
         browser.waitForText("#go", "Ann");

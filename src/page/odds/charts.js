@@ -1,0 +1,59 @@
+/** The odds screen's two charts, from the figures that the engine has made. */
+
+/** @import { ChartSeries, OddsPage } from "../types.js" */
+/** @import { Series } from "../charts.js" */
+import { drawChances } from "../charts.js";
+import { byId, html } from "../dom.js";
+
+const IDS = ["spread", "winners"];
+
+/** Dark, middling and light, so that they also differ in black and white. */
+const COLOURS = { exact: "#a3102a", classic: "#858585", observed: "#9ccaf7" };
+
+/**
+ * @param {ChartSeries} series
+ * @param {boolean} asCurve
+ * @returns {Series}
+ */
+function styled({ name, role, values }, asCurve) {
+  const common = { label: name, data: values, borderColor: COLOURS[role], backgroundColor: COLOURS[role] };
+  const classic = role === "classic";
+  return asCurve && role !== "observed"
+    ? {
+        ...common,
+        type: "line",
+        pointRadius: classic ? 0 : 2.5,
+        borderWidth: 2.5,
+        borderDash: classic ? [6, 4] : [],
+        pointStyle: classic ? "line" : "circle",
+      }
+    : { ...common, type: "bar", pointStyle: "rect", order: asCurve ? 1 : 0 };
+}
+
+/**
+ * The rules that were asked for set the scale of a curve, even if the classic game's goes off the top.
+ * @param {ChartSeries[]} series
+ */
+export function topOfScale(series) {
+  /** @param {ChartSeries[]} some */
+  const highest = (some) => Math.max(...some.flatMap(({ values }) => values));
+  const asked = 1.25 * highest(series.filter(({ role }) => role !== "classic"));
+  return highest(series) > asked ? asked : undefined;
+}
+
+/** @param {OddsPage} [answer] */
+export function chartCards(answer) {
+  const cards = (answer?.charts ?? []).map(({ title }, i) => {
+    const canvas = html("canvas", { id: IDS[i], role: "img", "aria-label": title });
+    return html("section", { class: "card" }, html("h2", {}, title), html("div", { class: "chart" }, canvas));
+  });
+  return html("div", { id: "charts", class: "answer" }, ...cards);
+}
+
+/** @param {OddsPage} [answer] whose cards are on the screen */
+export function drawCharts(answer) {
+  answer?.charts.forEach(({ across, labels, series }, i) => {
+    const styles = series.map((each) => styled(each, across !== ""));
+    drawChances(byId(IDS[i]), across, labels, styles, across ? topOfScale(series) : undefined);
+  });
+}

@@ -1,0 +1,80 @@
+/** The odds screen's state, and the steps from one to the next. */
+
+/** @import { Game, Link, OddsPage, Typed } from "../types.js" */
+import { classicOf, filled } from "../form.js";
+import { pathOf } from "../navigation.js";
+import { same } from "../state.js";
+
+/**
+ * @typedef {{ rules: { game: string, players: number, typed: Typed }, games: number, seed?: string }} Question
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {Typed} fields As they stand in the form. There are players only if somebody chose their number.
+ * @property {number} games How many to play, if any.
+ * @property {string} drawnSeed The page's own latest, which it can so tell from one that somebody typed.
+ * @property {OddsPage} [answer]
+ * @property {Question} [answeredFor]
+ * @property {number} [progress] Set while games are being played.
+ * @property {Error} [problem]
+ */
+
+/** @type {(game: Game, link: Link, playersGiven: boolean, drawnSeed: string) => State} */
+export function opened(game, { typed, players, seed, games }, playersGiven, drawnSeed) {
+  const chosen = playersGiven || players !== game.usualPlayers ? String(players) : "";
+  return { game, fields: { ...classicOf(game), ...typed, players: chosen, seed }, games, drawnSeed };
+}
+
+/** @type {(state: State) => Question} */
+export function questionOf({ game, fields, games, drawnSeed }) {
+  const { players = game.usualPlayers, seed = drawnSeed, ...typed } = filled(fields);
+  return { rules: { game: game.id, players: Number(players), typed }, games, seed: games ? seed : undefined };
+}
+
+/** @type {(state: State, changes: Partial<State>) => State} */
+const asking = (state, changes) => ({ ...state, problem: undefined, progress: undefined, ...changes });
+
+/** @type {(state: State, game: Game) => State} */
+export const withGame = (state, game) =>
+  asking(state, { game, fields: { ...classicOf(game), seed: state.fields.seed }, games: 0 });
+
+/** @type {(state: State, key: string, text: string, luck: string) => State} Clearing the seed brings new luck. */
+export function withField(state, key, text, luck) {
+  const drawnSeed = key === "seed" && !text.trim() ? luck : state.drawnSeed;
+  return asking(state, { fields: { ...state.fields, [key]: text }, drawnSeed });
+}
+
+/** @type {(state: State, games: number, luck: string) => State} The same run again has new luck, but for a typed seed. */
+export function withRun(state, games, luck) {
+  const { seed } = filled(state.fields);
+  const isNew = games && (!seed || (seed === state.drawnSeed && games === state.games));
+  return asking(state, isNew ? { games, fields: { ...state.fields, seed: luck }, drawnSeed: luck } : { games });
+}
+
+/** @type {(state: State, asked: Question, result: { answer?: OddsPage, problem?: Error }) => State} */
+export function withAnswer(state, asked, { answer, problem }) {
+  const progress = answer && state.games && !asked.games ? 0 : undefined;
+  // New exact odds need not wait for a long simulation. For the same rules, the last games stay until then.
+  const isNews = answer && (progress === undefined || !same(asked.rules, state.answeredFor?.rules));
+  return { ...state, problem, progress, ...(isNews ? { answer, answeredFor: asked } : {}) };
+}
+
+/** @type {(state: State) => boolean} Whether the figures are not, or not yet, for what the form says. */
+export function isStale(state) {
+  const [asked, shown] = [questionOf(state), state.answeredFor];
+  return Boolean(state.problem) || !(shown?.games ? same(asked, shown) : same(asked.rules, shown?.rules));
+}
+
+/** @type {(state: State) => Typed} The players and those rules that are not classic. */
+function chosen(state) {
+  const { players = "", ...rest } = filled(state.fields);
+  const changed = state.game.settings.filter(({ key, classic }) => key in rest && rest[key] !== classic);
+  const typed = isStale(state) ? Object.fromEntries(changed.map(({ key }) => [key, rest[key]])) : state.answer?.typed;
+  return { game: state.game.id, players, ...typed };
+}
+
+/** @type {(state: State) => string} */
+export const addressOf = (state) =>
+  pathOf("odds", { ...chosen(state), seed: questionOf(state).seed ?? state.fields.seed.trim(), games: state.games });
+
+/** @type {(state: State) => string | undefined} Where the rules on show can be played, unless they were refused. */
+export const playPath = (state) => (state.problem ? undefined : pathOf("setup", { ...chosen(state), rules: "these" }));
