@@ -1,0 +1,63 @@
+package potluck.standalone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import potluck.Client;
+import potluck.Program;
+import potluck.Samples;
+import potluck.Served;
+import potluck.games.Games;
+
+/** Has the type checker hold the page's types.js to what the engine really sends. */
+@Tag("standalone")
+class TypesIT {
+    private final StringBuilder checks = new StringBuilder("""
+        import type { Answers } from "../src/page/types.js";
+        const sentBy = <R extends keyof Answers>(route: R) => <A extends Answers[R]>(answer: A) => [route, answer];
+        """);
+
+    private void check(Client client, String route, String body) {
+        Client.Answer answer = body.isEmpty() ? client.get("/api/" + route) : client.post("/api/" + route, body);
+        assertThat(answer.status()).as(answer.body()).isLessThan(300);
+        checks.append("sentBy(\"" + route + "\")(" + answer.body() + ");\n");
+    }
+
+    private Program.Ended typeCheck(Path folder) throws Exception {
+        Path file = Files.writeString(Path.of("target/answers.ts").toAbsolutePath(), checks);
+        return new Program(folder)
+                .run(Program.PROJECT
+                        + "/node_modules/.bin/tsc --noEmit --allowJs --strict --target es2022 --skipLibCheck " + file);
+    }
+
+    @Test
+    void everyAnswerHasTheFieldsThatThePageCountsOn(@TempDir Path folder) throws Exception {
+        try (Served server = new Served(folder, 0)) {
+            Client client = new Client(server.address());
+            check(client, "games", "");
+            check(client, "page/address", "");
+            check(client, "page/seed", "{}");
+            check(client, "page/qr", "{'text': 'a'}");
+            check(client, "page/open", Samples.resource("format-1/chicago.json"));
+            for (String id : Games.ALL.ids()) {
+                String game = "{'game': '" + id + "'";
+                for (String route : List.of("page/link", "page/preview", "odds?format=page", "tally?format=page")) {
+                    check(client, route, game + "}");
+                }
+                check(client, "simulations?format=page", game + ", 'games': 9}");
+                check(client, "tables", game + ", 'seats': [{}, {'name': 'Ann'}]}");
+                check(client, "tables", game + ", 'seats': [{}, {}]}");
+            }
+        }
+        Program.Ended checked = typeCheck(folder);
+        assertThat(checked.status()).as(checked.out()).isZero();
+
+        checks.append("sentBy(\"page/address\")({});");
+        assertThat(typeCheck(folder).out()).contains("'address' is missing");
+    }
+}
