@@ -53,8 +53,12 @@ class DocsIT {
                 for (String example : block.group(1).substring(2).split("(?m)^\\$ ")) {
                     String[] parts = example.split("\n", 2);
                     String command = parts[0].replace("http://127.0.0.1:8080/", server.address());
-                    String printed =
-                            new Program(folder).run("{ " + command + "\n} 2>&1").out();
+                    // With pipefail off, as in a reader's shell.
+                    Program.Ended ended = new Program(folder).run("set +o pipefail; { " + command + "\n} 2>&1");
+                    String printed = ended.out();
+                    assertThat(ended.status())
+                            .as(page + ": " + parts[0])
+                            .isEqualTo(printed.startsWith("potluck: ") ? 2 : 0);
                     assertThat(printed).as(page + ": " + parts[0]).matches(pattern(parts[1]));
                 }
             }

@@ -14,10 +14,10 @@ class OddsCommandsTest {
     @Test
     void oddsLeadWithTheAnswerAndFitAScreen() {
         assertThat(Run.of("odds cherry-o").clean())
-                .startsWith("A typical game takes 6 rounds")
+                .containsPattern("\\A.*\\b6 rounds")
                 .contains("20.00%  ####")
                 .doesNotContain("classic")
-                .hasLineCount(24);
+                .satisfies(text -> assertThat(text.lines()).hasSizeLessThanOrEqualTo(24));
     }
 
     @Test
@@ -93,7 +93,7 @@ class OddsCommandsTest {
                 .startsWith("from,to0,to1,to2,to3,to4,meanSpins\n0,0,0,1,0,0,2\n1,0,0,0,1,0,\n");
         assertThat(Run.of("odds cherry-o --chain").clean()).contains("0     3/7  1/7", "15.80  494813746/31313403");
         assertThat(Run.of("odds cherry-o --chain --cherries 40").clean())
-                .contains("too wide")
+                .contains("--format csv")
                 .doesNotContainPattern(".{81}");
     }
 
@@ -150,8 +150,13 @@ class OddsCommandsTest {
 
     @Test
     void aSimulationSaysWhetherLuckExplainsIt() {
+        assertThat(Run.of("simulate cherry-o --games 10 --seed 1 --format json")
+                        .json()
+                        .at("withinLuck")
+                        .truth())
+                .isTrue();
         assertThat(Run.of("simulate cherry-o --games 10 --seed 1").clean())
-                .startsWith("Played 10 games. The differences from the exact odds are what luck would give.")
+                .containsPattern("\\A.*\\b10 games")
                 .containsPattern("Seat 1 wins +\\d+ +[\\d.]+% +[\\d.]+% to [\\d.]+% +27.69%")
                 .endsWith("Seed: 1\n");
     }

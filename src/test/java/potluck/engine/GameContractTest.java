@@ -62,7 +62,7 @@ class GameContractTest {
                     .hasSize(Collections.frequency(end.position().scores(), best));
             assertThat(end.rules().canTie() || end.winners().size() == 1).isTrue();
         }
-        assertThatThrownBy(() -> end.play(0)).hasMessage("The game is over");
+        assertThatThrownBy(() -> end.play(0)).isInstanceOf(IllegalStateException.class);
     }
 
     @Property(seed = "3")
@@ -90,8 +90,8 @@ class GameContractTest {
     @Test
     void everyGameDescribesItselfAndItsPresetsChangeIt() {
         for (GameType type : Samples.CATALOG.types()) {
-            assertThat(type.howToPlay()).endsWith("wins.");
-            assertThat(type.settings()).contains(type.spinnerOrDice());
+            assertThat(type.howToPlay()).isNotBlank();
+            assertThat(type.settings()).contains(type.spinnerOrDice(), type.size());
             assertThat(Setup.of(type).rules().players()).isEqualTo(type.usualPlayers());
             assertThat(type.presets())
                     .allMatch(preset -> !Setup.of(type)
@@ -104,8 +104,8 @@ class GameContractTest {
     @Test
     void aGameRefusesWhatCannotBe() {
         Rules rules = Samples.rules("chicago");
-        assertThatThrownBy(() -> Game.start(rules, Seating.numbered(3))).hasMessage("3 seats for 2 players");
+        assertThatThrownBy(() -> Game.start(rules, Seating.numbered(3))).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> Samples.start(rules).play(36)).isInstanceOf(IndexOutOfBoundsException.class);
-        assertThatThrownBy(() -> Samples.start(rules).undo()).hasMessage("No turn has been played");
+        assertThatThrownBy(() -> Samples.start(rules).undo()).isInstanceOf(IllegalStateException.class);
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import potluck.Samples;
 import potluck.api.Questions;
+import potluck.api.RequestException;
 import potluck.engine.Seed;
 import potluck.games.Games;
 import potluck.simulation.Simulation;
@@ -50,11 +51,12 @@ class SharingWorkTest extends ServerTest {
     void jobsBeyondTheLimitAreRefusedUntilOneEnds() throws IOException {
         JobLimiter jobs = new JobLimiter("job", 1, 2);
 
-        String refusal = jobs.admit(() ->
-                jobs.admit(() -> catchThrowable(() -> jobs.run(() -> 0)).getMessage()));
-
-        assertThat(refusal).contains("busy with 2 jobs");
-        assertThatThrownBy(() -> jobs.run(() -> 1 / refusal.indexOf("The"))).isInstanceOf(ArithmeticException.class);
+        Throwable refusal = jobs.admit(() -> jobs.admit(() -> catchThrowable(() -> jobs.run(() -> 0))));
+        assertThat(refusal)
+                .isInstanceOfSatisfying(
+                        RequestException.class,
+                        full -> assertThat(full.status()).isEqualTo(429));
+        assertThatThrownBy(() -> jobs.run(() -> List.of().get(0))).isInstanceOf(IndexOutOfBoundsException.class);
         assertThat(jobs.admit(() -> jobs.run(() -> "room again"))).isEqualTo("room again");
     }
 
