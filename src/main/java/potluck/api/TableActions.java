@@ -43,7 +43,10 @@ public final class TableActions {
 
     private static Table newTable(JsonValue request, Catalog catalog) {
         RequestFields.rulesAnd(request, "seats", "seed", "keepScore");
-        request.get("seats").items().forEach(seat -> seat.only(List.of("name", "human")));
+        request.get("seats")
+                .items()
+                .flatMap(seat -> seat.only(List.of("name", "human", "face")).find("face").stream())
+                .forEach(face -> face.text(text -> text));
         return Table.start(
                 RequestFields.withChoices(SetupJson.forSeats(request, catalog), request),
                 SetupJson.seats(request.get("seats"), Seating.forNewGame()),
@@ -63,7 +66,8 @@ public final class TableActions {
 
     /** Plays the waiting turn and the computers' after it. */
     private static Optional<Table> play(Table table, JsonValue request) {
-        Optional<JsonValue> outcome = request.only(List.of("turn", "outcome")).find("outcome");
+        Optional<JsonValue> outcome =
+                request.only(List.of("turn", "version", "outcome")).find("outcome");
         if (outcome.isPresent() && !table.keepScore()) {
             throw outcome.get().refusal("This table draws its own outcomes. Only a scorekeeping table takes one.");
         }
@@ -84,7 +88,7 @@ public final class TableActions {
     }
 
     private static Optional<Table> undo(Table table, JsonValue request) {
-        if (table.keepScore() && isStale(table, request.only(List.of("turn")))) {
+        if (table.keepScore() && isStale(table, request.only(List.of("turn", "version")))) {
             return Optional.empty();
         }
         table.whyNoUndo().ifPresent(reason -> {
@@ -98,6 +102,9 @@ public final class TableActions {
     }
 
     private static boolean isStale(Table table, JsonValue request) {
-        return request.get("turn").number(text -> UserText.number(text, 0, Integer.MAX_VALUE)) != table.turns();
+        return request.get("turn").number(text -> UserText.number(text, 0, Integer.MAX_VALUE)) != table.turns()
+                || request.find("version")
+                        .filter(seen -> !seen.text(table.version()::equals))
+                        .isPresent();
     }
 }

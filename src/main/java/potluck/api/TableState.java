@@ -59,9 +59,10 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("houseRules", setup.houseRules())
                 .put("houseRulesInWords", setup.houseRulesInWords().orElse(""))
                 .put("warnings", warnings)
-                .put("seats", SetupJson.write(game.seats()))
+                .put("seats", game.seats(), SetupJson::write)
                 .put("keepScore", table.keepScore())
                 .put("turns", game.turns(), this::turn)
+                .put("version", table.version())
                 .put("scores", game.position().scores())
                 .put(
                         "round",

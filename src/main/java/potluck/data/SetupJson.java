@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import potluck.engine.Seat;
 import potluck.setup.Catalog;
 import potluck.setup.Seating;
@@ -65,7 +66,8 @@ public final class SetupJson {
 
     /** A seat that does not say otherwise is a human's if it has a name, and a computer's if it has none. */
     public static List<Seat> seats(JsonValue list, Seating seating) {
-        for (JsonValue seat : list.items().toList()) {
+        List<JsonValue> given = list.items().toList();
+        for (JsonValue seat : given) {
             Optional<JsonValue> name = seat.find("name");
             boolean human = seat.find("human").map(JsonValue::truth).orElse(name.isPresent());
             if (name.isPresent()) {
@@ -74,12 +76,23 @@ public final class SetupJson {
                 seating.addUnnamed(human);
             }
         }
-        return seating.seats();
+        List<Seat> seats = seating.seats();
+        return IntStream.range(0, seats.size())
+                .mapToObj(i -> withFace(seats.get(i), given.get(i)))
+                .toList();
     }
 
-    public static List<Fields> write(List<Seat> seats) {
-        return seats.stream()
-                .map(seat -> new Fields().put("name", seat.name()).put("human", seat.human()))
-                .toList();
+    /** Earlier releases opened a file whatever stood under "face", so anything but text is passed over. */
+    private static Seat withFace(Seat seat, JsonValue json) {
+        return new Seat(
+                seat.name(),
+                seat.human(),
+                json.find("face").map(face -> face.value() instanceof String text ? text : null));
+    }
+
+    public static Fields write(Seat seat) {
+        Fields json = new Fields().put("name", seat.name()).put("human", seat.human());
+        seat.face().ifPresent(face -> json.put("face", face));
+        return json;
     }
 }

@@ -1,11 +1,16 @@
 package potluck.engine;
 
+import java.util.Optional;
 import potluck.text.BadInputException;
 import potluck.text.Unicode;
 import potluck.text.UserText;
 
-/** A player at the table. A seat never has a name that would be unsafe to print. */
-public record Seat(String name, boolean human) {
+/**
+ * A player at the table. A seat never has a name that would be unsafe to print.
+ *
+ * @param face the animal that the page draws. Any text is kept, since a later release may know more animals
+ */
+public record Seat(String name, boolean human, Optional<String> face) {
     private static final int LONGEST_NAME = 24;
 
     /** Room for the longest joined emoji in every place, but not for an endless pile of accents. */
@@ -27,5 +32,9 @@ public record Seat(String name, boolean human) {
             throw new BadInputException(
                     "The name " + UserText.quote(name) + " is longer than " + LONGEST_NAME + " characters.");
         }
+    }
+
+    public Seat(String name, boolean human) {
+        this(name, human, Optional.empty());
     }
 }

@@ -118,7 +118,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 .put("format", FORMAT)
                 .put("game", table.setup().type().id())
                 .put("rules", table.setup().json())
-                .put("seats", SetupJson.write(game.seats()))
+                .put("seats", game.seats(), SetupJson::write)
                 .put("seed", table.seed().toString())
                 .put("keepScore", table.keepScore())
                 .put("outcomes", game.turns(), turn -> rules.formatOutcome(turn.outcome()))

@@ -6,6 +6,7 @@ import potluck.engine.Game;
 import potluck.engine.Rules;
 import potluck.engine.Seat;
 import potluck.engine.Seed;
+import potluck.engine.Turn;
 import potluck.setup.Setup;
 
 /**
@@ -28,6 +29,15 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
 
     public int turns() {
         return game.position().turns();
+    }
+
+    /** A checksum of the turns. Their number alone does not tell a corrected turn from the one that it replaced. */
+    public String version() {
+        long sum = turns();
+        for (Turn turn : game.turns()) {
+            sum = sum * 1_000_003 + turn.outcome();
+        }
+        return Long.toHexString(sum);
     }
 
     /** True if only the players can say what the next turn brings. */
