@@ -28,7 +28,16 @@ public record Seat(String name, boolean human, Optional<String> face) {
         if (name.codePoints().allMatch(c -> Character.getType(c) == Character.FORMAT || Character.isSpaceChar(c))) {
             throw new BadInputException("A name cannot be empty. Use 1 to " + LONGEST_NAME + " characters.");
         }
-        if (name.length() > MOST_CHARS || Unicode.letters(name) > LONGEST_NAME) {
+        refuseIfLong(name, name.length() > MOST_CHARS);
+    }
+
+    /** Only for a new name. Javas and browsers count letters differently, and each must open what another saved. */
+    public static void checkLetters(String name) {
+        refuseIfLong(name, Unicode.letters(name) > LONGEST_NAME);
+    }
+
+    private static void refuseIfLong(String name, boolean tooLong) {
+        if (tooLong) {
             throw new BadInputException(
                     "The name " + UserText.quote(name) + " is longer than " + LONGEST_NAME + " characters.");
         }

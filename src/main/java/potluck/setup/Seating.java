@@ -25,7 +25,7 @@ public final class Seating {
         this.newGame = newGame;
     }
 
-    /** Refuses a name that is invisible, or that looks like another. */
+    /** Refuses a name that is long or invisible, or that looks like another. */
     public static Seating forNewGame() {
         return new Seating(true);
     }
@@ -70,6 +70,9 @@ public final class Seating {
 
     public Seating add(String typed, boolean human) {
         String name = new Seat(newGame && Names.isInvisible(typed) ? "" : typed, human).name();
+        if (newGame) {
+            Seat.checkLetters(name);
+        }
         if (newGame ? looksLikeAny(name, names) : names.contains(name)) {
             throw new BadInputException(
                     "The name " + UserText.quote(name) + " is taken. Every player needs their own.");

@@ -16,9 +16,19 @@ class SeatingTest {
     }
 
     @Test
+    void aSavedNameOpensHoweverThisJavaCountsItsLetters() {
+        // A browser counts each conjunct as one letter, and Java 17 as two.
+        String name = "क्ष".repeat(22);
+
+        assertThat(Seating.forSavedGame().add(name, true).seats())
+                .extracting(Seat::name)
+                .containsExactly(name);
+    }
+
+    @Test
     void aNamesLengthIsCountedAsAReaderWould() {
-        assertThat(new Seat("👨‍👩‍👧".repeat(24), true).name()).hasSize(24 * 8);
-        assertThatThrownBy(() -> new Seat("é".repeat(25), true)).hasMessageContaining("longer than 24");
+        assertThat(Seating.parse("👨‍👩‍👧".repeat(24)).get(0).name()).hasSize(24 * 8);
+        assertThatThrownBy(() -> Seating.parse("é".repeat(25))).hasMessageContaining("longer than 24");
         assertThatThrownBy(() -> new Seat("e" + "\u0301".repeat(500), true)).hasMessageContaining("longer than 24");
     }
 
