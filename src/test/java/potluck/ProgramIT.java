@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,6 +151,22 @@ class ProgramIT {
                 + " cat group; cut -d' ' -f5 /proc/$!/stat; kill $!";
 
         assertThat(run(script).out().lines()).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void savedGamesWithTheLargestNotesFitInASmallServer() throws Exception {
+        String game = Samples.resource("format-1/chicago.json");
+        try (Served server = new Served(folder, 0)) {
+            Client client = new Client(server.address());
+            for (String item : List.of("{},", "{},", "{},", "{},", "{},", "0,", "[[]],", "{\"a\":0},")) {
+                String note = "\"note\": [" + item.repeat(3_900_000 / item.length()) + "1]";
+                String table = client.create("{" + note + "," + game.substring(1));
+
+                assertThat(client.get(table + "/file").body().contains(note))
+                        .as(item)
+                        .isTrue();
+            }
+        }
     }
 
     @Test

@@ -19,6 +19,9 @@ public final class Json {
         }
     }
 
+    /** An object or a list that stays as text until it is asked for, which a saved game's notes never are. */
+    record Unread(String text) {}
+
     private final StringBuilder text = new StringBuilder();
     private final boolean indented;
 
@@ -53,6 +56,9 @@ public final class Json {
         }
         if (value instanceof List<?> items) {
             return writeList(items, depth);
+        }
+        if (value instanceof Unread unread) {
+            return text.append(unread.text());
         }
         if (value instanceof String string) {
             JsonStringEncoder.getInstance().quoteAsString(string, text.append('"'));

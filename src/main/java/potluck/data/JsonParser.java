@@ -16,6 +16,9 @@ final class JsonParser {
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?");
     private static final String SPACES = " \t\r\n";
 
+    /** Values take up to 40 times the room of their text, so a text longer than this is read a level at a time. */
+    private static final int LONG_TEXT = 100_000;
+
     private final String text;
     private int at;
 
@@ -33,6 +36,17 @@ final class JsonParser {
             throw new BadInputException("There is more text after the end of its JSON.");
         }
         return value;
+    }
+
+    /** Checks all of a value, but of a long text keeps only the top level. */
+    private @Nullable Object inner(int depth) {
+        int start = at;
+        Object value = value(depth);
+        if (text.length() > LONG_TEXT && depth > 1) {
+            return null;
+        }
+        boolean later = text.length() > LONG_TEXT && (value instanceof Map || value instanceof List);
+        return later ? new Json.Unread(text.substring(start, at).trim()) : value;
     }
 
     private @Nullable Object value(int depth) {
@@ -57,7 +71,7 @@ final class JsonParser {
                 throw new BadInputException("The key " + UserText.quote(key) + " is there twice.");
             }
             require(take(':'));
-            fields.put(key, value(depth + 1));
+            fields.put(key, inner(depth + 1));
         }
         return fields;
     }
@@ -66,7 +80,7 @@ final class JsonParser {
         List<@Nullable Object> items = new ArrayList<>();
         while (!take(']')) {
             require(items.isEmpty() || take(','));
-            items.add(value(depth + 1));
+            items.add(inner(depth + 1));
         }
         return items;
     }

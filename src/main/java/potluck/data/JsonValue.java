@@ -19,6 +19,10 @@ import potluck.text.Words;
  * @param path the way here, such as "seats[0].name"
  */
 public record JsonValue(String path, @Nullable Object value) {
+    public JsonValue {
+        value = value instanceof Json.Unread unread ? new JsonParser(unread.text()).document() : value;
+    }
+
     public boolean isObject() {
         return value instanceof Map;
     }

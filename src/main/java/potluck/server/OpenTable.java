@@ -16,6 +16,7 @@ import potluck.storage.GameFile;
 @SuppressWarnings("ArrayRecordComponent") // Open tables are never compared.
 record OpenTable(String id, GameFile file, TableState state, byte[] event) {
     private static final String EVENT_START = "data: ";
+    private static final int BYTES_A_NOTE = 200;
 
     static OpenTable of(String id, GameFile file, TableState state, List<String> warnings) {
         return new OpenTable(id, file, state, (EVENT_START + state.json(id, warnings) + "\n\n").getBytes(UTF_8));
@@ -26,6 +27,6 @@ record OpenTable(String id, GameFile file, TableState state, byte[] event) {
     }
 
     int bytes() {
-        return file.size() + event.length;
+        return file.size() + event.length + BYTES_A_NOTE * file.saved().notes().size();
     }
 }

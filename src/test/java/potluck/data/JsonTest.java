@@ -70,6 +70,17 @@ class JsonTest {
     }
 
     @Test
+    void aLongTextIsReadALevelAtATimeAndCheckedInFull() {
+        String padding = " ".repeat(100_000);
+        String text = "{\"a\":[1," + padding + "{\"b\":[true]}],\"c\":2}";
+        JsonValue json = Json.read(text);
+
+        assertThat(json.get("a").items().toList().get(1).get("b").value()).isEqualTo(List.of(true));
+        assertThat(Json.onOneLine(json.value())).isEqualTo(text);
+        assertThatThrownBy(() -> Json.read(text.replace("true", "truth"))).hasMessageContaining("not valid JSON");
+    }
+
+    @Test
     void itTakesAndRefusesWhatJacksonDoesAndWritesItBackTheSame() {
         Random random = new Random(1);
         int valid = 0;
