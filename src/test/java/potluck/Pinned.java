@@ -14,6 +14,9 @@ import potluck.data.JsonValue;
 /**
  * One answer that a release gave. The files in the release folders are never edited. A later release may add fields, rows
  * and columns, reword its sentences, differ by 1e-10, and draw other games from a simulation's seed.
+ *
+ * <p>Suggestions are held to their fields and types only. Release 1.1 reckoned a race's length in whole rounds, which was
+ * wrong, and the true lengths lead to other rules.
  */
 public record Pinned(String release, Tree entry) {
     public static final List<String> RELEASES = List.of("release-1.0", "release-1.1");
@@ -65,7 +68,8 @@ public record Pinned(String release, Tree entry) {
             if (simulated) {
                 then.keys().forEach(key -> assertKept(then.get(key), now.get(key), NOT_LUCK.contains(key)));
             } else {
-                assertKept(then, now, true);
+                assertKept(
+                        then, now, !then.isObject() || then.find("suggestions").isEmpty());
             }
         } else if (entry.at("csv").value() != null) {
             assertRowsKept(entry.text("csv").lines().toList(), answer.lines().toList());
@@ -100,12 +104,15 @@ public record Pinned(String release, Tree entry) {
 
     private static void assertRowsKept(List<String> then, List<String> now) {
         assertThat(now.get(0)).startsWith(then.get(0));
-        boolean endsInWords = then.get(0).endsWith(",misses");
+        if (then.get(0).endsWith(",misses")) {
+            assertThat(now.get(1)).matches("\"?'--players .*?(,[\\d.]+){3,},.*");
+            return;
+        }
         boolean simulated = then.get(0).endsWith(",count,observed");
         assertThat(now).hasSizeGreaterThanOrEqualTo(then.size());
         for (int row = 1; row < then.size(); row++) {
             String[] cells = then.get(row).split(",", -1);
-            for (int column = 0; column < cells.length - (simulated ? 2 : endsInWords ? 1 : 0); column++) {
+            for (int column = 0; column < cells.length - (simulated ? 2 : 0); column++) {
                 assertSame(cells[column], now.get(row).split(",", -1)[column], then.get(row));
             }
         }

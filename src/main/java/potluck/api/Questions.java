@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
@@ -24,9 +26,17 @@ import potluck.suggest.Suggester;
 import potluck.tally.TallyRequest;
 import potluck.text.UserText;
 
-/** What can be asked about the games, apart from any table. Each takes a request's JSON, and keeps nothing. */
-public record Questions(Catalog catalog) {
+/**
+ * What can be asked about the games, apart from any table. Each takes a request's JSON, and keeps nothing.
+ *
+ * @param wanted false once whoever asked has gone, so that a search can stop
+ */
+public record Questions(Catalog catalog, BooleanSupplier wanted) {
     static final long MOST_GAMES = 10_000_000;
+
+    public Questions(Catalog catalog) {
+        this(catalog, () -> true);
+    }
 
     /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
     public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
@@ -72,7 +82,7 @@ public record Questions(Catalog catalog) {
 
     /** What the set-up screen shows: the rules as they are, or as a length and fairness would have them. */
     private Report preview(JsonValue request) {
-        Setup setup = RequestFields.setup(RequestFields.rulesAnd(request, "minutes", "fair"), catalog);
+        Setup setup = RequestFields.setup(RequestFields.rulesAnd(request, "minutes", "fair", "keepScore"), catalog);
         boolean fair = RequestFields.isOn(request, "fair");
         // A search tunes any handicap that is not set. Head starts stay unless fairness is asked for, but a team's
         // is always tuned, or a longer game could hardly be won.
@@ -81,8 +91,11 @@ public record Questions(Catalog catalog) {
                 .filter(handicap -> !fair && handicap.type().shape() == ValueType.Shape.SEATS)
                 .map(handicap -> setup.withTyped(handicap, setup.text(handicap)))
                 .orElse(setup);
+        Stream<List<Setup>> variations = start.type().variations(start).stream()
+                .limit(RequestFields.isOn(request, "keepScore") ? 1 : Integer.MAX_VALUE)
+                .filter(series -> wanted.getAsBoolean());
         return new SuggestionsReport(minutes(request)
-                .map(minutes -> Suggester.search(start, minutes))
+                .map(minutes -> Suggester.search(variations, minutes, 1))
                 .filter(found -> !found.isEmpty())
                 .orElseGet(() -> List.of(Suggester.measure(setup, fair))));
     }

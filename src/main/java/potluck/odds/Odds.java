@@ -15,7 +15,7 @@ import potluck.text.Words;
 /**
  * What comes of a game's rules, whether calculated or observed.
  *
- * @param measures what varies from game to game, the most telling first
+ * @param measures what varies from game to game, the most telling first and any count of turns last
  * @param targets one for each round of a contest
  */
 public record Odds(Rules rules, WinChances chances, List<Measure> measures, List<Target> targets) {
@@ -67,12 +67,16 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
         return new Odds(contest, chances, List.of(new Measure("score", score, Optional.empty())), targets);
     }
 
-    /** The number of turns within which so many percent of games are over. A round that has begun counts in full. */
+    /** The number of turns within which so many percent of games are over. */
     public int turns(int percent) {
-        if (rules instanceof Contest contest) {
-            return contest.rounds() * rules.players();
-        }
-        return headline().distribution().percentile(percent) * chances.wins().size();
+        return rules instanceof Contest contest
+                ? contest.rounds() * rules.players()
+                : measures.get(measures.size() - 1).distribution().percentile(percent);
+    }
+
+    /** For people to read. One player's rounds and turns are the same thing. */
+    public List<Measure> distinctMeasures() {
+        return rules.players() == 1 ? List.of(headline()) : measures;
     }
 
     /** The measure to chart. */

@@ -61,7 +61,9 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
                 .toList();
         return json.put("sd", spread.sd())
                 .put("min", spread.min())
+                .put("p25", spread.percentile(25))
                 .put("median", spread.median())
+                .put("p75", spread.percentile(75))
                 .put("p95", spread.percentile(95))
                 .put("distribution", distribution);
     }
@@ -130,8 +132,8 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     public List<List<String>> measures(Optional<Odds> classic) {
         List<List<String>> rows = new ArrayList<>();
         String least = odds.rules() instanceof Contest ? "Lowest" : "Shortest";
-        rows.add(List.of("", "Mean", "Standard deviation", least, "Median", "95th percentile"));
-        for (int i = 0; i < odds.measures().size(); i++) {
+        rows.add(List.of("", "Mean", "Std. dev.", least, "Median", "Quartiles", "95th percentile"));
+        for (int i = 0; i < odds.distinctMeasures().size(); i++) {
             Odds.Measure measure = odds.measures().get(i);
             rows.add(row(Words.capitalised(measure.name()), measure.distribution()));
             if (classic.isPresent()) {
@@ -148,6 +150,7 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
                 Decimals.decimal(spread.sd()),
                 Integer.toString(spread.min()),
                 Integer.toString(spread.median()),
+                spread.percentile(25) + " and " + spread.percentile(75),
                 Integer.toString(spread.percentile(95)));
     }
 }

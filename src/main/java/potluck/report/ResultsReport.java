@@ -90,7 +90,7 @@ public record ResultsReport(Results results) implements Report {
         for (WinChances.Ending ending : expected.chances().endings()) {
             rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
         }
-        for (int i = 0; i < expected.measures().size(); i++) {
+        for (int i = 0; i < expected.distinctMeasures().size(); i++) {
             rows.add(mean(
                     results.observed().measures().get(i),
                     expected.measures().get(i).distribution()));

@@ -6,8 +6,8 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import potluck.api.Questions;
 import potluck.api.RequestFields;
 import potluck.data.JsonValue;
@@ -19,23 +19,26 @@ import potluck.simulation.Simulation;
 record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter simulations) {
     void addTo(RoutesConfig routes) {
         routes.get("/api/games", request -> Replies.json(request, questions.games()));
-        questions
-                .byRoute()
-                .forEach((route, question) -> routes.post("/api/" + route, request -> calculate(request, question)));
+        for (String route : questions.byRoute().keySet()) {
+            routes.post("/api/" + route, request -> calculate(request, route));
+        }
         routes.post("/api/simulations", this::simulate);
     }
 
-    private void calculate(Context request, BiFunction<JsonValue, Format, String> question) throws IOException {
+    private void calculate(Context request, String route) throws IOException {
         Format format = format(request);
         RequestBody body = new RequestBody(request);
-        if (body.isLarge() && request.path().equals("/api/tally")) {
-            reply(
-                    request,
-                    format,
-                    body.upload(calculations, bytes -> question.apply(RequestBody.parse(bytes), format)));
+        // A program may close its half of the connection and still wait for the answer. A browser never does.
+        boolean forPage = route.startsWith("page/") || format == Format.PAGE;
+        BooleanSupplier wanted = forPage ? Connection.of(request)::isOpen : () -> true;
+        var question = Objects.requireNonNull(
+                new Questions(questions.catalog(), wanted).byRoute().get(route));
+        Function<JsonValue, String> answer = json -> wanted.getAsBoolean() ? question.apply(json, format) : "";
+        if (body.isLarge() && route.equals("tally")) {
+            reply(request, format, body.upload(calculations, bytes -> answer.apply(RequestBody.parse(bytes))));
         } else {
             JsonValue json = body.json();
-            reply(request, format, calculations.run(() -> question.apply(json, format)));
+            reply(request, format, calculations.run(() -> answer.apply(json)));
         }
     }
 

@@ -67,7 +67,10 @@ public abstract class GameType {
         return Optional.empty();
     }
 
-    /** What suggest may choose among: series that each run from short games to long, the most classic series first. */
+    /**
+     * What suggest may choose among: series that each run from short games to long. The first is the most classic, and
+     * needs no spinner or dice that a family would not have.
+     */
     public List<List<Setup>> variations(Setup start) {
         return List.of(List.of(start));
     }

@@ -2,13 +2,11 @@ package potluck.suggest;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import potluck.engine.Rules;
 import potluck.odds.LengthCheck;
 import potluck.odds.Solver;
@@ -24,24 +22,35 @@ public final class Suggester {
     /** The handicap shifts a game's length, so this many to each side of the right length are tried too. */
     private static final int NEIGHBOURS = 4;
 
-    private final Setup start;
-    private final int minutes;
-    /** Of the lengths that would do, the one nearest to that of the game as it stands. */
-    private final double aim;
+    /** A length that is out by no more than this share is no reason to go further from the classic game. */
+    private static final double NEAR = 0.1;
 
-    private final Map<Setup, Optional<Suggestion>> tried = new HashMap<>();
+    private static final Comparator<Suggestion> BY_AIMS = Comparator.<Suggestion>comparingInt(
+                    each -> each.misses().size())
+            .thenComparingDouble(each -> each.misses().isEmpty() ? 0 : error(each))
+            .thenComparingDouble(each -> Math.max(NEAR, each.lengthError()));
 
-    private Suggester(Setup start, int minutes) {
-        this.start = start;
-        this.minutes = minutes;
-        double usual = measure(start.classic(), false).typicalMinutes();
-        this.aim = Math.max(
-                minutes * (1 - Suggestion.LENGTH_SLACK), Math.min(minutes * (1 + Suggestion.LENGTH_SLACK), usual));
+    private Suggester() {}
+
+    /** What is chosen in the set-up stays, but for its size. */
+    public static List<Suggestion> search(Setup start, int minutes) {
+        return search(start.type().variations(start).stream(), minutes, MOST_SUGGESTIONS);
     }
 
-    /** The best of each series of variations, the best first. What is chosen in the set-up stays, but for its size. */
-    public static List<Suggestion> search(Setup start, int minutes) {
-        return new Suggester(start, minutes).search();
+    /** The best of each series, the best first. It takes no more series than it needs. */
+    public static List<Suggestion> search(Stream<List<Setup>> variations, int minutes, int most) {
+        List<Suggestion> found = new ArrayList<>();
+        Iterator<List<Setup>> series = variations.iterator();
+        while (found.stream().filter(Suggester::isGood).count() < most && series.hasNext()) {
+            bestOf(series.next(), minutes).ifPresent(found::add);
+        }
+        boolean anyMeetsEveryAim = found.stream().anyMatch(each -> each.misses().isEmpty());
+        return found.stream()
+                .filter(each -> each.misses().isEmpty() || !anyMeetsEveryAim)
+                .sorted(BY_AIMS)
+                .distinct()
+                .limit(most)
+                .toList();
     }
 
     /** The rules as they are, or with the handicap set so that they are fair. */
@@ -51,35 +60,18 @@ public final class Suggester {
         return fair.orElseGet(() -> new Suggestion(setup, Solver.of(rules).odds(), OptionalInt.empty()));
     }
 
-    private List<Suggestion> search() {
-        Comparator<Suggestion> byMisses = Comparator.<Suggestion>comparingInt(
-                        each -> each.misses().size())
-                .thenComparingDouble(each -> each.misses().isEmpty() ? 0 : Suggester.error(each));
-        List<Suggestion> found = new ArrayList<>();
-        for (List<Setup> series : start.type().variations(start)) {
-            if (found.stream().filter(each -> each.misses().isEmpty()).count() < MOST_SUGGESTIONS) {
-                aboutTheRightLength(series)
-                        .min(byMisses.thenComparingDouble(this::distance))
-                        .ifPresent(found::add);
-            }
-        }
-        boolean anyMeetsEveryAim = found.stream().anyMatch(each -> each.misses().isEmpty());
-        return found.stream()
-                .filter(each -> each.misses().isEmpty() || !anyMeetsEveryAim)
-                .distinct()
-                .sorted(byMisses)
-                .limit(MOST_SUGGESTIONS)
-                .toList();
+    private static boolean isGood(Suggestion suggestion) {
+        return suggestion.misses().isEmpty() && suggestion.lengthError() <= NEAR;
     }
 
-    /** Halves its way to the first of the series that is long enough, and gives that and its neighbours. */
-    private Stream<Suggestion> aboutTheRightLength(List<Setup> series) {
+    /** Halves its way to the first of the series that is long enough, and chooses among that and its neighbours. */
+    private static Optional<Suggestion> bestOf(List<Setup> series, int minutes) {
         int low = 0;
         int high = series.size() - 1;
         while (low < high) {
             int middle = (low + high) / 2;
-            if (tuned(series.get(middle))
-                    .filter(each -> each.typicalMinutes() < aim)
+            if (tuned(series.get(middle), minutes)
+                    .filter(each -> each.typicalMinutes() < minutes)
                     .isPresent()) {
                 low = middle + 1;
             } else {
@@ -87,15 +79,15 @@ public final class Suggester {
             }
         }
         return series.subList(Math.max(0, low - NEIGHBOURS), Math.min(series.size(), low + NEIGHBOURS + 1)).stream()
-                .flatMap(setup -> tuned(setup).stream());
+                .flatMap(setup -> tuned(setup, minutes).stream())
+                .min(BY_AIMS.thenComparingInt(each -> each.setup().typed().size())
+                        .thenComparingDouble(Suggestion::lengthError));
     }
 
-    private Optional<Suggestion> tuned(Setup variation) {
-        return tried.computeIfAbsent(
-                variation,
-                setup -> LengthCheck.problem(setup.type().rules(setup)).isPresent()
-                        ? Optional.empty()
-                        : solved(Handicap.tuned(setup), OptionalInt.of(minutes)));
+    private static Optional<Suggestion> tuned(Setup setup, int minutes) {
+        return LengthCheck.problem(setup.type().rules(setup)).isPresent()
+                ? Optional.empty()
+                : solved(Handicap.tuned(setup), OptionalInt.of(minutes));
     }
 
     private static Optional<Suggestion> solved(Setup setup, OptionalInt minutes) {
@@ -109,21 +101,5 @@ public final class Suggester {
     private static double error(Suggestion suggestion) {
         return Math.max(1, suggestion.lengthError() / Suggestion.LENGTH_SLACK)
                 + Math.max(1, suggestion.odds().chances().unfairness());
-    }
-
-    /** How far the rules' numbers are from the classic game's, in all. */
-    private double distance(Suggestion suggestion) {
-        Map<String, Object> classic =
-                Setup.of(start.type()).withPlayers(start.players()).json();
-        return suggestion.setup().json().entrySet().stream()
-                .mapToDouble(setting -> Math.abs(sum(setting.getValue()) - sum(classic.get(setting.getKey()))))
-                .sum();
-    }
-
-    private static double sum(@Nullable Object value) {
-        if (value instanceof List<?> items) {
-            return items.stream().mapToDouble(Suggester::sum).sum();
-        }
-        return value instanceof Integer number ? number : 0;
     }
 }

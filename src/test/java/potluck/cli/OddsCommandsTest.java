@@ -49,7 +49,8 @@ class OddsCommandsTest {
     void oddsAsJsonHaveThePromisedForm() {
         Tree cherryO = Run.of("odds cherry-o --players 1 --format JSON").json();
         assertThat(cherryO.node().keys()).containsExactly("game", "players", "rules", "wins", "tie", "rounds", "spins");
-        assertThat(cherryO.at("spins").keys()).containsExactly("mean", "sd", "min", "median", "p95", "distribution");
+        assertThat(cherryO.at("spins").keys())
+                .containsExactly("mean", "sd", "min", "p25", "median", "p75", "p95", "distribution");
         assertThat(cherryO.show("rules"))
                 .isEqualTo(
                         "{'cherries':10,'spinner':['1','2','3','4','bird','dog','spill'],'exactFinish':false,'headStart':[0]}");

@@ -29,27 +29,42 @@ class SuggestTest {
         found.at("suggestions").items().map(Tree::new).forEach(each -> {
             Tree odds = Run.of("odds cherry-o --format json " + each.text("options"))
                     .json();
-            double typical = odds.number("rounds.median") * players / 12;
+            double typical = odds.number("spins.median") / 12;
             assertThat(each.size("misses")).isZero();
             assertThat(each.show("rules")).isEqualTo(odds.show("rules"));
             assertThat(each.number("minutes.typical"))
                     .isCloseTo(typical, within(1e-9))
                     .isCloseTo(minutes, withinPercentage(20.001));
             assertThat(each.number("minutes.p95"))
-                    .isCloseTo(odds.number("rounds.p95") * players / 12, within(1e-9))
+                    .isCloseTo(odds.number("spins.p95") / 12, within(1e-9))
                     .isLessThanOrEqualTo(2.0 * minutes);
             assertThat(odds.numbers("wins")).allMatch(win -> Math.abs(win - 1.0 / players) <= 0.02);
         });
     }
 
+    @ParameterizedTest
+    @CsvSource({"cherry-o,2", "cherry-o,5", "cherry-o,10", "chicago,5", "chicago,10", "beat-the-bird,2"})
+    void theBestIsNearTheTimeThatWasAskedFor(String game, int minutes) {
+        assertThat(suggest(game + " --minutes " + minutes).number("suggestions.0.minutes.typical"))
+                .isCloseTo(minutes, withinPercentage(10));
+    }
+
     @Test
-    void rulesNearestTheClassicGameComeFirst() {
-        assertThat(suggest("cherry-o --minutes 2").text("suggestions.0.options"))
-                .isEqualTo("--players 4 --cherries 9 --head-start 0,0,1,1");
+    void ofThoseThatAreNearTheMostClassicComesFirst() {
         assertThat(suggest("cherry-o --players 2 --minutes 5").text("suggestions.0.options"))
                 .doesNotContain("head-start");
+        assertThat(suggest("beat-the-bird --minutes 2").text("suggestions.0.options"))
+                .doesNotContain("spinner");
         assertThat(suggest("chicago --minutes 2").text("suggestions.0.options")).isEqualTo("--players 2");
-        assertThat(suggest("chicago --minutes 5").text("suggestions.0.options")).isEqualTo("--players 2 --dice 12,13");
+    }
+
+    @Test
+    void aGameThatNobodyCanWinIsNeverSuggested() {
+        Tree found = suggest("chicago --players 10 --minutes 1");
+
+        assertThat(found.at("suggestions").items().map(Tree::new))
+                .allMatch(each -> each.number("tie") < 1 && each.size("misses") > 0)
+                .isNotEmpty();
     }
 
     @ParameterizedTest

@@ -2,6 +2,8 @@ package potluck.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import potluck.Samples;
 import potluck.Tree;
@@ -66,6 +68,50 @@ class QuestionsTest extends ServerTest {
                 .isEqualTo("[0,0,0,3]");
         assertThat(ask("page/preview", family + ", 'fair': true}").size("misses"))
                 .isZero();
+    }
+
+    @Test
+    void withRealDiceALengthChoosesOnlyWhatPeopleOwn() {
+        for (int minutes : List.of(1, 2, 3, 5, 10, 30)) {
+            String real = "', 'players': 2, 'keepScore': true, 'minutes': " + minutes + "}";
+
+            assertThat(ask("page/preview", "{'game': 'chicago" + real).numbers("rules.dice"))
+                    .isSubsetOf(4.0, 6.0, 8.0, 10.0, 12.0, 20.0);
+            assertThat(ask("page/preview", "{'game': 'cherry-o" + real).show("typed"))
+                    .doesNotContain("spinner");
+            assertThat(ask("page/preview", "{'game': 'beat-the-bird" + real).show("typed"))
+                    .doesNotContain("spinner");
+        }
+        assertThat(ask("page/preview", "{'game': 'chicago', 'keepScore': true, 'minutes': 5}")
+                        .size("misses"))
+                .isZero();
+    }
+
+    @Test
+    void onePlayersLengthIsShownOnceWithItsQuartiles() {
+        String solo = "{'game': 'cherry-o', 'players': 1";
+        Tree odds = ask("odds", solo + "}");
+
+        assertThat(List.of(odds.number("spins.p25"), odds.number("rounds.p75"))).containsExactly(7.0, 21.0);
+        assertThat(ask("simulations?format=page", solo + ", 'games': 10}").show("details"))
+                .contains("7 and 21")
+                .doesNotContainIgnoringCase("spins");
+    }
+
+    @Test
+    void aFaultIsLoggedAndItsCauseIsKeptFromTheCaller() throws IOException {
+        restart(
+                Caps.USUAL,
+                new StandInGame() {
+                    @Override
+                    public String howToPlay() {
+                        throw new IllegalStateException("the cause");
+                    }
+                }.alone());
+
+        assertThat(client.get("/api/games").expect(500).json().text("error")).doesNotContain("the cause");
+        assertThat(log).singleElement().asString().contains("IllegalStateException: the cause");
+        log.clear();
     }
 
     @Test

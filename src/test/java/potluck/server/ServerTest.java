@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import potluck.Client;
 import potluck.games.Games;
+import potluck.setup.Catalog;
 import potluck.storage.SaveFolder;
 
 /** A server on loopback for each test. */
@@ -30,10 +31,14 @@ abstract class ServerTest {
     }
 
     void restart(Caps caps) throws IOException {
+        restart(caps, Games.ALL);
+    }
+
+    void restart(Caps caps, Catalog catalog) throws IOException {
         if (server != null) {
             server.close();
         }
-        server = new Server("127.0.0.1", 0, Games.ALL, new SaveFolder(home, Games.ALL), caps, log::add);
+        server = new Server("127.0.0.1", 0, catalog, new SaveFolder(home, catalog), caps, log::add);
         client = new Client(server.address());
     }
 

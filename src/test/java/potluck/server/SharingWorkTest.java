@@ -14,11 +14,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
 import potluck.api.Questions;
 import potluck.api.RequestException;
 import potluck.engine.Seed;
 import potluck.games.Games;
+import potluck.setup.Setup;
 import potluck.simulation.Simulation;
 import potluck.table.Table;
 
@@ -90,6 +93,30 @@ class SharingWorkTest extends ServerTest {
 
             assertThat(new String(caller.getInputStream().readAllBytes(), UTF_8))
                     .contains("\"partial\": true");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"page/preview,false", "suggest,true"})
+    void aPageThatHangsUpStopsItsSearchButAProgramMayStillWait(String route, boolean searched) throws IOException {
+        CompletableFuture<Void> hungUp = new CompletableFuture<>();
+        restart(
+                Caps.USUAL,
+                new StandInGame() {
+                    @Override
+                    public List<List<Setup>> variations(Setup start) {
+                        hungUp.join();
+                        return List.of(List.of(start.withTyped(size(), "9,9")));
+                    }
+                }.alone());
+        String question = "{\"game\": \"stand-in\", \"minutes\": 2}";
+
+        try (Socket caller = startPosting("/api/" + route, question.length(), question)) {
+            caller.shutdownOutput();
+            hungUp.complete(null);
+
+            assertThat(new String(caller.getInputStream().readAllBytes(), UTF_8).contains("--dice 9,9"))
+                    .isEqualTo(searched);
         }
     }
 

@@ -33,6 +33,8 @@ public final class Chicago extends GameType {
             .label("Either die", "A single die that shows the target is a hit too.")
             .phrase(on -> "either die alone can hit the target");
 
+    private static final String SOLD_PAIRS = "4,4 4,6 6,6 6,8 8,8 8,10 10,10 10,12 12,12 6,20 8,20 10,20 12,20 20,20";
+
     public Chicago() {
         super("chicago", "Chicago", 2, DICE, DICE, List.of(DICE, SCORING, EITHER_DIE));
     }
@@ -48,12 +50,12 @@ public final class Chicago extends GameType {
         return new ChicagoRules(setup);
     }
 
-    /** First the pairs of dice that shops sell, and then any. */
+    /** First the pairs of dice that shops sell, and then any but 1 and 1, which always tie. */
     @Override
     public List<List<Setup>> variations(Setup start) {
-        Stream<Dice> sold = Stream.of(4, 6, 8, 10, 12, 20).map(sides -> new Dice(sides, sides));
+        Stream<Dice> sold = Stream.of(SOLD_PAIRS.split(" ")).map(Dice::parse);
         Stream<Dice> any =
-                IntStream.rangeClosed(2, 2 * Dice.MOST_SIDES).mapToObj(sum -> new Dice(sum / 2, sum - sum / 2));
+                IntStream.rangeClosed(3, 2 * Dice.MOST_SIDES).mapToObj(sum -> new Dice(sum / 2, sum - sum / 2));
         return Stream.of(sold, any)
                 .map(series -> series.map(dice -> start.with(DICE, dice)).toList())
                 .toList();
