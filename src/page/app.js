@@ -8,7 +8,9 @@ import { showLesson } from "./lesson/lesson.js";
 import { currentAddress, linkTo, onNavigation } from "./navigation.js";
 import { showOdds } from "./odds/odds.js";
 import { showSetup } from "./setup/setup.js";
+import { wakeSoundAtEveryTap } from "./table/sound.js";
 import { showTable } from "./table/table.js";
+import { guardTaps } from "./taps.js";
 
 /** @type {Record<string, Screen>} */
 const SCREENS = { setup: showSetup, table: showTable, odds: showOdds, lesson: showLesson };
@@ -19,6 +21,8 @@ export async function start(chosen) {
     return;
   }
   useBackend(chosen);
+  guardTaps();
+  wakeSoundAtEveryTap();
   describe(byId("home"), linkTo("/"));
   try {
     const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);

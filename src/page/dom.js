@@ -74,6 +74,10 @@ export const button = (attributes, onclick, ...children) =>
 /** @type {(name: string, attributes?: Attributes) => SVGElement} One of the drawings in the page's SVG files. */
 export const art = (name, attributes = {}) => svg("use", { href: `#${name}`, ...attributes });
 
+/** @type {(classes: string, ...drawings: string[]) => SVGElement} Drawings that fit within 50 of 0,0, one over another. */
+export const picture = (classes, ...drawings) =>
+  svg("svg", { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": true }, ...drawings.map((name) => art(name)));
+
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => html("div", { class: "row" }, ...children);
 
@@ -170,16 +174,6 @@ export function notify(message, about = "request", ...actions) {
       byId("notice").append(notice);
     }
   }
-}
-
-/**
- * Scrolls again whenever a box changes size, as when a phone is turned or a game ends.
- * @param {Element} box
- * @param {() => void} scroll
- */
-export function keepInView(box, scroll) {
-  new ResizeObserver(scroll).observe(box);
-  return scroll;
 }
 
 /** @param {number} ms */

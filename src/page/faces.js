@@ -1,54 +1,48 @@
 /** Every player has a face and a colour, so that a child who cannot read can tell whose turn it is. */
 
-/** @import { Moment, Seat } from "./types.js" */
+/** @import { Player } from "./types.js" */
+import { art, picture, svg } from "./dom.js";
 
-import { html, svg } from "./dom.js";
-import { percent } from "./words.js";
+/** @typedef {"calm" | "glad" | "sorry"} Mood */
 
-const ANIMALS = ["cat", "bear", "frog", "rabbit", "pig", "mouse"];
+/** In the order of their colours. */
+export const ANIMALS = "cat bear frog rabbit pig mouse chick fox koala monkey owl dragon".split(" ");
 
-/**
- * @param {string} name
- * @param {string} classes
- */
-function picture(name, classes) {
+/** Seats with no animal of their own take these many in turn. */
+const USUAL_ANIMALS = 6;
+
+/** @type {(player: Player) => number} */
+const chosen = ({ face = "" }) => ANIMALS.indexOf(face.toLowerCase());
+
+/** @type {(player: Player, seat: number) => string} The class that gives a player's colour. */
+export const colourOf = (player, seat) => `colour-${chosen(player) < 0 ? seat : chosen(player)}`;
+
+/** @type {(player: Player, seat: number) => string} A computer is a robot in its animal's colour. */
+const headOf = (player, seat) => (player.human ? (ANIMALS[chosen(player)] ?? ANIMALS[seat % USUAL_ANIMALS]) : "robot");
+
+/** @type {(player: Player, seat: number, mood?: Mood) => SVGElement} */
+export const face = (player, seat, mood = "calm") =>
+  picture(`face ${colourOf(player, seat)}`, headOf(player, seat), mood);
+
+/** @type {(player: Player, seat: number, mood: Mood, crowned?: boolean) => SVGElement} With the head around 0,0. */
+export function wholeFigure(player, seat, mood, crowned) {
+  const crown = crowned && art("crown", { transform: "translate(0 -42) scale(0.55)" });
   return svg(
-    "svg",
-    { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": "true" },
-    svg("use", { href: `#${name}` }),
-  );
-}
-
-/**
- * @param {number} seat
- * @param {boolean} human
- */
-export function face(seat, human) {
-  return picture(human ? ANIMALS[seat % ANIMALS.length] : "robot", `face seat-${seat}`);
-}
-
-/**
- * A player's face and name, with their chance of winning and, at the end, perhaps a crown.
- * @param {Seat} player
- * @param {number} seat
- */
-export function nameTag(player, seat) {
-  const crown = html("span", { role: "img", "aria-label": "winner" }, picture("crown", "crown"));
-  const chance = html("span");
-  const element = html(
-    "span",
-    { class: "tag" },
-    face(seat, player.human),
-    html("bdi", { class: "name" }, player.name),
+    "g",
+    { class: `${colourOf(player, seat)} figure ${mood}` },
+    art("body"),
+    art(headOf(player, seat)),
+    art(mood),
     crown,
-    html("span", { class: "chance" }, chance, html("span", { class: "unseen" }, " chance of winning")),
   );
-  return {
-    element,
-    /** @param {Moment} moment */
-    show(moment) {
-      crown.hidden = !moment.winners.includes(seat);
-      chance.textContent = percent(moment.chances.teamWins ?? moment.chances.wins?.[seat] ?? 0);
-    },
-  };
+}
+
+/** @type {(players: Player[]) => Player[]} Whoever has no animal gets their seat's, or else one that is free. */
+export function withFaces(players) {
+  const free = new Set(ANIMALS.filter((animal) => players.every((player) => player.face !== animal)));
+  return players.map((player, seat) => {
+    const animal = player.face ?? (free.has(ANIMALS[seat]) ? ANIMALS[seat] : [...free][0]);
+    free.delete(animal);
+    return { ...player, face: animal };
+  });
 }

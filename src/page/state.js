@@ -2,15 +2,15 @@
 
 /**
  * @template S
- * @typedef {(step: (state: S) => S) => S} Update Takes a step to the next state, shows that, and returns it.
+ * @typedef {(step?: (state: S) => S) => S} Update Takes any step to the next state, and shows that. It returns the state.
  */
 
 /** @type {<S>(first: S, show: (state: S) => void, leaving: AbortSignal) => Update<S>} */
 export function screenState(first, show, leaving) {
   let state = first;
   return (step) => {
-    state = step(state);
-    if (!leaving.aborted) {
+    state = step?.(state) ?? state;
+    if (step && !leaving.aborted) {
       show(state);
     }
     return state;

@@ -14,8 +14,8 @@
  * @typedef {{ timeout?: number, signal?: AbortSignal, onProgress?: (share: number) => void }} Waiting
  * @typedef {{ games: Game[], address: URL, signal: AbortSignal }} Visit The signal says that the screen has been left.
  * @typedef {(visit: Visit) => unknown} Screen
- * @typedef {{ name: string, human: boolean }} Seat
- * @typedef {{ name?: string, human: boolean }} Player A seat that the engine may still have to name.
+ * @typedef {{ name: string, human: boolean, face?: string }} Seat
+ * @typedef {{ name?: string, human: boolean, face?: string }} Player A seat that the engine may still have to name.
  * @typedef {Record<string, unknown>} Rules
  * @typedef {Record<string, string>} Typed Settings by key, as they stand in a form or an address.
  * @typedef {{ wins?: number[], tie?: number, teamWins?: number }} WinChances
@@ -52,6 +52,7 @@
  * @property {string[]} warnings
  * @property {Seat[]} seats
  * @property {boolean} keepScore
+ * @property {string} version
  * @property {Turn[]} turns
  * @property {number[]} scores
  * @property {number} round
@@ -138,8 +139,8 @@
 
 /**
  * @typedef {import("./table/pace.js").Pace} Pace
- * @typedef {(count: number, area: Element, pick: (tap?: MouseEvent) => Promise<void>) => Promise<void>} Picker
- *   Lets a child pick so many, by tapping within an area.
+ * @typedef {<T>(touched: Promise<T>) => Promise<T | undefined>} Picker Waits for a child to pick one, by hand or by a key.
+ * @typedef {{ enter: (part: number[]) => unknown, record: (outcome: string) => unknown }} Entering
  */
 
 /**
@@ -148,9 +149,12 @@
  * @property {Element} device The spinner or the dice.
  * @property {(moment: Moment) => void} show Draws a moment at once.
  * @property {(turn: Turn, pace: Pace) => Promise<void>} reveal Spins or rolls.
- * @property {(turn: Turn, pace: Pace, picker?: Picker) => Promise<void>} settle Shows what comes of it.
- * @property {(record: (outcome: string) => void) => Element} pad Buttons for a scorekeeper.
- * @property {(end: Table) => { cry?: string, result?: string, picture?: Element }} ending What differs from the usual.
+ * @property {(turn: Turn, pace: Pace, picker?: Picker) => Promise<unknown>} settle Acts out what comes of it.
+ * @property {(entered: number[], entering: Entering) => Element} pad Buttons for a scorekeeper.
+ * @property {(end: Table) => { cry?: string, result?: string, drawing?: string, record?: Element }} ending
+ * @property {string} goal One sentence.
+ * @property {string[]} goalInPictures Drawings that lead one to the next.
+ * @property {(moment: Moment) => string} [hint] What the next player is trying for.
  * @property {boolean} [canPick]
  */
 

@@ -1,13 +1,30 @@
 /** The front page. */
 /** @import { Game, Visit } from "../types.js" */
 import { ask } from "../api.js";
-import { button, html, notify, setScreen } from "../dom.js";
+import { button, html, notify, openDialog, row, setScreen } from "../dom.js";
 import { face } from "../faces.js";
 import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
-import { choicesOf, isClassic, playersOf } from "../setup/choices.js";
+import { choicesOf, hasFamily, isClassic, playersOf } from "../setup/choices.js";
 import { sitAt, startGame } from "../setup/start.js";
+import { remember } from "../storage.js";
 import { unfinishedGames } from "./unfinished.js";
+
+/** @type {(game: Game, leaving: AbortSignal) => void} Somebody who is alone gets one computer to play with. */
+function askHowMany(game, leaving) {
+  const choices = [1, 2, 3, 4].map((people) => {
+    const family = Array.from({ length: Math.max(2, people) }, (_, seat) => ({ human: seat < people }));
+    function choose() {
+      dialog.close();
+      remember("family", family);
+      start(game, leaving);
+    }
+    const faces = html("span", { class: "lineup" }, ...family.map((player, seat) => face(player, seat)));
+    return button({ "data-people": people }, choose, faces, people > 1 ? `${people} people` : "Just me");
+  });
+  const more = linkButton(pathOf("setup", { game: game.id }), "More players");
+  const dialog = openDialog("How many are playing?", html("div", { id: "how-many" }, ...choices), more);
+}
 
 /**
  * Players or rules that are refused can be mended only in the set-up.
@@ -16,6 +33,9 @@ import { unfinishedGames } from "./unfinished.js";
  */
 function start(game, leaving) {
   notify("");
+  if (!hasFamily(game)) {
+    return askHowMany(game, leaving);
+  }
   return startGame(game, leaving).catch((error) => {
     if (error.field && !leaving.aborted) {
       goTo(pathOf("setup", { game: game.id }));
@@ -31,7 +51,8 @@ function start(game, leaving) {
  * @param {AbortSignal} leaving
  */
 function gameCard(game, variants, leaving) {
-  const lineup = html("span", { class: "lineup" }, ...playersOf(game).map(({ human }, seat) => face(seat, human)));
+  const faces = playersOf(game).map((player, seat) => face(hasFamily(game) ? player : { human: true }, seat));
+  const lineup = html("span", { class: "lineup" }, ...faces);
   const together = variants.map((each) => {
     const { label, picture } = gameLooks[each.id].invitation ?? { label: each.title };
     return button({ class: "together" }, () => start(each, leaving), picture?.(), label);
@@ -47,12 +68,13 @@ function gameCard(game, variants, leaving) {
       lineup,
       html("span", { class: "primary play" }, `Play ${game.title}`),
     ),
-    html("div", { class: "row" }, linkButton(pathOf("setup", { game: game.id }), "Players and rules"), ...together),
+    row(linkButton(pathOf("setup", { game: game.id }), "Players and rules"), ...together),
     html(
       "p",
       { class: "help" },
       isClassic(choicesOf(game)) ? "" : html("b", {}, "Your own rules are on. In the classic game: "),
       game.howToPlay,
+      choicesOf(game).keepScore && html("b", {}, ` You are using your real ${game.spinnerOrDice}.`),
     ),
   );
 }

@@ -74,8 +74,8 @@ export function unfinishedGames() {
  */
 function summary(table, when) {
   const over = table.next === null;
-  const scores = table.seats.map(({ human }, seat) =>
-    html("span", {}, face(seat, human), over ? "" : String(table.scores[seat])),
+  const scores = table.seats.map((player, seat) =>
+    html("span", {}, face(player, seat), over ? "" : String(table.scores[seat])),
   );
   return linkButton(
     `/table/${table.id}`,

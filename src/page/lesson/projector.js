@@ -23,7 +23,9 @@ export async function projector(lesson) {
     return problem ? notify(problem) : tally.show(answer);
   }
 
-  const next = button({ id: "add-one", class: "primary" }, () => pool(Math.min(size, pooled + 1)));
+  const next = button({ id: "add-one", class: "primary", "data-repeats": true }, () =>
+    pool(Math.min(size, pooled + 1)),
+  );
   const everybody = button({ id: "add-all" }, () => pool(size), "Add everybody");
   const csv = button(
     {},

@@ -67,7 +67,7 @@ async function predictAndRoll(lesson, whole) {
     ["All the rest", whole.trials],
   ]);
   const rollButtons = steps.map(([label, trials], i) =>
-    button({ class: i ? "" : "primary" }, () => roll(trials), label),
+    button({ class: i ? "" : "primary", "data-repeats": true }, () => roll(trials), label),
   );
   const rolling = html(
     "div",

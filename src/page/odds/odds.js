@@ -68,7 +68,7 @@ export async function showOdds(visit) {
   }
 
   async function download() {
-    const state = update((now) => now);
+    const state = update();
     const { rules, ...run } = questionOf(state);
     const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
     await downloadCsv(state.answer?.fileName ?? "", route, question, { signal: visit.signal }).catch(notify);

@@ -1,6 +1,7 @@
 /** What a family has chosen: its players, which every game shares, and each game's rules. */
 
 /** @import { Game, Player, Typed } from "../types.js" */
+import { withFaces } from "../faces.js";
 import { recall } from "../storage.js";
 
 /**
@@ -9,12 +10,19 @@ import { recall } from "../storage.js";
  * @property {Typed} [carried] What a length had chosen when the size was changed by hand. The next length drops it.
  * @property {number} [minutes]
  * @property {boolean} [fair]
+ * @property {boolean} [keepScore] With the family's real spinner or dice.
  */
 
 /** @type {(game: Game) => Player[]} Release 1.0 kept players for each game, and those stand until the family changes. */
+const familyFor = (game) => recall("family", recall(`seats.${game.id}`, []));
+
+/** @type {(game: Game) => boolean} */
+export const hasFamily = (game) => familyFor(game).length > 0;
+
+/** @type {(game: Game) => Player[]} */
 export function playersOf(game) {
   const usual = Array.from({ length: game.usualPlayers }, (_, seat) => ({ human: seat === 0 }));
-  return recall("family", recall(`seats.${game.id}`, usual));
+  return withFaces(hasFamily(game) ? familyFor(game) : usual);
 }
 
 /** @type {(game: Game) => Choices} */
@@ -38,8 +46,8 @@ export function forSeats(game, typed, seats) {
  * @param {Choices} choices
  * @param {Player[]} players
  */
-export function questionOf(game, { typed, carried, minutes, fair }, players) {
+export function questionOf(game, { typed, carried, minutes, fair, keepScore }, players) {
   const kept = Object.entries({ ...carried, ...typed }).filter(([key]) => !(fair && key === game.handicap));
   const fitted = forSeats(game, Object.fromEntries(kept), [...players.keys()]);
-  return { game: game.id, players: players.length, typed: fitted, minutes, fair };
+  return { game: game.id, players: players.length, typed: fitted, minutes, fair, keepScore };
 }

@@ -2,12 +2,12 @@
 
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
-import { button, html } from "../dom.js";
-import { face } from "../faces.js";
+import { button, html, openDialog } from "../dom.js";
+import { ANIMALS, colourOf, face } from "../faces.js";
 import { percent } from "../words.js";
 import { perSeat } from "./choices.js";
 import { stepper } from "./rules.js";
-import { settingsShown, withPlayer, withSeats, withSetting } from "./state.js";
+import { settingsShown, withAnimal, withPlayer, withSeats, withSetting } from "./state.js";
 
 const MOST_LARGE_CARDS = 6;
 
@@ -15,9 +15,9 @@ const MOST_LARGE_CARDS = 6;
 export function playerCards(state, actions) {
   const seats = state.players.length;
   const add = button(
-    { id: "add-player", class: `kind seat-${seats}` },
+    { id: "add-player", class: "kind" },
     () => actions.change((now) => withSeats(now, seats + 1, true)),
-    face(seats, true),
+    face(withSeats(state, seats + 1, true).players[seats], seats),
     "Add a player",
   );
   return html(
@@ -28,9 +28,33 @@ export function playerCards(state, actions) {
   );
 }
 
+/** @type {(player: import("../types.js").Player, seat: number, change: Actions["change"]) => void} */
+function chooseAnimal(player, seat, change) {
+  /** @param {(state: State) => State} step */
+  const choose = (step) => () => {
+    dialog.close();
+    change(step);
+  };
+  const animals = ANIMALS.map((animal) =>
+    button(
+      { "aria-label": animal, "aria-pressed": player.human && animal === player.face },
+      choose((now) => withAnimal(now, seat, animal)),
+      face({ human: true, face: animal }, seat),
+    ),
+  );
+  const robot = face({ ...player, human: false }, seat);
+  const computer = button(
+    { "aria-pressed": !player.human },
+    choose((now) => withPlayer(now, seat, { human: false })),
+    robot,
+    "Computer",
+  );
+  const dialog = openDialog(`Who is player ${seat + 1}?`, html("div", { id: "animals" }, ...animals), computer);
+}
+
 /** @type {(state: State, seat: number, actions: Actions) => Element} */
 function card(state, seat, { change, reorder }) {
-  const { name = "", human } = state.players[seat];
+  const player = state.players[seat];
   const who = `Player ${seat + 1}`;
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
@@ -38,16 +62,28 @@ function card(state, seat, { change, reorder }) {
   const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
   return html(
     "li",
-    { class: `seat-${seat}` },
+    { class: colourOf(player, seat) },
     button(
       { class: "kind" },
-      () => change((now) => withPlayer(now, seat, { human: !human })),
-      face(seat, human),
+      () => chooseAnimal(player, seat, change),
+      face(player, seat),
       html("span", { class: "unseen" }, `${who}: `),
-      human ? "Person" : "Computer",
+      player.human ? "Person" : "Computer",
     ),
+    seat > 0 &&
+      button(
+        { class: "go-first", "aria-label": `${who} goes first`, title: "Go first" },
+        () => reorder([seat, ...others]),
+        "←1st",
+      ),
     others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),
-    html("input", { type: "text", placeholder: "Name", "aria-label": `${who}'s name`, value: name, oninput }),
+    html("input", {
+      type: "text",
+      placeholder: "Name",
+      "aria-label": `${who}'s name`,
+      value: player.name ?? "",
+      oninput,
+    }),
     headStart(state, seat, change),
     html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
   );

@@ -17,7 +17,7 @@ export function stepper(name, { min, max }, numbers, index, change) {
     const text = numbers.map((each, i) => (i === index ? next : each)).join(",");
     // Not "disabled", which would take the keyboard's focus away.
     return button(
-      { "aria-label": `${name}: ${word}`, "aria-disabled": !possible },
+      { "aria-label": `${name}: ${word}`, "aria-disabled": !possible, "data-repeats": true },
       () => possible && change(text),
       sign,
     );

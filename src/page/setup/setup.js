@@ -54,8 +54,8 @@ export async function showSetup(visit) {
   }
 
   function play() {
-    const { seed, keepScore } = update((state) => state);
-    startGame(game, signal, { seed: seed.trim() || undefined, keepScore }).catch((problem) =>
+    remember("family", update().players);
+    startGame(game, signal, update().seed.trim() || undefined).catch((problem) =>
       update((state) => ({ ...state, problem })),
     );
   }
@@ -83,7 +83,9 @@ function keep(before, after) {
 
 /** @type {(state: State, games: Game[], actions: Actions) => void} */
 function show(state, games, actions) {
-  const { game, players } = state;
+  const { game, players, problem } = state;
+  const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
+  const reason = problem instanceof Failure ? problem.reason : problem?.message;
   const ways = games.filter((each) => each !== game && (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
   setScreen(
     game.title,
@@ -96,6 +98,7 @@ function show(state, games, actions) {
     playerCards(state, actions),
     rulesCard(game, settingsShown(state), (key, text) => actions.change((now) => withSetting(now, key, text))),
     readyCard(state, actions),
+    html("p", { id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
   );
 }
 
@@ -111,16 +114,14 @@ function outlook({ preview, choices, problem }) {
 
 /** @type {(state: State, actions: Actions) => Element} */
 function readyCard(state, { change, play }) {
-  const { game, choices, problem } = state;
-  const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
-  const reason = problem instanceof Failure ? problem.reason : problem?.message;
+  const { game, choices } = state;
   return html(
     "section",
     { id: "ready", class: "card", "aria-label": "Length and start" },
     row(
       button(
         { "aria-pressed": isClassic(choices) },
-        () => change((now) => ({ ...now, choices: { typed: {} } })),
+        () => change((now) => ({ ...now, choices: { typed: {}, keepScore: choices.keepScore } })),
         "Classic",
       ),
       ...LENGTHS.map((each) =>
@@ -134,8 +135,8 @@ function readyCard(state, { change, play }) {
         toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair", checked: choices.fair }, (fair) =>
           change((now) => withChoices(now, { fair })),
         ),
-      toggle(`Use our real ${game.spinnerOrDice}`, { id: "keep-score", checked: state.keepScore }, (keepScore) =>
-        change((now) => ({ ...now, keepScore })),
+      toggle(`Use our real ${game.spinnerOrDice}`, { id: "keep-score", checked: choices.keepScore }, (keepScore) =>
+        change((now) => withChoices(now, { keepScore })),
       ),
     ),
     html(
@@ -146,7 +147,7 @@ function readyCard(state, { change, play }) {
         { id: "outlook", role: "status", class: !same(asked(state), state.previewFor) && "stale" },
         outlook(state),
       ),
-      html("p", { id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
+
       html(
         "details",
         {},

@@ -17,12 +17,12 @@ export function sitAt({ id, turns, seats }) {
 }
 
 /**
- * Starts a game with the players and rules that are remembered. A double tap starts one.
+ * Starts a game with the players and rules that are remembered. Asking again in the meantime does nothing.
  * @param {Game} game
  * @param {AbortSignal} leaving
- * @param {{ seed?: string, keepScore?: boolean }} more
+ * @param {string} [seed]
  */
-export async function startGame(game, leaving, more = {}) {
+export async function startGame(game, leaving, seed) {
   if (starting === leaving) {
     return;
   }
@@ -32,7 +32,8 @@ export async function startGame(game, leaving, more = {}) {
     const seats = playersOf(game).map((player) => ({ ...player, name: player.name?.trim() || undefined }));
     const question = questionOf(game, choicesOf(game), seats);
     const { typed } = question.minutes || question.fair ? await ask("page/preview", question) : question;
-    const table = leaving.aborted ? undefined : await ask("tables", { game: game.id, seats, typed, ...more });
+    const wanted = { game: game.id, seats, typed, seed, keepScore: question.keepScore };
+    const table = leaving.aborted ? undefined : await ask("tables", wanted);
     if (table && !leaving.aborted) {
       sitAt(table);
     }

@@ -2,6 +2,7 @@
 
 /** @import { Game, Player, Preview, Typed } from "../types.js" */
 /** @import { Choices } from "./choices.js" */
+import { withFaces } from "../faces.js";
 import { classicOf } from "../form.js";
 import { forSeats, perSeat, questionOf } from "./choices.js";
 
@@ -12,7 +13,7 @@ import { forSeats, perSeat, questionOf } from "./choices.js";
  * @property {Player[]} unseated Those who lost their seat to a link's rules. They come back first.
  * @property {Choices} choices
  * @property {string} seed
- * @property {boolean} [keepScore]
+ 
  * @property {Preview} [preview]
  * @property {ReturnType<typeof questionOf>} [previewFor]
  * @property {Error} [problem]
@@ -56,7 +57,7 @@ export function withSetting(state, key, text) {
 /** @type {(state: State, count: number, human: boolean) => State} A seat that nobody waits for gets a newcomer. */
 export function withSeats(state, count, human) {
   const known = [...state.players, ...state.unseated];
-  const players = Array.from({ length: count }, (_, seat) => known[seat] ?? { human });
+  const players = withFaces(Array.from({ length: count }, (_, seat) => known[seat] ?? { human }));
   return { ...state, players, unseated: known.slice(count) };
 }
 
@@ -71,3 +72,13 @@ export const withOrder = (state, seats) => ({
   ...withChoices(state, { typed: forSeats(state.game, state.choices.typed, seats) }),
   players: seats.map((seat) => state.players[seat]),
 });
+
+/** @type {(state: State, seat: number, face: string) => State} Whoever had that animal gets this player's in return. */
+export function withAnimal(state, seat, face) {
+  /** @param {Player} player */
+  const traded = (player) => (player.face === face ? { ...player, face: state.players[seat].face } : player);
+  return withPlayer({ ...state, players: state.players.map(traded), unseated: state.unseated.map(traded) }, seat, {
+    face,
+    human: true,
+  });
+}

@@ -11,7 +11,7 @@ const POLL_MS = 1_000;
 /** A stream can die without a word, so a quiet one is checked this often. */
 const CHECK_MS = 15_000;
 
-const OFFLINE = "Offline. The game is saved, and will carry on by itself when Potluck is back.";
+const OFFLINE = "Offline. The turns on show are saved, and the game will carry on when Potluck is back.";
 
 /**
  * @param {string} id
@@ -83,4 +83,25 @@ export function follow(id, signal, on) {
   signal.addEventListener("abort", () => hangUp(false));
   check();
   return { trouble };
+}
+
+/** @type {(wanted: () => boolean, signal: AbortSignal) => () => void} Keeps the screen on. The result looks again. */
+export function keepAwake(wanted, signal) {
+  /** @type {Promise<WakeLockSentinel | void>} */
+  let lock = Promise.resolve();
+  function check() {
+    lock = lock
+      .then(async (held) => {
+        if (signal.aborted || !wanted()) {
+          return held?.release();
+        }
+        // eslint-disable-next-line compat/compat -- Older browsers go without.
+        return held && !held.released ? held : navigator.wakeLock?.request("screen");
+      })
+      // A hidden page, or a low battery, is refused.
+      .catch(() => {});
+  }
+  document.addEventListener("visibilitychange", check, { signal });
+  signal.addEventListener("abort", check);
+  return check;
 }

@@ -1,147 +1,106 @@
-/** The end of a game: who won, how everybody stands, and what to do next. */
-/** @import { Board, Table } from "../types.js" */
-import { ask } from "../api.js";
-import { button, byId, html, notify, prefersReducedMotion } from "../dom.js";
+/** The end of a game: a celebration, what to do next and, for those who ask, how the chances moved. */
+
+/** @import { Board, Chances, Table } from "../types.js" */
+/** @import { State } from "./state.js" */
+/** @import { Actions } from "./table.js" */
+import { drawChances } from "../charts.js";
+import { button, byId, html, notify, picture, prefersReducedMotion, row } from "../dom.js";
 import { downloadGame } from "../downloads.js";
-import { face } from "../faces.js";
-import { sitAt } from "../setup/start.js";
-import { noteTable } from "../storage.js";
-import { listOfNames } from "../words.js";
-import { chancesChart } from "./chances-chart.js";
-import { TIMEOUT_MS } from "./connection.js";
-import { speak } from "./speech.js";
+import { ANIMALS, colourOf, face } from "../faces.js";
+import { listOfNames, percent } from "../words.js";
+import { sound } from "./sound.js";
 
-/** @typedef {{ signal: AbortSignal, undo: () => unknown, trouble: (error: unknown) => unknown }} Actions */
+const CONFETTI = 60;
+const MARKS = ["circle", "rect", "triangle", "rectRot"];
+const MOST_MARKED_ROUNDS = 30;
 
-/** The buttons wake up once nobody has tapped for this long. */
-const QUIET_MS = 1_500;
-
-const CONFETTI = 90;
-const CONFETTI_COLOURS = 8;
-const CONFETTI_MS = 5_500;
-
-export function hideEnding() {
-  document.body.classList.remove("over");
-  byId("ending").hidden = true;
+/** @type {(table: Table, board: Board) => string} */
+export function resultOf(table, board) {
+  const names = listOfNames(table.winners.map((seat) => table.seats[seat].name));
+  return board.ending(table).result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`);
 }
 
-/**
- * @param {Table} table
- * @param {ReturnType<Board["ending"]>} own what the game says and shows
- * @param {boolean} justNow
- * @param {Actions} actions
- */
-export function showEnding(table, { cry, result, picture }, justNow, { signal, undo, trouble }) {
-  const names = listOfNames(table.winners.map((seat) => table.seats[seat].name));
-  const heading = html(
-    "h2",
-    { id: "result", tabindex: -1 },
-    cry ? html("span", { class: "cry" }, `${cry} `) : "",
-    result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`),
-  );
-
-  const again = button(
-    { class: "primary play" },
-    async () => {
-      again.disabled = true;
-      await ask(`tables/${table.id}/rematch?keepScore=${table.keepScore}`, {}, { timeout: TIMEOUT_MS }).then(
-        (next) => signal.aborted || sitAt(next),
-        trouble,
-      );
-      again.disabled = false;
-    },
-    "Play again",
-  );
-  const chart = chancesChart(table);
-  const ending = byId("ending");
-  ending.replaceChildren(
+/** @type {(state: State, board: Board, actions: Actions) => Element} Nobody is ranked, and every face is glad. */
+export function ending({ table, celebrating, switches }, board, actions) {
+  const { cry, drawing, record } = board.ending(table);
+  const winners = table.winners.map((seat) => face(table.seats[seat], seat, "glad"));
+  const stories = chanceLines(table).map(({ label, data }) => {
+    const before = data.slice(0, -1);
+    return `${label} started on ${percent(data[0])}, and ranged from ${percent(Math.min(...before))} to ${percent(Math.max(...before))}.`;
+  });
+  const chart = html("canvas", {
+    id: "chances-chart",
+    role: "img",
+    "aria-label": `The chances, round by round. ${stories.join(" ")}`,
+  });
+  return html(
+    "section",
+    { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
+    html("div", { class: "podium" }, ...(drawing ? [picture("", drawing)] : winners)),
     html(
-      "div",
-      { class: "podium row" },
-      picture ?? "",
-      ...table.winners.map((seat) => face(seat, table.seats[seat].human)),
+      "h2",
+      { id: "result", tabindex: -1 },
+      cry && html("span", { class: "cry" }, `${cry} `),
+      resultOf(table, board),
     ),
-    heading,
-    html("div", { class: "row" }, again, table.keepScore ? button({ id: "undo-end" }, undo, "Undo") : ""),
-    standings(table),
-    chart.element,
+    table.seats.length > 1 && html("p", {}, "Well played, everybody!"),
+    row(
+      button({ id: "again", class: "primary play" }, actions.playAgain, "Play again"),
+      table.keepScore && button({ id: "undo-end" }, actions.undo, "Undo"),
+    ),
+    switches.chances &&
+      html("div", {}, html("h3", {}, "How the chances of winning moved"), html("div", { class: "chart" }, chart)),
     html(
       "details",
       {},
       html("summary", {}, "Keep this game"),
-      html(
-        "div",
-        { class: "row" },
-        html("span", { id: "seed" }, table.keepScore ? "" : `Seed: ${table.seed}`),
+      row(
+        !table.keepScore && html("span", { id: "seed" }, `Seed: ${table.seed}`),
         button({ id: "download" }, () => downloadGame(table.id).catch(notify), "Download the game"),
       ),
+      record,
     ),
   );
-  document.body.classList.add("over");
-  ending.hidden = false;
-  chart.draw();
-  heading.focus({ preventScroll: true });
-  const seen = () => document.hidden || ending.hidden || noteTable(table.id, false);
-  document.addEventListener("visibilitychange", seen, { signal });
-  seen();
-  if (justNow) {
-    speak(heading.textContent);
-    ignoreStrayTaps(ending);
-    if (table.winners.length > 0 && !prefersReducedMotion()) {
-      throwConfetti();
-    }
-  }
 }
 
-/**
- * Left out where there is only one score.
- * @param {Table} table
- */
-function standings({ seats, scores, chancesNow }) {
-  const order = seats.map((_, seat) => seat).sort((one, other) => scores[other] - scores[one]);
-  const items = order.map((seat) =>
-    html(
-      "li",
-      {},
-      face(seat, seats[seat].human),
-      html("bdi", {}, seats[seat].name),
-      html("b", {}, String(scores[seat])),
+/** @param {Table} table */
+function chanceLines({ seats, chances }) {
+  /** @type {(label: string, colour: string, chance: (each: Chances) => number | undefined) => { label: string, colour: string, data: number[] }} */
+  const line = (label, colour, chance) => ({ label, colour, data: chances.map((each) => chance(each) ?? 0) });
+  /** @param {Element | null} drawn */
+  const colour = (drawn) => getComputedStyle(drawn ?? document.body).getPropertyValue("--colour");
+  return [
+    ...seats.map((player, seat) =>
+      line(player.name, colour(document.querySelector(`.${colourOf(player, seat)}`)), ({ wins }) => wins?.[seat]),
     ),
-  );
-  return (chancesNow.wins?.length ?? 0) > 1
-    ? html("ol", { id: "standings", "aria-label": "Everybody's score" }, ...items)
-    : "";
+    line("The team", "#c8142f", ({ teamWins }) => teamWins),
+    line("A tie", "#6b6b6b", ({ tie }) => tie),
+  ].filter(({ data }) => data.some((chance) => chance > 0));
 }
 
-/**
- * A child may go on tapping where the spinner was, for as long as they like.
- * @param {HTMLElement} ending
- */
-function ignoreStrayTaps(ending) {
-  let timer = 0;
-  const restart = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      ending.classList.remove("ignoring-taps");
-      removeEventListener("pointerdown", restart);
-    }, QUIET_MS);
-  };
-  ending.classList.add("ignoring-taps");
-  addEventListener("pointerdown", restart);
-  restart();
+/** @param {Table} table whose ending is on the screen */
+export function drawChancesChart(table) {
+  const rounds = table.chances.map(({ round }) => (round ? String(round) : "Start"));
+  const series = chanceLines(table).map(({ label, colour, data }, i) => ({
+    type: /** @type {const} */ ("line"),
+    label,
+    data,
+    borderColor: colour,
+    backgroundColor: colour,
+    pointStyle: MARKS[i % MARKS.length],
+    pointRadius: rounds.length > MOST_MARKED_ROUNDS ? 0 : 4,
+  }));
+  drawChances(byId("chances-chart"), "Round", rounds, series);
 }
 
-function throwConfetti() {
-  const pieces = Array.from({ length: CONFETTI }, (_, i) => html("i", { class: `seat-${i % CONFETTI_COLOURS}` }));
-  const layer = html("div", { class: "confetti" }, ...pieces);
-  byId("screen").append(layer);
-  for (const piece of pieces) {
-    piece.style.left = `${100 * Math.random()}%`;
+/** @param {Table} table */
+export function celebrate({ winners }) {
+  sound(winners.length ? "win" : "bird");
+  for (let i = 0; i < CONFETTI && winners.length && !prefersReducedMotion(); i++) {
+    const piece = html("i", { class: `confetti colour-${i % ANIMALS.length}`, style: `left: ${100 * Math.random()}%` });
     const transform = `translate(${20 * Math.random() - 10}vw, 110vh) rotate(${1440 * Math.random()}deg)`;
-    piece.animate([{ transform: "none" }, { transform }], {
-      duration: 2200 + 1800 * Math.random(),
-      delay: 1500 * Math.random(),
-    });
+    const timing = { duration: 2200 + 1800 * Math.random(), delay: 1500 * Math.random() };
+    byId("board").append(piece);
+    piece.animate([{ transform: "none" }, { transform }], timing).onfinish = () => piece.remove();
   }
-  setTimeout(() => layer.remove(), CONFETTI_MS);
 }

@@ -1,62 +1,87 @@
 import { prefersReducedMotion, wait } from "../dom.js";
+import { sound } from "./sound.js";
+
+/** @typedef {{ x?: number, y?: number, size?: number, turn?: number, opacity?: number }} Place The turn is in degrees. */
 
 const HURRIED = 6;
 
 /** An animation in a hidden tab may never report its end, so none is waited for much longer than it should take. */
 const GRACE_MS = 250;
 
-/** The speed of one run of turns. Hurrying once speeds it up, and hurrying again skips the rest. */
+/** @param {Place} place */
+const styleAt = ({ x = 0, y = 0, size = 1, turn = 0, opacity = 1 }) => ({
+  transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`,
+  opacity,
+});
+
+/** @type {(element: SVGElement, place: Place) => void} */
+export const put = (element, place) => void Object.assign(element.style, styleAt(place));
+
+/** The speed of one run of turns. */
 export class Pace {
+  speed = 1;
   hurried = false;
   skipping = false;
 
   /** @type {Set<Animation>} */
   #running = new Set();
-
   #interrupt = () => {};
 
   hurry() {
-    if (this.hurried) {
-      this.skip();
-    }
     this.hurried = true;
     this.#running.forEach((animation) => (animation.playbackRate = HURRIED));
     this.#interrupt();
   }
 
   skip() {
-    this.hurried = this.skipping = true;
+    this.skipping = true;
+    this.hurry();
     this.#running.forEach((animation) => animation.finish());
-    this.#interrupt();
   }
 
   /**
-   * Animates an element whose style already holds the end. With reduced motion it takes as long, but nothing moves.
-   * @param {Element} element
-   * @param {Keyframe[]} keyframes
-   * @param {number} duration in milliseconds
+   * Takes a drawing through some places, and leaves it at the last. With reduced motion it is there at once, and waits.
+   * @type {(element: SVGElement, places: Place[], milliseconds: number, easing?: string) => Promise<void>}
    */
-  async move(element, keyframes, duration, easing = "ease-in-out") {
+  move(element, places, milliseconds, easing = "ease-in-out") {
+    put(element, places[places.length - 1]);
+    return this.#animate(element, prefersReducedMotion() ? [] : places.map(styleAt), {
+      duration: milliseconds,
+      easing,
+    });
+  }
+
+  /** @param {number} milliseconds */
+  wait(milliseconds) {
+    return this.#animate(document.body, [], { duration: milliseconds });
+  }
+
+  /** @type {(element: Element, keyframes: Keyframe[], timing: { duration: number, easing?: string }) => Promise<void>} */
+  async #animate(element, keyframes, timing) {
     if (!this.skipping) {
-      const animation = element.animate(prefersReducedMotion() ? [] : keyframes, { duration, easing });
-      animation.playbackRate = this.hurried ? HURRIED : 1;
+      const animation = element.animate(keyframes, timing);
+      animation.playbackRate = this.hurried ? HURRIED : this.speed;
       this.#running.add(animation);
-      await Promise.race([animation.finished.catch(() => {}), wait(duration / animation.playbackRate + GRACE_MS)]);
+      await Promise.race([
+        animation.finished.catch(() => {}),
+        wait(timing.duration / animation.playbackRate + GRACE_MS),
+      ]);
       animation.cancel();
       this.#running.delete(animation);
     }
   }
 
-  /** @param {number} duration in milliseconds */
-  wait(duration) {
-    return this.move(document.body, [], duration);
+  /** @type {typeof sound} Hurried turns are silent. */
+  sound(name, { stepsUp, delay = 0 } = {}) {
+    if (!this.hurried) {
+      sound(name, { stepsUp, delay: delay / this.speed });
+    }
   }
 
-  /**
-   * @param {Promise<unknown> | undefined} slow
-   * @returns {Promise<unknown>}
-   */
+  /** @type {<T>(slow: Promise<T> | undefined) => Promise<T | undefined>} */
   async unlessHurried(slow) {
-    return this.hurried || Promise.race([slow, new Promise((done) => (this.#interrupt = () => done(undefined)))]);
+    return this.hurried
+      ? undefined
+      : Promise.race([slow, new Promise((done) => (this.#interrupt = () => done(undefined)))]);
   }
 }

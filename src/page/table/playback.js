@@ -1,147 +1,114 @@
-/** Shows a table's turns one at a time, however many of them arrive at once. */
-/** @import { Board, Table, Turn } from "../types.js" */
-/** @import { Actions } from "./ending.js" */
-import { byId, notify } from "../dom.js";
-import { noteTable, recall } from "../storage.js";
-import { showControls, tell } from "./controls.js";
-import { hideEnding, showEnding } from "./ending.js";
-import { isNews, momentOf } from "./moment.js";
+/** Acts out a table's turns one at a time, however many of them arrive at once. */
+
+/** @import { Board, Picker, Table, Turn } from "../types.js" */
+/** @import { State } from "./state.js" */
 import { Pace } from "./pace.js";
-import { picker } from "./picking.js";
 import { speak } from "./speech.js";
+import { afterTurn, withTable } from "./state.js";
 
-const READING_MS = 900;
+const READING_MS = 800;
+const GOAL_MS = 2_500;
+const COMPUTERS_SPEED = 1.7;
 
-/** A device that falls more rounds behind than this goes straight to the present. */
-const ROUNDS_WORTH_WATCHING = 2;
+/**
+ * @param {Board} board
+ * @param {import("../state.js").Update<State>} update
+ * @param {(watched: boolean) => void} onCaughtUp
+ */
+export function playback(board, update, onCaughtUp) {
+  let pace = new Pace();
+  let pickOne = () => {};
 
-export class Playback {
-  #board;
-  #table;
-  #earlier;
-  #shown;
-  #actions;
-  #pace = new Pace();
-  #playing = false;
-  #asking = false;
+  /** @param {Partial<State>} changes */
+  const set = (changes) => update((state) => ({ ...state, ...changes }));
 
-  /** The turn that was last asked for on this device. Only here does its player pick. */
-  #ownTurn = -1;
+  /** @param {string} text */
+  const tell = (text) => (set({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
 
-  /**
-   * @param {Board} board
-   * @param {Table} table
-   * @param {number} shown how many of its turns need no showing
-   * @param {Actions} actions
-   */
-  constructor(board, table, shown, actions) {
-    this.#board = board;
-    this.#table = this.#earlier = table;
-    this.#shown = shown;
-    this.#actions = actions;
-    actions.signal.addEventListener("abort", () => this.#pace.skip());
-    this.#catchUp();
-  }
-
-  /** @param {Table} table */
-  receive(table) {
-    if (isNews(table, this.#table) && !this.#actions.signal.aborted) {
-      this.#earlier = this.#table;
-      this.#table = table;
-      if (table.keepScore || table.turns.length - this.#shown > ROUNDS_WORTH_WATCHING * table.seats.length) {
-        this.#pace.skip();
+  /** @type {(count: number) => Picker} The turn is already played and saved, so picking changes nothing in it. */
+  function picker(count) {
+    /** @type {number[]} */
+    const counted = [];
+    set({ playing: "picking" });
+    tell(`Pick ${count}!`);
+    return async (touched) => {
+      const touch = await pace.unlessHurried(
+        Promise.race([touched, new Promise((done) => (pickOne = () => done(undefined)))]),
+      );
+      counted.push(counted.length + 1);
+      const { switches } = set({ said: counted.join(", ") + (counted.length === count ? "!" : "…") });
+      if ((switches.sound || switches.readAloud) && !pace.hurried) {
+        speak(String(counted.length));
       }
-      this.#catchUp();
-    }
-  }
-
-  /**
-   * Does nothing while a turn is on its way or being shown, so a double tap plays one turn.
-   * @param {(turnsSeen: number) => Promise<Table | undefined>} send
-   */
-  async request(send) {
-    if (this.#playing || this.#asking || (this.#table.next === null && !this.#table.keepScore)) {
-      return;
-    }
-    const stage = byId("stage");
-    this.#asking = true;
-    this.#ownTurn = this.#shown;
-    notify("");
-    stage.classList.add("asking");
-    const table = await send(this.#shown);
-    stage.classList.remove("asking");
-    this.#asking = false;
-    if (table) {
-      this.receive(table);
-    }
-  }
-
-  hasTurns() {
-    return this.#table.turns.length > 0;
-  }
-
-  hurry() {
-    this.#pace.hurry();
-    this.#drawControls();
-  }
-
-  async #catchUp() {
-    if (this.#playing) {
-      return;
-    }
-    noteTable(this.#table.id, true);
-    this.#playing = true;
-    const watched = this.#shown < this.#table.turns.length;
-    while (this.#shown < this.#table.turns.length && !this.#pace.skipping) {
-      this.#draw();
-      await this.#play(this.#table.turns[this.#shown]);
-      this.#shown++;
-    }
-    if (this.#actions.signal.aborted) {
-      return;
-    }
-    this.#shown = this.#table.turns.length;
-    this.#playing = false;
-    this.#pace = new Pace();
-    this.#draw();
-    tell(this.#table.turns.at(-1)?.text ?? "");
-    if (this.#table.next === null) {
-      showEnding(this.#table, this.#board.ending(this.#table), watched, this.#actions);
-    } else {
-      hideEnding();
-    }
+      return touch;
+    };
   }
 
   /** @param {Turn} turn */
-  async #play(turn) {
-    const pace = this.#pace;
-    tell("");
-    await this.#board.reveal(turn, pace);
-    if (pace.skipping) {
-      return;
+  async function actOut(turn) {
+    const { table, shown, askedFor, switches } = set({ playing: "acting", said: "" });
+    pace.speed = table.seats[turn.seat].human ? 1 : COMPUTERS_SPEED;
+    if (!table.keepScore) {
+      await board.reveal(turn, pace);
     }
-    const picks = recall("pick", false) && this.#ownTurn === this.#shown && turn.after > turn.before;
-    if (picks && this.#board.canPick) {
-      await this.#board.settle(turn, pace, picker(pace));
-      await pace.wait(READING_MS);
-    } else {
-      tell(turn.text);
-      const spoken = pace.hurried ? undefined : speak(turn.text);
-      await this.#board.settle(turn, pace);
-      await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
-    }
+    const picks = switches.pick && board.canPick && !table.keepScore && askedFor === shown && turn.after > turn.before;
+    const spoken = picks ? undefined : tell(turn.text);
+    await board.settle(turn, pace, picks ? picker(turn.after - turn.before) : undefined);
+    await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
   }
 
-  #draw() {
-    this.#board.show(momentOf(this.#table, this.#shown, this.#earlier));
-    this.#drawControls();
+  async function catchUp() {
+    let state = set({ playing: "between" });
+    const watched = state.shown < state.table.turns.length;
+    if (watched && state.shown === 0 && state.askedFor === undefined && !state.table.keepScore) {
+      await Promise.all([
+        pace.wait(GOAL_MS),
+        pace.unlessHurried(state.switches.readAloud ? speak(board.goal) : undefined),
+      ]);
+      state = update();
+    }
+    while (state.shown < state.table.turns.length) {
+      const { shown, table } = state;
+      pace = pace.skipping ? new Pace() : pace;
+      await actOut(table.turns[shown]);
+      state = update((now) => afterTurn(now, shown));
+    }
+    pace = new Pace();
+    const celebrating = watched && state.table.next === null;
+    set({ playing: undefined, hurried: false, celebrating, said: state.table.turns.at(-1)?.text ?? "" });
+    onCaughtUp(watched);
   }
 
-  #drawControls() {
-    showControls(
-      this.#table,
-      momentOf(this.#table, this.#shown, this.#earlier),
-      this.#playing ? this.#pace : undefined,
-    );
+  function skip() {
+    update((state) => ({ ...state, shown: state.table.turns.length }));
+    pace.skip();
   }
+
+  return {
+    catchUp,
+    skip,
+    pickOne: () => pickOne(),
+
+    /** Hurrying once speeds the turns up, and hurrying again skips the rest. */
+    hurry() {
+      if (pace.hurried) {
+        skip();
+      } else if (update().playing) {
+        set({ hurried: true });
+        pace.hurry();
+      }
+    },
+
+    /** @param {Table} table */
+    receive(table) {
+      const before = update();
+
+      const after = update((state) => withTable(state, table));
+      if (after.table !== before.table && !before.playing) {
+        catchUp();
+      } else if (after.table !== before.table && (table.keepScore || after.shown !== before.shown)) {
+        pace.skip();
+      }
+    },
+  };
 }

@@ -1,58 +1,44 @@
-/** Reads turns aloud with the browser's own voice, while the switch is on. */
-import { toggle, wait } from "../dom.js";
-import { recall, remember } from "../storage.js";
+/** Speaks with the browser's own voice. */
+
+import { wait } from "../dom.js";
 
 /** Some browsers never report the end of a sentence. */
 const LONGEST_SENTENCE_MS = 6_000;
 
-/** Apple's joke voices, which come first in its list. */
-const NOVELTIES =
-  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/** Apple's list starts with joke voices, under other names in every language. Its plain ones keep theirs. */
+const PLAIN_VOICES = /^(Samantha|Daniel|Karen|Moira|Rishi|Tessa|Alex)\b/;
 
-const canSpeak = () => "speechSynthesis" in window;
+export const canSpeak = () => "speechSynthesis" in window;
 
-/** @param {AbortSignal} leaving */
-export function readAloudSwitch(leaving) {
-  const isOn = () => canSpeak() && recall("readAloud", false);
-  const element = toggle("Read aloud", { id: "read-aloud", disabled: !canSpeak(), checked: isOn() }, (on) => {
-    remember("readAloud", on);
-    // A tablet lets a page speak only once it has done so in answer to a tap.
-    return on ? speak("Let's play!") : speechSynthesis.cancel();
-  });
-  if (isOn()) {
-    addEventListener("click", () => speak(" "), { once: true, capture: true, signal: leaving });
-  }
-  leaving.addEventListener("abort", () => isOn() && speechSynthesis.cancel());
-  return element;
-}
+/** A tablet lets a page speak only once it has done so in answer to a tap, if only to say nothing. */
+export const allowSpeech = () => canSpeak() && speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+
+export const hush = () => canSpeak() && speechSynthesis.cancel();
 
 /**
  * A voice on the device needs no internet, and sends no names anywhere. Safari calls every voice the default.
- * @template {Pick<SpeechSynthesisVoice, "name" | "lang" | "default" | "localService">} V
- * @param {V[]} voices
- * @param {string} language
+ * @type {<V extends Pick<SpeechSynthesisVoice, "name" | "lang" | "default" | "localService">>(voices: V[], language: string) => V | undefined}
  */
 export function chooseVoice(voices, language) {
-  const usable = voices.filter(
-    ({ name, lang, localService }) => localService && lang.startsWith("en") && !NOVELTIES.test(name),
-  );
-  const defaults = usable.filter((voice) => voice.default);
-  return defaults.length === 1 ? defaults[0] : (usable.find(({ lang }) => lang === language) ?? usable[0]);
+  const local = voices.filter(({ lang, localService }) => localService && lang.startsWith("en"));
+  const defaults = local.filter((voice) => voice.default);
+  const plain = local.filter(({ name }) => PLAIN_VOICES.test(name));
+  const usable = plain.length ? plain : local;
+  return defaults.length === 1
+    ? defaults[0]
+    : (usable.find(({ lang }) => lang.replace("_", "-") === language) ?? usable[0]);
 }
 
-/**
- * @param {string} text
- * @returns {Promise<unknown>} done when it has been said
- */
-export function speak(text) {
-  if (!canSpeak() || !recall("readAloud", false)) {
-    return Promise.resolve();
+/** @type {(text: string) => Promise<void>} Done when it has been said. */
+export async function speak(text) {
+  if (canSpeak()) {
+    const sentence = new SpeechSynthesisUtterance(text);
+    sentence.voice = chooseVoice(speechSynthesis.getVoices(), navigator.language) ?? null;
+    // Android goes by the language, and not by the voice.
+    sentence.lang = sentence.voice?.lang.replace("_", "-") ?? "en";
+    const said = new Promise((done) => (sentence.onend = sentence.onerror = done));
+    hush();
+    speechSynthesis.speak(sentence);
+    await Promise.race([said, wait(LONGEST_SENTENCE_MS)]);
   }
-  const sentence = new SpeechSynthesisUtterance(text);
-  sentence.lang = "en";
-  sentence.voice = chooseVoice(speechSynthesis.getVoices(), navigator.language) ?? null;
-  speechSynthesis.cancel();
-  const said = new Promise((done) => (sentence.onend = sentence.onerror = done));
-  speechSynthesis.speak(sentence);
-  return Promise.race([said, wait(LONGEST_SENTENCE_MS)]);
 }

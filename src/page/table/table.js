@@ -1,166 +1,177 @@
-/** The screen of one table. The engine owns the game: this asks for turns, and shows the ones that come. */
+/** The screen of one table. The engine owns the game: this asks for turns, and passes on the ones that come. */
+
 /** @import { Table, Visit } from "../types.js" */
-import { ask, backend } from "../api.js";
-import { button, byId, html, notify, openDialog, setScreen, toggle } from "../dom.js";
-import { downloadGame } from "../downloads.js";
+/** @import { State, Switch } from "./state.js" */
+import { ask } from "../api.js";
+import { byId, html, notify, setScreen, wait } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
-import { invitation } from "../invitation.js";
 import { linkTo } from "../navigation.js";
+import { sitAt } from "../setup/start.js";
+import { screenState } from "../state.js";
 import { noteTable, recall, remember } from "../storage.js";
-import { follow, TIMEOUT_MS } from "./connection.js";
-import { Playback } from "./playback.js";
-import { readAloudSwitch } from "./speech.js";
+import { follow, keepAwake, TIMEOUT_MS } from "./connection.js";
+import { celebrate, resultOf } from "./ending.js";
+import { playback } from "./playback.js";
+import { show, whoseTurn } from "./show.js";
+import { isSoundOn } from "./sound.js";
+import { allowSpeech, hush, speak } from "./speech.js";
+import { isOver, isWaiting } from "./state.js";
 
-/** A second tap this soon after a scorekeeper's first is part of a double tap. */
-const DOUBLE_TAP_MS = 450;
-
-/**
- * @param {string} label
- * @param {string} key both where it is remembered and its id
- */
-function rememberedSwitch(label, key) {
-  const apply = () => document.body.classList.toggle(`with-${key}`, recall(key, false));
-  return toggle(label, { id: key, checked: apply() }, (on) => {
-    remember(key, on);
-    apply();
-  });
-}
-
-/** @param {string} id */
-async function share(id) {
-  const elsewhere = backend.hasServer
-    ? await invitation(`/table/${id}`, "Anyone with this link can watch, take turns and delete the game.")
-    : html(
-        "p",
-        {},
-        "This game is kept in this browser. To go on elsewhere, download it and open it there. Playing on several devices at once needs potluck serve.",
-      );
-  openDialog(
-    "Play on another device",
-    elsewhere,
-    button({}, () => downloadGame(id).catch(notify), "Download the game"),
-  );
-}
-
-/** @param {Table} table */
-function stage(table) {
-  const talk = html(
-    "div",
-    { id: "talk" },
-    html("p", { id: "round" }),
-    html("p", { id: "said", role: "status" }),
-    html("p", { id: "whose-turn", class: "unseen", role: "status" }),
-    html("button", { id: "go", type: "button" }),
-    html(
-      "div",
-      { class: "row" },
-      html("button", { id: "pick-one", type: "button", hidden: "" }, "Pick one"),
-      html("button", { id: table.keepScore ? "undo" : "hurry", type: "button" }, table.keepScore ? "Undo" : "Hurry"),
-    ),
-  );
-  const ending = html("section", { id: "ending", class: "card", "aria-labelledby": "result", hidden: "" });
-  return html(
-    "div",
-    { id: "stage", class: table.keepScore ? "keeping-score" : "" },
-    html("div", { id: "board" }),
-    html("div", { id: "side" }, html("div", { id: "device" }), talk, ending),
-  );
-}
+/** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
+const CELEBRATION_MS = 2_500;
 
 /**
- * @param {Table} table
- * @param {(error: unknown) => undefined} trouble
- * @param {AbortSignal} signal
+ * @typedef {Record<"go" | "hurry" | "undo" | "playAgain", () => unknown> & import("../types.js").Entering & {
+ *   flip: (key: Switch, on: boolean) => unknown
+ * }} Actions
  */
-function setUp(table, trouble, signal) {
-  const { id } = table;
-  const board = gameLooks[table.game].board(table);
-  const tools = [
-    ...(board.canPick && !table.keepScore ? [rememberedSwitch("Let me pick", "pick")] : []),
-    rememberedSwitch("Chances", "chances"),
-    readAloudSwitch(signal),
-    button({ id: "share" }, () => share(id).catch(notify), "Share"),
-  ];
-  setScreen(table.title, tools, html("p", { id: "house-rules" }, table.houseRulesInWords), stage(table));
-  notify(table.warnings.join(" "), "file");
-  byId("board").append(board.players);
-
-  /** @type {(action: string, outcome?: string) => Promise<void>} */
-  const act = (action, outcome) =>
-    playback.request((turn) =>
-      ask(`tables/${id}/${action}`, { turn, outcome }, { timeout: TIMEOUT_MS }).catch(trouble),
-    );
-  let lastScored = -DOUBLE_TAP_MS;
-  /** @type {typeof act} */
-  const score = async (action, outcome) => {
-    lastScored = performance.now();
-    await act(action, outcome);
-  };
-  const fresh = recall("fresh", "") === id;
-  remember("fresh", "");
-  const playback = new Playback(board, table, fresh ? 0 : table.turns.length, {
-    signal,
-    undo: () => score("undo"),
-    trouble,
-  });
-
-  if (table.keepScore) {
-    byId("device").append(board.pad((outcome) => score("turns", outcome)));
-    byId("undo").addEventListener("click", () => playback.hasTurns() && score("undo"));
-    byId("side").addEventListener(
-      "click",
-      (event) => performance.now() - lastScored < DOUBLE_TAP_MS && event.stopPropagation(),
-      true,
-    );
-  } else {
-    byId("device").append(board.device);
-    listenForTurns(() => act("turns"), signal);
-    byId("hurry").addEventListener("click", () => playback.hurry());
-  }
-  return playback;
-}
-
-/**
- * @param {() => unknown} go
- * @param {AbortSignal} signal
- */
-function listenForTurns(go, signal) {
-  byId("go").addEventListener("click", go);
-  byId("device").addEventListener("click", go);
-  byId("go").focus();
-  addEventListener(
-    "keydown",
-    (event) => {
-      const onControl =
-        event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
-      if (!onControl && (event.key === " " || event.key === "Enter")) {
-        event.preventDefault();
-        byId("go").click();
-      }
-    },
-    { signal },
-  );
-}
 
 /** @param {Visit} visit */
 export function showTable({ address, signal }) {
   const id = address.pathname.split("/")[2];
-  /** @type {Playback | undefined} */
-  let playback;
-  const shown = new AbortController();
-  signal.addEventListener("abort", () => shown.abort());
-
-  const connection = follow(id, shown.signal, {
-    table(table) {
-      playback ??= setUp(table, connection.trouble, shown.signal);
-      playback.receive(table);
-    },
+  /** @type {((table: Table) => void) | undefined} */
+  let receive;
+  const sitting = new AbortController();
+  signal.addEventListener("abort", () => sitting.abort());
+  const connection = follow(id, sitting.signal, {
+    table: (table) => (receive ??= sit(table, connection.trouble, sitting.signal))(table),
     gone(reason) {
-      shown.abort();
+      sitting.abort();
       noteTable(id, false);
       document.body.className = "screen-home";
       const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
       setScreen("Potluck", [], html("section", { id: "gone", class: "card" }, html("h2", {}, reason), home));
     },
   });
+}
+
+/** @type {(table: Table) => State} A new game is shown from its first turn, even if computers have played it. */
+function firstState(table) {
+  const shown = recall("fresh", "") === table.id ? 0 : table.turns.length;
+  remember("fresh", "");
+  const [pick, chances, readAloud] = ["pick", "chances", "readAloud"].map((key) => recall(key, false));
+  return {
+    table,
+    earlier: table,
+    shown,
+    entered: [],
+    said: "",
+    switches: { sound: isSoundOn(), pick, chances, readAloud },
+  };
+}
+
+/**
+ * @param {Table} first
+ * @param {(error: unknown) => undefined} trouble
+ * @param {AbortSignal} signal
+ */
+function sit(first, trouble, signal) {
+  const board = gameLooks[first.game].board(first);
+  /** @type {import("../state.js").Update<State>} */
+  const update = screenState(firstState(first), (state) => show(state, board, actions), signal);
+  const turns = playback(board, update, caughtUp);
+  const checkScreenLock = keepAwake(() => !isOver(update()), signal);
+
+  function announce() {
+    const state = update();
+    const goal = state.shown === 0 ? `${board.goal} ` : "";
+    return isOver(state) ? resultOf(state.table, board) : goal + whoseTurn(state, board);
+  }
+
+  /** A game is listed from its first turn until its ending has been seen. */
+  function note() {
+    const state = update();
+    noteTable(first.id, state.table.turns.length > 0 && (!isOver(state) || document.hidden));
+  }
+
+  /** @param {boolean} watched */
+  function caughtUp(watched) {
+    if (signal.aborted) {
+      return;
+    }
+    const state = update();
+    note();
+    checkScreenLock();
+    if (state.switches.readAloud && (watched || !isOver(state))) {
+      speak(announce());
+    }
+    if (state.celebrating) {
+      celebrate(state.table);
+      wait(CELEBRATION_MS).then(() => update((now) => ({ ...now, celebrating: false })));
+    }
+    if (isOver(state) || ["hurry", "title"].includes(document.activeElement?.id ?? "")) {
+      byId(isOver(state) ? "result" : "go").focus({ preventScroll: true });
+    }
+  }
+
+  /** @type {(action: "turns" | "undo", outcome?: string) => Promise<Table | undefined>} */
+  async function send(action, outcome) {
+    const { table } = update((state) => ({ ...state, asking: true, askedFor: state.table.turns.length }));
+    const seen = { turn: table.turns.length, version: table.version, outcome };
+    notify("");
+    const answer = await ask(`tables/${table.id}/${action}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
+    receive(answer ?? update().table);
+    update((state) => ({ ...state, asking: false }));
+    return answer;
+  }
+
+  /** @param {Table} table */
+  function receive(table) {
+    turns.receive(table);
+    return signal.aborted || note();
+  }
+
+  /** @type {Actions} */
+  const actions = {
+    go: () => (update().playing === "picking" ? turns.pickOne() : isWaiting(update()) && send("turns")),
+    hurry: turns.hurry,
+
+    enter: (entered) => update((state) => ({ ...state, entered })),
+
+    async record(outcome) {
+      const { asking, table } = update((state) => ({ ...state, entered: [] }));
+      notify("", "entry");
+      const answer = asking ? undefined : await send("turns", outcome);
+      if (answer?.turns[table.turns.length]?.outcome !== outcome && !signal.aborted) {
+        notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
+      }
+    },
+
+    undo() {
+      const { asking, entered, table } = update();
+      return entered.some(Boolean) ? actions.enter([]) : !asking && table.turns.length > 0 && send("undo");
+    },
+
+    flip(key, on) {
+      remember(key, on);
+      update((state) => ({ ...state, switches: { ...state.switches, [key]: on } }));
+
+      return key === "readAloud" && on ? speak(announce()) : hush();
+    },
+
+    playAgain: () =>
+      ask(`tables/${first.id}/rematch?keepScore=${first.keepScore}`, {}, { timeout: TIMEOUT_MS }).then(
+        (next) => signal.aborted || sitAt(next),
+        trouble,
+      ),
+  };
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const onControl =
+      event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
+    if (!onControl && (event.key === " " || event.key === "Enter")) {
+      event.preventDefault();
+      actions.go();
+    }
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("pointerup", allowSpeech, { signal, once: true });
+  document.addEventListener("visibilitychange", note, { signal });
+  signal.addEventListener("abort", turns.skip);
+  signal.addEventListener("abort", hush);
+  notify(first.warnings.join(" "), "file");
+  turns.catchUp();
+  return receive;
 }

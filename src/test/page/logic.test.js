@@ -10,7 +10,7 @@ import { pathOf } from "../../page/navigation.js";
 import { topOfScale } from "../../page/odds/charts.js";
 
 import { noteTable, openTables } from "../../page/storage.js";
-import { isNews, momentOf } from "../../page/table/moment.js";
+
 import { chooseVoice } from "../../page/table/speech.js";
 import { ago, listOfNames, percent } from "../../page/words.js";
 
@@ -44,41 +44,17 @@ test("addresses stay readable, and are read in any letter case", () => {
   assert.deepEqual(fieldsOf(new URLSearchParams("SEED=+7&dice=")), { seed: "7" });
 });
 
-test("an earlier moment of a table gives nothing away", () => {
-  const turns = [
-    { seat: 0, round: 1, before: 0, outcome: "4" },
-    { seat: 1, round: 1, before: 1, outcome: "3" },
-  ];
-  const table = {
-    turns,
-    scores: [4, 4],
-    round: 1,
-    next: null,
-    winners: [1],
-    chances: [{ turns: 0 }, { turns: 2 }],
-    chancesNow: { turns: 2 },
-  };
-  assert.deepEqual(momentOf(table, 1, table), {
-    turns: [turns[0]],
-    scores: [4, 1],
-    round: 1,
-    next: 1,
-    winners: [],
-    chances: { turns: 0 },
-  });
-  assert.equal(isNews({ turns: [turns[0]] }, table), false);
-  assert.equal(isNews({ turns: [turns[0]], keepScore: true }, table), true);
-});
-
 test("a sensible voice is found where every voice claims to be the default", () => {
   const voices = [
-    ["Albert", "en-US"],
+    ["Bonnes nouvelles", "en-US"],
     ["Anna", "de-DE"],
     ["Daniel", "en-GB"],
     ["Samantha", "en-US"],
   ].map(([name, lang]) => ({ name, lang, default: true, localService: true }));
   assert.equal(chooseVoice(voices, "en-US").name, "Samantha");
   assert.equal(chooseVoice(voices, "de-DE").name, "Daniel");
+  const android = ["en_IN", "en_US"].map((lang) => ({ name: "English", lang, localService: true }));
+  assert.equal(chooseVoice([{ name: "Online", lang: "en-US", default: true }, ...android], "en-US").lang, "en_US");
 });
 
 test("the rules that were asked for set a curve's scale", () => {

@@ -16,8 +16,8 @@ const CHERRY_O = {
   ],
 };
 const [ANN, BEN] = [
-  { name: "Ann", human: true },
-  { name: "Ben", human: true },
+  { name: "Ann", human: true, face: "frog" },
+  { name: "Ben", human: true, face: "bear" },
 ];
 
 const settingUp = (choices) => ({ game: CHERRY_O, players: [ANN, BEN], unseated: [], choices });
@@ -72,9 +72,21 @@ test("what a length chose holds while no new preview comes", () => {
 
 test("players who lose their seat to a link come back, and head starts move with their players", () => {
   const state = settingUp({ typed: { headStart: "0,3" } });
-  assert.deepEqual(setup.withSeats(setup.withSeats(state, 1, false), 3, false).players, [ANN, BEN, { human: false }]);
+  assert.deepEqual(setup.withSeats(setup.withSeats(state, 1, false), 3, false).players, [
+    ANN,
+    BEN,
+    { human: false, face: "cat" },
+  ]);
   const swapped = setup.withOrder(state, [1, 0]);
   assert.deepEqual([swapped.players, swapped.choices.typed], [[BEN, ANN], { headStart: "3,0" }]);
+});
+
+test("taking another player's animal trades with them", () => {
+  const { players } = setup.withAnimal(settingUp({ typed: {} }), 1, "frog");
+  assert.deepEqual(
+    players.map(({ face }) => face),
+    ["bear", "frog"],
+  );
 });
 
 test("figures are old from a change of rules or game until their answer, and after a failure", () => {

@@ -1,8 +1,9 @@
 /** Beat the Bird on the page. The tree, the spinner and the drawings are Cherry-O's. */
 /** @import { Board, Table, Turn } from "../../types.js" */
-import { html } from "../../dom.js";
-import { nameTag } from "../../faces.js";
-import { scene } from "../cherry-o/scene.js";
+import { html, redraw } from "../../dom.js";
+import { colourOf, wholeFigure } from "../../faces.js";
+import { nameTag } from "../../table/meadow.js";
+import { moodAt, scene } from "../cherry-o/scene.js";
 import { sectionButtons } from "../cherry-o/sections.js";
 import { drawFace, spinner } from "../cherry-o/spinner.js";
 import { path } from "./path.js";
@@ -16,45 +17,53 @@ export const invitation = { label: "Play together", picture: () => drawFace("bir
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;
 
-/**
- * @param {Table} table
- * @returns {Board}
- */
-export function board(table) {
-  const sections = /** @type {string[]} */ (table.rules.spinner);
+/** @type {(table: Table) => Board} */
+export function board({ seats, rules }) {
+  const sections = /** @type {string[]} */ (rules.spinner);
   const wheel = spinner(sections);
-  const tree = scene(Number(table.rules.cherries));
-  const stones = path(Number(table.rules.hops));
-  const team = table.seats.map((player, seat) => {
-    const tag = nameTag(player, seat);
-    return { tag, element: html("li", { class: `seat-${seat}` }, tag.element) };
-  });
-  const members = html("ul", { class: "team", "aria-label": "The team" }, ...team.map((each) => each.element));
-
+  const tree = scene(Number(rules.cherries), 0);
+  const way = path(Number(rules.hops));
+  const [team, distance] = [html("ul", { class: "team", "aria-label": "The team" }), html("p", { class: "unseen" })];
+  tree.element.setAttribute("viewBox", `0 0 360 ${way.height}`);
+  tree.element.prepend(way.ground);
+  tree.element.append(way.bird);
   return {
-    players: html("div", { class: "garden seat-0" }, members, tree.element, stones.element),
+    players: html("div", { class: "garden colour-0" }, tree.element, distance, team),
     device: wheel.element,
     canPick: true,
-    pad: (record) => sectionButtons(sections, record),
+    goal: "Pick all the cherries together, before the bird gets to the tree!",
+    goalInPictures: ["cherry-tree", "full-basket", "crown"],
+    pad: (_, { record }) => sectionButtons(sections, record),
     ending: ({ winners, scores }) =>
       winners.length
         ? { cry: "Hi Ho Cherry-O!", result: "Everybody wins!" }
         : {
-            picture: drawFace("bird"),
+            drawing: "bird",
             result: `The bird gets its supper.${scores[0] ? ` You picked ${scores[0]} together!` : ""}`,
           },
     show(moment) {
-      const { turns, next } = moment;
-      wheel.show(turns.at(-1)?.index);
-      tree.show(turns.at(-1)?.after ?? 0);
-      stones.show(hopsAfter(turns.at(-1)));
-      team.forEach(({ tag, element }, seat) => {
-        tag.show(moment);
-        element.classList.toggle("current", seat === next);
-      });
+      const [last, { next, winners }] = [moment.turns.at(-1), moment];
+      const seat = next ?? last?.seat ?? 0;
+      wheel.show(last?.index);
+      tree.show(last?.after ?? 0);
+      tree.showOwner(wholeFigure(seats[seat], seat, next === null ? "glad" : "calm", winners.length > 0));
+      way.show(hopsAfter(last));
+      redraw(distance, way.describe(hopsAfter(last)));
+      redraw(
+        team,
+        ...seats.map((player, each) =>
+          html(
+            "li",
+            { class: `${colourOf(player, each)} ${each === next ? "current" : ""}` },
+            ...nameTag(player, each, moment, true),
+          ),
+        ),
+      );
     },
     reveal: (turn, pace) => wheel.spin(turn.index, pace),
-    settle: (turn, pace, picker) =>
-      turn.outcome === "bird" ? stones.hop(hopsAfter(turn), pace) : tree.play(turn, pace, picker),
+    settle(turn, pace, picker) {
+      tree.showOwner(wholeFigure(seats[turn.seat], turn.seat, moodAt(turn)));
+      return turn.outcome === "bird" ? way.hop(hopsAfter(turn), pace) : tree.play(turn, pace, picker);
+    },
   };
 }

@@ -1,60 +1,76 @@
-/** The bird's way to the tree: one numbered stone for each hop, counting down, with cherries on the last. */
+/** The bird's way to the tree: a path that winds up the meadow to its foot, with a numbered stone for each hop. */
+
 /** @import { Pace } from "../../types.js" */
 import { art, svg } from "../../dom.js";
+import { put } from "../../table/pace.js";
 import { count } from "../../words.js";
 
-const STEP = 100;
-const ROW = 150;
-const MOST_IN_A_ROW = 11;
-const HOP_MS = 800;
+/** In the units of the tree's own picture, which is 340 by 250. */
+const FOOT = { x: 100, y: 236 };
+const ROW = 62;
+const MOST_IN_A_ROW = 8;
+const HOP_MS = 900;
 
 /** @param {number} hops */
 export function path(hops) {
-  const columns = Math.ceil((hops + 1) / Math.ceil((hops + 1) / MOST_IN_A_ROW));
-  const rows = Math.ceil((hops + 1) / columns);
-  // The bird is drawn facing left, so it sets out from the right.
-  /** @type {(hop: number, lift?: number) => string} */
-  const at = (hop, lift = 0) =>
-    `translate(${STEP * (columns - 0.5 - (hop % columns))}px, ${ROW * (rows - Math.floor(hop / columns)) - 32 - lift}px)`;
-  const stones = Array.from({ length: hops + 1 }, (_, hop) => {
-    const stone = svg(
-      "g",
-      { class: "stone" },
-      svg("ellipse", { rx: 44, ry: 28 }),
-      hop < hops ? svg("text", {}, String(hops - hop)) : art("cherry", { transform: "scale(2)" }),
+  const columns = Math.ceil(hops / Math.ceil(hops / MOST_IN_A_ROW));
+  const step = 300 / Math.max(columns - 1, 4);
+
+  /** @param {number} left hops to go */
+  function stoneAt(left) {
+    const [row, column] = [Math.floor((left - 1) / columns), (left - 1) % columns];
+    const along = row % 2 ? columns - 1 - column : column;
+    return left ? { x: 30 + step * along, y: 290 + ROW * row + 6 * Math.sin(along * 1.3), row } : { ...FOOT, row: 0 };
+  }
+
+  /** @type {(left: number, lift?: number) => import("../../table/pace.js").Place} */
+  const perch = (left, lift = 0) => ({ x: stoneAt(left).x, y: stoneAt(left).y - 34 - lift, size: 0.62 });
+
+  const spots = Array.from({ length: hops + 1 }, (_, left) => stoneAt(left));
+  const stones = spots
+    .slice(1)
+    .map(({ x, y }, i) =>
+      svg(
+        "g",
+        { class: "stone", transform: `translate(${x} ${y})` },
+        svg("ellipse", { rx: 18, ry: 14 }),
+        svg("text", {}, String(i + 1)),
+      ),
     );
-    stone.style.transform = at(hop);
-    return stone;
-  });
-  const bird = svg("g", {}, art("bird", { y: -66 }));
-  const element = svg(
-    "svg",
-    { class: "path", viewBox: `0 0 ${STEP * columns} ${ROW * rows}`, role: "img" },
-    ...stones,
-    bird,
-  );
+  const [bird, facing] = [svg("g"), art("bird")];
+  bird.append(facing);
 
   /** @param {number} made */
   function show(made) {
-    bird.style.transform = at(made);
-    stones.forEach((stone, hop) => stone.classList.toggle("passed", hop < made));
-    element.setAttribute("aria-label", `The bird is ${count(hops - made, "hop")} from the tree`);
+    put(bird, perch(hops - made));
+    // The bird is drawn facing left.
+    facing.setAttribute(
+      "transform",
+      `scale(${spots[Math.max(0, hops - made - 1)].x > spots[hops - made].x ? -1 : 1} 1)`,
+    );
+    stones.forEach((stone, i) => stone.classList.toggle("passed", i >= hops - made));
   }
 
   return {
-    element,
+    height: 315 + ROW * spots[hops].row,
+    ground: svg(
+      "g",
+      {},
+      svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") }),
+      ...stones,
+    ),
+    bird,
     show,
-    /**
-     * @param {number} made
-     * @param {Pace} pace
-     */
-    hop(made, pace) {
+
+    /** @param {number} made */
+    describe: (made) => `The bird is ${count(hops - made, "hop")} from the tree.`,
+
+    /** @type {(made: number, pace: Pace) => Promise<void>} */
+    async hop(made, pace) {
+      const left = hops - made;
+      pace.sound("bird");
+      await pace.move(bird, [perch(left + 1), perch(left + 1, 34), perch(left, 34), perch(left)], HOP_MS);
       show(made);
-      return pace.move(
-        bird,
-        [at(made - 1), at(made - 1, 30), at(made, 30), at(made)].map((transform) => ({ transform })),
-        HOP_MS,
-      );
     },
   };
 }

@@ -1,9 +1,10 @@
 /** Hi Ho! Cherry-O on the page. */
 
 /** @import { Board, Table, Typed } from "../../types.js" */
-import { html, keepInView } from "../../dom.js";
-import { nameTag } from "../../faces.js";
-import { scene } from "./scene.js";
+import { wholeFigure } from "../../faces.js";
+import { meadow } from "../../table/meadow.js";
+
+import { moodAt, scene } from "./scene.js";
 import { sectionButtons } from "./sections.js";
 import { spinner } from "./spinner.js";
 
@@ -14,55 +15,45 @@ export const files = ["game.css", "art.svg"];
 
 /** @param {Typed} [rules] */
 export function emblem(rules) {
-  const example = scene(Number(rules?.cherries ?? 10));
+  const example = scene(Number(rules?.cherries ?? 10), 0);
   example.show(rules ? 0 : 3);
-  example.element.classList.add("seat-0");
+  example.showOwner(wholeFigure({ human: true }, 0, "calm"));
+  example.element.classList.add("colour-0");
   example.element.setAttribute("aria-hidden", "true");
   return example.element;
 }
 
-/**
- * @param {Table} table
- * @returns {Board}
- */
-export function board(table) {
-  const sections = /** @type {string[]} */ (table.rules.spinner);
+/** @type {(table: Table) => Board} */
+export function board({ seats, rules }) {
+  const sections = /** @type {string[]} */ (rules.spinner);
   const wheel = spinner(sections);
-  const plots = table.seats.map((player, seat) => {
-    const tag = nameTag(player, seat);
-    const tree = scene(Number(table.rules.cherries));
-    return { tag, tree, element: html("li", { class: `plot seat-${seat}` }, tag.element, tree.element) };
-  });
-  const orchard = html(
-    "ul",
-    { class: "orchard", tabindex: 0, "aria-label": "Trees and baskets" },
-    ...plots.map((plot) => plot.element),
+  const trees = seats.map((_, seat) => scene(Number(rules.cherries), seat));
+  const orchard = meadow(
+    seats,
+    trees.map((tree) => tree.element),
   );
-  // A tree with its basket is wider than it is tall, so two are largest one above the other.
-  const columns = plots.length === 2 ? 1 : Math.ceil(Math.sqrt(plots.length));
-  orchard.style.setProperty("--columns", String(columns));
-  orchard.style.setProperty("--narrow-columns", String(Math.min(columns, plots.length > 6 ? 3 : 2)));
-  // Many trees on a small screen have to scroll.
-  const showCurrent = keepInView(orchard, () =>
-    orchard.querySelector(".current")?.scrollIntoView({ block: "nearest" }),
-  );
-
   return {
-    players: orchard,
+    players: orchard.element,
     device: wheel.element,
     canPick: true,
-    pad: (record) => sectionButtons(sections, record),
+    goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
+    goalInPictures: ["cherry-tree", "full-basket", "crown"],
+    pad: (_, { record }) => sectionButtons(sections, record),
     ending: () => ({ cry: "Hi Ho Cherry-O!" }),
     show(moment) {
       wheel.show(moment.turns.at(-1)?.index);
-      plots.forEach(({ tag, tree, element }, seat) => {
-        tag.show(moment);
+      orchard.show(moment);
+      trees.forEach((tree, seat) => {
         tree.show(moment.scores[seat]);
-        element.classList.toggle("current", seat === moment.next || moment.winners.includes(seat));
+        tree.showOwner(
+          wholeFigure(seats[seat], seat, moment.next === null ? "glad" : "calm", moment.winners.includes(seat)),
+        );
       });
-      showCurrent();
     },
     reveal: (turn, pace) => wheel.spin(turn.index, pace),
-    settle: (turn, pace, picker) => plots[turn.seat].tree.play(turn, pace, picker),
+    settle(turn, pace, picker) {
+      trees[turn.seat].showOwner(wholeFigure(seats[turn.seat], turn.seat, moodAt(turn)));
+      return trees[turn.seat].play(turn, pace, picker);
+    },
   };
 }

@@ -4,10 +4,12 @@
 
 /** @import { Attributes } from "../../dom.js" */
 import { art, svg } from "../../dom.js";
+import { put } from "../../table/pace.js";
 
 const RADIUS = 94;
 const SPIN_MS = 1300;
 const WHOLE_TURNS = 3;
+const TICKS = 16;
 const MOST_CHERRIES_DRAWN = 4;
 const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
 
@@ -84,15 +86,24 @@ export function spinner(sections) {
   const arrow = svg("g", { class: "arrow" }, art("arrow"));
   const element = wheel(sections, { role: "img" });
   element.append(arrow);
-  let angle = 0;
+  let [angle, direction, spinning] = [0, 1, false];
 
-  /**
-   * @param {number | undefined} index
-   * @param {boolean} landed
-   */
+  // The arrow follows a finger, and is then spun the way that it was flicked.
+  element.onpointerdown = (event) => element.setPointerCapture(event.pointerId);
+  element.onpointermove = ({ buttons, clientX, clientY }) => {
+    if (buttons && !spinning) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const toFinger = (Math.atan2(clientX - x - width / 2, y + height / 2 - clientY) * 180) / Math.PI;
+      direction = Math.sign(Math.sin(((toFinger - angle) * Math.PI) / 180)) || direction;
+      angle = toFinger;
+      put(arrow, { turn: angle });
+    }
+  };
+
+  /** @type {(index: number | undefined, landed: boolean) => void} */
   function pointAt(index, landed) {
     angle = index === undefined ? 0 : (index + 0.5) * sweep;
-    arrow.style.transform = `rotate(${angle}deg)`;
+    put(arrow, { turn: angle });
     element.classList.toggle("landed", landed);
     element.setAttribute(
       "aria-label",
@@ -103,21 +114,24 @@ export function spinner(sections) {
 
   return {
     element,
+
     /** @param {number | undefined} index */
-    show: (index) => pointAt(index, false),
-    /**
-     * @param {number} index
-     * @param {Pace} pace
-     */
-    async spin(index, pace) {
-      const from = angle - 360 * WHOLE_TURNS;
+    show(index) {
+      spinning = false;
       pointAt(index, false);
-      await pace.move(
-        arrow,
-        [from, angle].map((each) => ({ transform: `rotate(${each}deg)` })),
-        SPIN_MS,
-        "cubic-bezier(0.2, 0.7, 0.3, 1)",
-      );
+    },
+
+    /** @type {(index: number, pace: Pace) => Promise<void>} */
+    async spin(index, pace) {
+      const from = angle - direction * 360 * WHOLE_TURNS;
+      spinning = true;
+      pointAt(index, false);
+      // The easing is a cubic curve, and the ticks slow down along the same one.
+      for (let tick = 0; tick < TICKS; tick++) {
+        pace.sound("tick", { delay: SPIN_MS * (1 - Math.cbrt(1 - tick / (TICKS - 0.9))) });
+      }
+      await pace.move(arrow, [{ turn: from }, { turn: angle }], SPIN_MS, "cubic-bezier(0.33, 1, 0.68, 1)");
+      direction = 1;
       pointAt(index, true);
     },
   };

@@ -1,13 +1,14 @@
 /** Chicago on the page. */
 
 /** @import { Board, Table, Turn, Typed } from "../../types.js" */
-import { html } from "../../dom.js";
+import { figureGrid, html } from "../../dom.js";
+import { meadow } from "../../table/meadow.js";
 import { listOfNames } from "../../words.js";
 import { dicePad } from "./pad.js";
-import { scoresheet } from "./scoresheet.js";
+import { score } from "./score.js";
 import { drawDie, tray } from "./tray.js";
 
-export const files = ["game.css"];
+export const files = ["game.css", "art.svg"];
 
 /** @typedef {Turn & { die1: number, die2: number, total: number, points: number }} Roll */
 
@@ -30,28 +31,42 @@ export function emblem(rules) {
   return example.element;
 }
 
-/**
- * @param {Table} table
- * @returns {Board}
- */
-export function board(table) {
-  const targets = table.targets ?? [];
-  const sides = /** @type {number[]} */ (table.rules.dice);
+/** @param {Table} table */
+function scoresheet({ seats, turns, targets = [] }) {
+  const cells = turns.map(asRoll).map(({ die1, die2, points }) => `${points ? "★ " : ""}${die1} + ${die2}`);
+  const rows = targets.map((target, i) => [String(target), ...cells.slice(i * seats.length, (i + 1) * seats.length)]);
+  return figureGrid({ caption: "Every roll", rows: [["Target", ...seats.map(({ name }) => name)], ...rows] });
+}
+
+/** @type {(table: Table) => Board} */
+export function board({ seats, rules, targets = [] }) {
+  const sides = /** @type {number[]} */ (rules.dice);
   const dice = tray(sides);
-  const sheet = scoresheet(table.seats, targets);
+  const scores = seats.map((player, seat) => score(player, seat, targets));
+  const players = meadow(
+    seats,
+    scores.map((each) => each.element),
+  );
+
   return {
-    players: sheet.element,
+    players: players.element,
     device: dice.element,
-    pad: (record) => dicePad(sides, record),
-    ending: ({ seats, scores }) =>
-      seats.length === 1 ? { result: `${listOfNames([seats[0].name])} scored ${scores[0]}.` } : {},
+    goal: "Roll the target to score, and get the most points!",
+    goalInPictures: ["two-dice", "bullseye", "star"],
+    hint: ({ round }) => `The target is ${targets[round - 1]}.`,
+    pad: (entered, entering) => dicePad(sides, entered, entering),
+    ending: (end) => ({
+      result: seats.length === 1 ? `${listOfNames([seats[0].name])} scored ${end.scores[0]}.` : undefined,
+      record: scoresheet(end),
+    }),
     show(moment) {
-      const rolls = moment.turns.map(asRoll);
+      const last = moment.turns.map(asRoll).at(-1);
       // The last round's dice must not stand under this round's target.
-      dice.show(targets[moment.round - 1], rolls.at(-1)?.round === moment.round ? rolls.at(-1) : undefined);
-      sheet.show(moment, rolls);
+      dice.show(targets[moment.round - 1], last?.round === moment.round ? last : undefined);
+      players.show(moment);
+      scores.forEach((each) => each.show(moment));
     },
     reveal: (turn, pace) => dice.roll(asRoll(turn), pace),
-    settle: (turn, pace) => sheet.enter(asRoll(turn), pace),
+    settle: (turn, pace) => scores[turn.seat].enter(asRoll(turn), pace),
   };
 }

@@ -1,120 +1,80 @@
-/** The dice and the round's target, in a picture of 240 by 240. */
+/** The dice and the round's target, in a picture of 240 by 260. */
 
 /** @import { Pace } from "../../table/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
+import { art, prefersReducedMotion, redraw, svg } from "../../dom.js";
 
-import { prefersReducedMotion, svg } from "../../dom.js";
-
-const TUMBLES = 6;
-const TUMBLE_MS = 140;
+const TUMBLES = 5;
+const TUMBLE_MS = 170;
+const CHEER_MS = 450;
 
 /** For each face, which places of a three-by-three grid have a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/**
- * @param {number} sides
- * @param {number} x
- */
-function die(sides, x) {
-  const marks = svg("g", { fill: "#33241a" });
-  const body = svg(
-    "g",
-    { class: "die" },
-    svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16, fill: "#fffdf7" }),
-    marks,
-  );
-  /** @param {number} place */
-  const pip = (place) => svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 });
-  /** @param {number} [face] none for a die that is still to be rolled */
-  const show = (face) =>
-    marks.replaceChildren(
-      ...(face && sides <= PIPS.length
-        ? PIPS[face - 1].map(pip)
-        : [svg("text", { "font-size": face === 100 ? 30 : 38 }, String(face ?? "?"))]),
-    );
-  return { sides, body, show, element: svg("g", { transform: `translate(${x} 146)` }, body) };
+/** @type {(sides: number, face?: number) => SVGElement} A die that is still to be rolled has no face. */
+function die(sides, face) {
+  const marks =
+    face && sides <= PIPS.length
+      ? PIPS[face - 1].map((place) =>
+          svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 }),
+        )
+      : [svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?"))];
+  return svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
 }
 
-/**
- * One die by itself.
- * @param {number} sides
- * @param {number} face
- */
-export function drawDie(sides, face) {
-  const { body, show } = die(sides, 0);
-  show(face);
-  return svg("svg", { class: "sign one-die", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, body);
-}
+/** @type {(sides: number, face: number) => SVGElement} One die by itself. */
+export const drawDie = (sides, face) =>
+  svg("svg", { class: "sign", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, die(sides, face));
 
 /** @param {number[]} sides */
 export function tray(sides) {
-  const dice = [die(sides[0], 70), die(sides[1], 170)];
-  const target = svg("text", { x: 120, y: 54, fill: "#33241a", "font-size": 30 });
-  const total = svg("text", { class: "total", x: 120, y: 212, "font-size": 24 });
-  const rings = [44, 38, 31].map((r, i) => svg("circle", { cx: 120, cy: 54, r, fill: i % 2 ? "#e01f3d" : "#fffdf7" }));
-  const felt = svg("rect", {
-    x: 3,
-    y: 3,
-    width: 234,
-    height: 234,
-    rx: 28,
-    fill: "#1f6b4a",
-    stroke: "#b9772e",
-    "stroke-width": 6,
-  });
+  const dice = sides.map(() => svg("g"));
+  const [aim, total] = [svg("text", { class: "aim" }), svg("text", { class: "total", x: 120, y: 234 })];
+  const target = svg("g", {}, art("target"), aim);
   const element = svg(
     "svg",
-    { class: "tray", viewBox: "0 0 240 240", role: "img" },
-    felt,
-    ...rings,
-    target,
-    ...dice.map((each) => each.element),
+    { class: "tray", viewBox: "0 0 240 260", role: "img" },
+    svg("rect", { class: "felt", x: 3, y: 58, width: 234, height: 199, rx: 28 }),
+    svg("g", { transform: "translate(120 62) scale(1.22)" }, target),
+    ...dice.map((each, i) => svg("g", { transform: `translate(${72 + 96 * i} 172) scale(0.95)` }, each)),
     total,
   );
 
-  /** @param {Thrown | undefined} roll */
+  /** @param {Thrown} [roll] */
   function land(roll) {
-    dice[0].show(roll?.die1);
-    dice[1].show(roll?.die2);
-    const sum = roll ? `${roll.die1} + ${roll.die2} = ${roll.total}` : "";
-    const hit = Boolean(sum && roll?.points);
-    total.textContent = hit ? `${sum} ★` : sum;
-    total.classList.toggle("hit", hit);
-    element.setAttribute("aria-label", `The target is ${target.textContent}. ${sum}`);
+    [roll?.die1, roll?.die2].forEach((face, i) => redraw(dice[i], die(sides[i], face)));
+    redraw(total, roll && `${roll.die1} + ${roll.die2} = ${roll.total}${roll.points ? " ★" : ""}`);
+    element.classList.toggle("hit", Boolean(roll?.points));
+    element.setAttribute("aria-label", `The target is ${aim.textContent}. ${total.textContent}`);
   }
 
   return {
     element,
-    /**
-     * @param {number} aim
-     * @param {Thrown | undefined} roll
-     */
-    show(aim, roll) {
-      target.textContent = String(aim);
+
+    /** @type {(number: number, roll?: Thrown) => void} */
+    show(number, roll) {
+      redraw(aim, String(number));
+      aim.setAttribute("font-size", number < 100 ? "44" : "30");
       land(roll);
     },
-    /**
-     * @param {Thrown} roll
-     * @param {Pace} pace
-     */
+
+    /** @type {(roll: Thrown, pace: Pace) => Promise<void>} */
     async roll(roll, pace) {
-      total.textContent = "";
+      land();
       for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0; left--) {
+        pace.sound("dice");
         const tumbles = dice.map((each, i) => {
           // Only for show. What was really rolled comes from the engine.
-          each.show(1 + Math.floor(Math.random() * each.sides));
-          const turn = i ? -90 : 90;
-          const hop = `translateY(${-4 * left}px) rotate(${turn / 2}deg) scale(0.85)`;
-          return pace.move(
-            each.body,
-            [{ transform: "none" }, { transform: hop }, { transform: `rotate(${turn}deg)` }],
-            TUMBLE_MS,
-            "linear",
-          );
+          redraw(each, die(sides[i], 1 + Math.floor(Math.random() * sides[i])));
+          const way = i ? -1 : 1;
+          /** @type {(bounces: number, y: number) => import("../../table/pace.js").Place} */
+          const at = (bounces, y) => ({ x: -5 * way * bounces, y, turn: -90 * way * bounces, size: y ? 0.85 : 1 });
+          return pace.move(each, [at(left, 0), at(left - 0.5, -9 * left), at(left - 1, 0)], TUMBLE_MS, "linear");
         });
         await Promise.all(tumbles);
       }
       land(roll);
+      await (roll.points ? pace.move(target, [{}, { size: 1.3, turn: 12 }, {}], CHEER_MS) : undefined);
     },
   };
 }

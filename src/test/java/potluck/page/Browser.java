@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.results.Rule;
 import com.deque.html.axecore.selenium.AxeBuilder;
-import java.io.File;
-import java.net.URI;
-import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,23 +11,16 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.MutableCapabilities;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.net.PortProber;
-import org.openqa.selenium.net.UrlChecker;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
@@ -43,60 +33,25 @@ public final class Browser implements AutoCloseable {
     private final RemoteWebDriver driver;
     private final Runnable cleanUp;
 
-    private Browser(RemoteWebDriver driver, Runnable cleanUp) {
+    Browser(RemoteWebDriver driver, Runnable cleanUp) {
         this.driver = driver;
         this.cleanUp = cleanUp;
         resize(1024, 768);
     }
 
-    /** Downloads go into the folder, and so does the profile: a later browser with the same folder takes it up. */
     public static Browser chromium(Path folder) {
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments(
-                        "--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-background-networking")
-                .addArguments("--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-                .addArguments("--user-data-dir=" + folder.resolve("profile"), "--lang=en-US")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", folder.toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(onPath("chromedriver"))
-                .build();
-        return new Browser(new ChromeDriver(service, options), () -> {});
+        return Drivers.chromium(folder);
     }
 
-    static Browser webKit() throws Exception {
-        int port = PortProber.findFreePort();
-        ProcessBuilder start = new ProcessBuilder(
-                "xvfb-run",
-                "-a",
-                "-s",
-                "-screen 0 1400x1400x24",
-                "WebKitWebDriver",
-                "--host=127.0.0.1",
-                "--port=" + port);
-        start.environment().putAll(Map.of("WEBKIT_DISABLE_COMPOSITING_MODE", "1", "NO_AT_BRIDGE", "1"));
-        Process process = start.redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        URL address = URI.create("http://127.0.0.1:" + port).toURL();
-        new UrlChecker()
-                .waitUntilAvailable(
-                        40, TimeUnit.SECONDS, URI.create(address + "/status").toURL());
-        return new Browser(
-                new RemoteWebDriver(address, new MutableCapabilities(Map.of("browserName", "MiniBrowser"))),
-                () -> process.descendants().forEach(ProcessHandle::destroy));
-    }
-
-    private static File onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(
-                        () -> new IllegalStateException(program + " is not installed. ./check says how to get it."));
+    /** One new tab, with nothing kept for the address, and downloads going into the folder. */
+    void startAfresh(String address, Path downloads) {
+        Set<String> old = driver.getWindowHandles();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        old.forEach(tab -> driver.switchTo().window(tab).close());
+        driver.switchTo().window(fresh);
+        devTools("Storage.clearDataForOrigin", Map.of("origin", address, "storageTypes", "all"));
+        devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        resize(1024, 768);
     }
 
     void resize(int width, int height) {
@@ -111,7 +66,7 @@ public final class Browser implements AutoCloseable {
         until(() -> isTrue("innerHeight === " + height));
     }
 
-    void devTools(String command, Map<String, Object> parameters) {
+    public void devTools(String command, Map<String, Object> parameters) {
         ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
@@ -119,9 +74,74 @@ public final class Browser implements AutoCloseable {
         devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", feature, "value", value))));
     }
 
-    /** Moves the page's clock on, so that the next tap is not taken for the second of a double tap. */
+    /** Stops the page's clock, a minute on: the next tap is a new one, and any after it come at once. */
     void letTimePass() {
-        script("const now = performance.now.bind(performance); performance.now = () => now() + 60_000");
+        script("window.clock = (window.clock ?? 0) + 60_000; performance.now = () => clock");
+    }
+
+    /** A real press and lift of the mouse, with no time passing on the page's clock. It may be dragged in between. */
+    void tap(int[] from, int[]... to) {
+        int[] end = to.length == 0 ? from : to[0];
+        mouse("mousePressed", from);
+        if (to.length > 0) {
+            mouse("mouseMoved", end);
+        }
+        mouse("mouseReleased", end);
+    }
+
+    private void mouse(String type, int[] at) {
+        devTools(
+                "Input.dispatchMouseEvent",
+                Map.of("type", type, "x", at[0], "y", at[1], "button", "left", "clickCount", 1));
+    }
+
+    /** The middle of it, scrolled into view. */
+    int[] placeOf(String css) {
+        List<?> place = (List<?>) driver.executeScript(
+                "arguments[0].scrollIntoView({ block: 'nearest' }); const { x, y, width, height } = arguments[0].getBoundingClientRect(); return [x + width / 2, y + height / 2]",
+                find(css));
+        return place.stream().mapToInt(each -> ((Number) each).intValue()).toArray();
+    }
+
+    /** The second tap comes once the first has had its whole effect, which is the worst time for it. */
+    void doubleTap(String css, Runnable between) {
+        int[] place = placeOf(css);
+        tap(place);
+        between.run();
+        tap(place);
+    }
+
+    /** Enter, as it first goes down or as it repeats. */
+    void holdEnter(boolean repeating) {
+        devTools(
+                "Input.dispatchKeyEvent",
+                Map.of(
+                        "type",
+                        "keyDown",
+                        "key",
+                        "Enter",
+                        "text",
+                        "\r",
+                        "windowsVirtualKeyCode",
+                        13,
+                        "autoRepeat",
+                        repeating));
+    }
+
+    /** Has every page from now on play its animations many times as fast. */
+    void speedUpAnimations() {
+        beforeEachPage(
+                "{ const animate = Element.prototype.animate; Element.prototype.animate = function (frames, timing) { return animate.call(this, frames, { ...timing, duration: timing.duration / 20 }); }; }");
+    }
+
+    /** From the front page, as one person with a computer if it asks. */
+    void startGame(String css) {
+        find(css).click();
+        until(() -> !all("#how-many, #stage").isEmpty());
+        if (!all("#how-many").isEmpty()) {
+            find("[data-people='1']").click();
+        }
+        find(PageTest.MY_TURN);
     }
 
     /** Runs in every page that is opened from now on, before the page's own scripts. */
@@ -149,6 +169,7 @@ public final class Browser implements AutoCloseable {
             Optional<WebElement> shown = driver.findElements(named).stream()
                     .filter(WebElement::isDisplayed)
                     .findFirst();
+            letTimePass();
             shown.ifPresent(WebElement::click);
             return shown.isPresent();
         });
@@ -156,12 +177,7 @@ public final class Browser implements AutoCloseable {
 
     /** Takes every turn and skips what can be skipped. */
     void playToTheEnd() {
-        until(() -> isTrue("(go.click(), hurry.click(), Boolean(document.querySelector('#ending:not([hidden])')))"));
-    }
-
-    /** Taps wherever this is, whatever lies over it or takes the tap. */
-    void tapAt(String css) {
-        new Actions(driver).moveToElement(find(css)).click().perform();
+        until(() -> isTrue("(go.click(), hurry.click(), Boolean(document.querySelector('#ending')))"));
     }
 
     boolean isTrue(String expression) {
@@ -184,13 +200,12 @@ public final class Browser implements AutoCloseable {
                   const [a, b] = [part.getBoundingClientRect(), box];
                   return a.width > 0 && (a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1);
                 };
-                const over = document.body.classList.contains('over');
-                const screen = { left: 0, top: over ? -1e6 : 0, right: innerWidth, bottom: over ? 1e6 : innerHeight };
+                const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
                 const all = (css) => [...document.querySelectorAll(css)];
                 return [
-                  ...all('.scene, .path').filter((part) => sticksOut(part, part.parentElement.getBoundingClientRect()) || part.getBoundingClientRect().height < 40),
-                  ...all('#device > *, #board > *').filter((part) => sticksOut(part, part.parentElement.getBoundingClientRect())),
-                  ...all('.bar button, .bar .switch, #talk button, #device button, #board').filter((part) => sticksOut(part, screen)),
+                  ...all('.scene, .plot').filter((part) => sticksOut(part, part.parentElement.getBoundingClientRect()) || part.getBoundingClientRect().height < 30),
+                  ...all('#device > *, #board > :not(.confetti)').filter((part) => sticksOut(part, part.parentElement.getBoundingClientRect())),
+                  ...all('.bar button, .bar .switch, #talk button, #device button, #board, #goal, #again').filter((part) => sticksOut(part, screen)),
                 ].map((part) => part.outerHTML.slice(0, 60));
                 """))
                 .as("at " + script("return innerWidth + 'x' + innerHeight"))
@@ -222,6 +237,7 @@ public final class Browser implements AutoCloseable {
                     .orElse(null);
             return shown[0] != null;
         });
+        letTimePass();
         return shown[0];
     }
 

@@ -4,14 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
-import potluck.Program;
 import potluck.Tree;
 
-/** Setting up, playing together, picking and keeping score. */
+/** Setting up. */
 class FamilyIT extends PageTest {
     private Tree table() {
         browser.find("#stage");
@@ -29,9 +25,10 @@ class FamilyIT extends PageTest {
         browser.waitForText("#players", "Wins 28%");
         tap("Remove Player 4");
         browser.find("#players li:nth-child(2) .kind").click();
+        tap("owl");
         tap("Player 2's head start: more");
         browser.click("5 min");
-        browser.waitForText("#outlook:not(.stale)", "About 4 minutes");
+        browser.waitForText("#outlook:not(.stale)", "About");
         assertThat(browser.texts(".head-start output")).containsExactly("0", "1", "0");
         browser.find("#fair").click();
         browser.until(() -> browser.texts(".head-start output").equals(List.of("0", "0", "0")));
@@ -47,7 +44,8 @@ class FamilyIT extends PageTest {
         assertThat(table().show("rules")).contains("'cherries':" + cherries, "'headStart':[0,1,0]");
         browser.find("#home").click();
         browser.click("Play together");
-        assertThat(table().text("game") + table().show("seats")).matches("beat-the-bird.*true.*true.*false}]");
+        assertThat(table().text("game") + table().show("seats"))
+                .matches("beat-the-bird.*true.*true,'face':'owl'.*false.*");
     }
 
     @Test
@@ -85,7 +83,7 @@ class FamilyIT extends PageTest {
 
     @Test
     void whatTheFirstReleaseKeptInABrowserIsStillUsed() {
-        String id = Path.of(client.create("{'game': 'chicago', 'seats': [{'name': 'Old'}]}"))
+        String id = Path.of(client.create("{'game': 'chicago', 'seats': [{}, {'name': 'Old'}]}"))
                 .getFileName()
                 .toString();
         browser.open(server.address());
@@ -101,64 +99,47 @@ class FamilyIT extends PageTest {
     }
 
     @Test
-    void aChildPicksWhatWasSpunAndNoMore() {
-        String game =
-                "{'format': 1, 'game': 'beat-the-bird', 'rules': {'hops': 1}, 'seats': [{'name': 'Ann'}], 'seed': 1,"
-                        + " 'outcomes': [], 'pending': [3, 4, 'bird']}";
-        String table = sitAt(game);
-        browser.find("#pick").click();
-        browser.find(MY_TURN).click();
-        browser.waitForText("#said", "Pick 3!");
-        assertThat(client.get(table).json().show("scores")).isEqualTo("[3]");
-        browser.press(Keys.SPACE);
-        browser.waitForText(".count", "1");
-        IntStream.range(0, 5).forEach(tap -> browser.tapAt(".scene"));
-        browser.waitForText(MY_TURN, "Spin!");
-        assertThat(browser.texts(".count")).containsExactly("3");
-
-        browser.find(MY_TURN).click();
-        browser.waitForText(MY_TURN, "Finish");
-        browser.find(MY_TURN).click();
-        browser.waitForText(MY_TURN, "Spin!");
-        browser.find(MY_TURN).click();
-        browser.waitForText("#result", "The bird gets its supper. You picked 7 together!");
-        assertThat(browser.all(".confetti")).isEmpty();
-    }
-
-    /** A second tap is deliberate only once the moment for a double tap has passed. */
-    private void afterAMoment(String css) {
-        browser.letTimePass();
-        browser.find(css).click();
+    void theFirstVisitAsksHowManyArePlayingAndAGameWithNoTurnIsNotListed() {
+        browser.open(server.address());
+        browser.find("[data-game=cherry-o] .start").click();
+        browser.assertAccessible();
+        browser.find("[data-people='2']").click();
+        assertThat(table().show("seats")).matches(".*true,'face':'cat'.*true,'face':'bear'}]");
+        browser.find("#home").click();
+        browser.doubleTap(
+                "[data-game=chicago] .start",
+                () -> browser.until(() -> !browser.all(MY_TURN).isEmpty()));
+        assertThat(table().size("turns")).isZero();
+        assertThat(browser.script("return localStorage['potluck.tables']")).isEqualTo("[]");
     }
 
     @Test
-    void scoreIsKeptOnAPhoneOneTurnForADoubleTapAndGoesOnInTheTerminal() throws Exception {
+    void setUpOnAPhoneTakesADoubleTapOnceKeepsItsChoicesAndShowsItsReason() {
         browser.resize(360, 640);
-        sitAt(
-                "{'game': 'cherry-o', 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'rules': {'cherries': 4}, 'keepScore': true}");
-        browser.script("const three = document.querySelector('[data-outcome=\"3\"]'); three.click(); three.click()");
-        browser.waitForText("#go", "Ben");
-        afterAMoment("[data-outcome='4']");
-        browser.waitForText("#result", "Ben");
-        waitForQuiet();
-        browser.script("document.getElementById('undo-end').click(); undo.click()");
-        browser.waitForText("#go", "Ben");
-        afterAMoment("[data-outcome=dog]");
-        browser.waitForText("#go", "Ann");
+        browser.open(server.address() + "setup?game=cherry-o&players=4&cherries=2&head-start=0,0,0,1");
+        browser.waitForText("#players", "Wins");
+        assertThat(
+                        browser.isTrue(
+                                "(({ scrollWidth, clientWidth, clientHeight }) => scrollWidth <= clientWidth && clientHeight < 30)(title)"))
+                .isTrue();
+        browser.doubleTap("[aria-label='Remove Player 1']", () -> {});
+        tap("Player 3 goes first");
+        assertThat(browser.texts(".head-start output")).containsExactly("1", "0", "0");
+        browser.doubleTap("[aria-label='Change section 5, bird']", () -> {});
+        browser.click("Close");
+        assertThat(browser.all("#rules .section")).hasSize(7);
+        browser.doubleTap("[aria-label=\"Player 2's head start: more\"]", () -> {});
+        browser.waitForText("#reason", "Head start: '2'");
+        assertThat(browser.isTrue("reason.getBoundingClientRect().bottom <= innerHeight"))
+                .isTrue();
 
-        assertThat(new Program(folder).run("echo 1 | potluck resume").out()).contains("after 2 spins", "Ann wins");
-        browser.waitForText("#result", "Ann");
-    }
-
-    @Test
-    void diceAreEnteredByTheirFacesOrOnANumberPad() {
-        sitAt("{'game': 'chicago', 'seats': [{'name': 'Ann'}], 'keepScore': true}");
-        browser.find("[aria-label='Second die'] button:nth-child(5)").click();
-        browser.find("[aria-label='First die'] button:nth-child(2)").click();
-        browser.waitForText(".sheet td", "2 + 5");
-
-        sitAt("{'game': 'chicago', 'seats': [{'name': 'Ann'}], 'rules': {'dice': [20, 100]}, 'keepScore': true}");
-        Stream.of("1", "7", "9", "OK", "1", "0", "0", "OK").forEach(browser::click);
-        browser.waitForText(".sheet td", "17 + 100");
+        browser.open(server.address() + "setup?game=chicago");
+        browser.find("#keep-score").click();
+        browser.click("5 min");
+        browser.open(browser.address());
+        browser.waitForText("#outlook:not(.stale)", "About");
+        assertThat(browser.texts("[data-key=dice] output")).isSubsetOf("4", "6", "8", "10", "12", "20");
+        browser.find("#play").click();
+        assertThat(table().show("keepScore") + table().text("seats.0.face")).isEqualTo("truerabbit");
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -39,16 +39,15 @@ class InterruptionsIT extends PageTest {
         browser.waitForText(MY_TURN, "Ben");
         browser.press(Keys.SPACE);
         browser.waitForText("#round", "Round 2");
-
-        assertThat(browser.texts(".die")).containsExactly("?", "?");
+        assertThat(browser.texts(".tray .die")).containsExactly("?", "?");
     }
 
     @Test
     void aGameStaysListedUntilItsEndingIsSeenAndThatIsSafeFromTaps() {
-        String table = sitAt(ONE_ROUND);
+        sitAt(ONE_ROUND);
+        browser.script(
+                "new MutationObserver(() => document.querySelector('.playing') && queueMicrotask(() => home.click())).observe(stage, { attributes: true })");
         browser.find(MY_TURN).click();
-        browser.until(() -> client.get(table).json().size("turns") == 3);
-        browser.find("#home").click();
         browser.waitForText("#tables", "see who won");
         browser.find("#tables a").click();
         browser.find("#result");
@@ -56,26 +55,12 @@ class InterruptionsIT extends PageTest {
         assertThat(browser.script("return localStorage['potluck.tables']")).isEqualTo("[]");
 
         sitAt(ONE_ROUND.replace(", {}, {}", ""));
-        String address = browser.address();
-        // Taps that go on for longer than the pause that the buttons wait for, at the place where Play again appears.
-        browser.script(
-                "window.taps = 0; window.tapping = setInterval(() => { dispatchEvent(new Event('pointerdown'));"
-                        + " const box = document.querySelector('#ending .primary')?.getBoundingClientRect();"
-                        + " if (box) { taps++; document.elementFromPoint(box.x + 20, box.y + 20).click(); } }, 100); go.click()");
-        browser.until(() -> browser.isTrue("taps > 25"));
-        assertThat(browser.address()).isEqualTo(address);
+        browser.find(MY_TURN).click();
         assertThat(browser.find("#result").getText()).endsWith("scored 2.");
-    }
-
-    @Test
-    void aDeviceThatFallsBehindCatchesUp() {
-        String table = sitAt(CHICAGO);
-        browser.script(
-                "window.rounds = new Set(); new MutationObserver(() => rounds.add(round.firstChild.data)).observe(round, { childList: true })");
-        IntStream.range(0, 14).forEach(turn -> client.turn(table, turn));
-
-        browser.waitForText("#round", "Round 8");
-        assertThat(browser.isTrue("rounds.size < 7")).isTrue();
+        browser.doubleTap(
+                "#again", () -> browser.until(() -> !browser.all("#goal").isEmpty()));
+        waitForQuiet();
+        browser.find("#goal");
     }
 
     @Test
@@ -92,8 +77,9 @@ class InterruptionsIT extends PageTest {
 
     @Test
     void aTapThatIsNotAnsweredShowsAtOnceAndTheListOutlivesTheServer() throws IOException {
-        String damaged = sitAt(CHICAGO);
-        sitAt(CHICAGO);
+        String begun = CHICAGO.replace("[{", "[{}, {");
+        String damaged = sitAt(begun);
+        sitAt(begun);
         browser.script("window.fetch = () => new Promise(() => {}); go.click()");
         browser.find("#stage.asking");
 
@@ -108,22 +94,19 @@ class InterruptionsIT extends PageTest {
     }
 
     @Test
-    void everybodyIsInViewOnAPhone() {
-        browser.resize(360, 640);
-        sitAt("{'game': 'cherry-o', 'seats': [{'name': 'Annabel'}, {}, {}, {}, {}]}");
-        browser.find("#chances").click();
-        assertThat(
-                        browser.isTrue(
-                                "[...document.querySelectorAll('.name')].every((name) => name.scrollWidth <= name.clientWidth)"))
-                .isTrue();
-
-        sitAt("{'game': 'chicago', 'seats': [{}" + ", {}".repeat(11) + "], 'seed': 1}");
-        browser.find("#standings");
-        assertThat(browser.all("#standings li")).hasSize(12);
-        browser.resize(640, 360);
-        browser.until(
-                () -> browser.isTrue(
-                        "document.querySelector('.sheet tbody tr:last-child').getBoundingClientRect().bottom <= board.getBoundingClientRect().bottom + 1"));
+    void everyNameAndChanceIsWhole() {
+        for (String game : List.of("cherry-o", "chicago")) {
+            for (int[] size : new int[][] {{360, 640, 5}, {1024, 768, 12}, {640, 360, 5}}) {
+                browser.resize(size[0], size[1]);
+                sitAt("{'game': '" + game + "', 'seats': [{'name': 'Mohammed'}" + ", {}".repeat(size[2] - 1) + "]}");
+                browser.script("chances.checked || chances.click()");
+                browser.assertNothingCutOff();
+                assertThat(
+                                browser.isTrue(
+                                        "[...document.querySelectorAll('.name, .about')].every((name) => name.scrollWidth <= name.clientWidth)"))
+                        .isTrue();
+            }
+        }
     }
 
     @Test

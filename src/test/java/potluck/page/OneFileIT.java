@@ -41,7 +41,7 @@ class OneFileIT {
 
     private void rollOnce(String address) {
         browser.open(address);
-        browser.find("[data-game=chicago] .start").click();
+        browser.startGame("[data-game=chicago] .start");
         browser.find(PageTest.MY_TURN).click();
         browser.find("#hurry").click();
         browser.waitForText("#round", "Round 2");
@@ -63,8 +63,7 @@ class OneFileIT {
                 "window.blocked = []; addEventListener('securitypolicyviolation', (event) => blocked.push(event.blockedURI))");
         browser.open(Browser.ONE_FILE);
         for (String start : List.of("[data-game=cherry-o] .start", ".together", "[data-game=chicago] .start")) {
-            browser.find(start).click();
-            browser.find(PageTest.MY_TURN);
+            browser.startGame(start);
             browser.playToTheEnd();
             browser.find("#home").click();
         }
@@ -79,7 +78,7 @@ class OneFileIT {
                 .content(UTF_8)
                 .contains("default-src 'none'")
                 .doesNotContain("'unsafe-");
-        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_500_000);
+        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_100_000);
     }
 
     @Test

@@ -2,14 +2,19 @@ package potluck.page;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import potluck.Client;
-import potluck.Served;
+import potluck.games.Games;
+import potluck.server.Caps;
+import potluck.server.Server;
+import potluck.storage.SaveFolder;
 
-/** The built server and a browser, fresh for each test. */
+/** A server and a browser's tab, fresh for each test. */
 @Tag("chromium")
 abstract class PageTest {
     static final String MY_TURN = "#go[aria-disabled=false]";
@@ -17,15 +22,36 @@ abstract class PageTest {
     @TempDir
     Path folder;
 
-    Served server;
+    static Browser browser;
+    Server server;
     Client client;
-    Browser browser;
+
+    @BeforeAll
+    static void startBrowser(@TempDir Path profile) {
+        browser = Browser.chromium(profile);
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        browser.close();
+    }
 
     @BeforeEach
     void start() throws IOException {
-        server = new Served(folder.resolve("home"), 0);
+        serve(0);
+        browser.startAfresh(server.address(), folder);
+        browser.speedUpAnimations();
+    }
+
+    void serve(int port) throws IOException {
+        server = new Server(
+                "127.0.0.1",
+                port,
+                Games.ALL,
+                new SaveFolder(folder.resolve("home"), Games.ALL),
+                Caps.USUAL,
+                System.err::println);
         client = new Client(server.address());
-        browser = Browser.chromium(folder);
     }
 
     /** Makes a table and opens its page. Returns the table's path in the API. */
@@ -36,9 +62,11 @@ abstract class PageTest {
         return table;
     }
 
-    /** Waits until the ending takes taps again. */
+    /** Waits until the page has done all that it can without another tap. */
     void waitForQuiet() {
-        browser.find("#ending:not(.ignoring-taps)");
+        browser.until(
+                () -> browser.isTrue(
+                        "Boolean(document.querySelector('#stage.picking #go[aria-disabled=false], #stage:not(.asking, .playing)'))"));
     }
 
     Path downloaded(String name) {
@@ -48,9 +76,7 @@ abstract class PageTest {
 
     @AfterEach
     void stop() {
+        browser.open("about:blank");
         server.close();
-        if (browser != null) {
-            browser.close();
-        }
     }
 }

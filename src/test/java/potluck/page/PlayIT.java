@@ -3,14 +3,13 @@ package potluck.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import potluck.Client;
 import potluck.Program;
 import potluck.Samples;
-import potluck.Served;
 import potluck.Tree;
 
 class PlayIT extends PageTest {
@@ -23,24 +22,26 @@ class PlayIT extends PageTest {
                     + " return animate.call(this, frames, timing); }";
 
     @Test
-    void twoTapsLeadToTheFirstSpinAndTheArrowStopsOnWhatWasDrawn() {
+    void aNewGameShowsItsGoalAndTheArrowStopsOnWhatWasDrawn() {
         browser.open(server.address());
         browser.script(COUNT_MOVEMENTS);
 
-        browser.find("[data-game=cherry-o] .start").click();
+        browser.startGame("[data-game=cherry-o] .start");
+        assertThat(browser.find("#goal").getText()).contains("pick all your cherries");
         browser.find(MY_TURN).click();
-        browser.find("#hurry").click();
-        browser.find(MY_TURN);
+        browser.waitForText("#round", "Round 2");
+        waitForQuiet();
+        assertThat(browser.all("#goal")).isEmpty();
         Tree table =
                 client.get(browser.address().replace("/table/", "/api/tables/")).json();
-        assertThat(table.size("turns")).isEqualTo(4);
+        assertThat(table.size("turns")).isEqualTo(2);
         assertThat(browser.texts(".count").stream().map(Double::valueOf)).isEqualTo(table.numbers("scores"));
         double angle = Double.parseDouble(
-                browser.script("return document.querySelector('.arrow').style.transform.slice(7, -4)")
+                browser.script("return /rotate\\((.*)deg/.exec(document.querySelector('.arrow').style.transform)[1]")
                         .toString());
-        assertThat(Math.floor(angle / 360 * 7)).isEqualTo(table.number("turns.3.index"));
-        assertThat(browser.all(".plot")).hasSize(4);
-        assertThat(browser.isTrue("movements >= 4")).isTrue();
+        assertThat(Math.floor(angle / 360 * 7)).isEqualTo(table.number("turns.1.index"));
+        assertThat(browser.all(".plot")).hasSize(2);
+        assertThat(browser.isTrue("movements >= 2")).isTrue();
         assertThat(browser.script("return document.documentElement.scrollHeight <= innerHeight"))
                 .isEqualTo(true);
     }
@@ -62,9 +63,7 @@ class PlayIT extends PageTest {
         browser.type("#setup-seed", "77");
         browser.find("#play").click();
         browser.find(MY_TURN).click();
-        browser.waitForText(".count", "1");
         browser.waitForText("#result", name);
-        waitForQuiet();
         browser.click("Keep this game");
         assertThat(browser.all("main img")).isEmpty();
         assertThat(browser.texts("#seed")).containsExactly("Seed: 77");
@@ -87,8 +86,10 @@ class PlayIT extends PageTest {
         browser.press(Keys.SPACE);
         browser.waitForText("#result", "It's a tie between");
         assertThat(browser.script("return [animations > 2, movements]")).isEqualTo(List.of(true, 0L));
-        assertThat(browser.texts(".sheet .score")).containsExactly("2", "2");
+        assertThat(browser.texts(".score")).containsExactly("2", "2");
         assertThat(browser.all(".die circle")).hasSize(2);
+        assertThat(browser.all("#ending canvas, .confetti")).isEmpty();
+        browser.find("#again");
         browser.press(Keys.TAB);
         browser.press(Keys.ENTER);
         browser.waitForText(MY_TURN, "Roll!");
@@ -103,10 +104,10 @@ class PlayIT extends PageTest {
         browser.script("Promise.all([import('/page/setup/start.js'), fetch('" + table
                 + "').then(answer => answer.json())])" + ".then(([page, table]) => page.sitAt(table))");
         browser.find("#hurry").click();
-        browser.find("#hurry").click();
+        browser.click("Skip");
         browser.find("#result");
         assertThat(browser.script(
-                        "return [...document.querySelectorAll('.sheet td')].filter(cell => cell.textContent).length"))
+                        "return [...document.querySelectorAll('#ending td')].filter(cell => cell.textContent).length"))
                 .isEqualTo(199L * 12);
     }
 
@@ -116,19 +117,20 @@ class PlayIT extends PageTest {
         try (Browser other = Browser.chromium(folder.resolve("other"))) {
             other.open(browser.address());
             other.find("#chances").click();
-            other.waitForText(".tag .chance", "51.9%");
+            other.waitForText(".plot .chance", "51.9%");
             browser.script("go.click(); go.click()");
             other.waitForText(MY_TURN, "Ben");
             assertThat(client.get(table).json().size("turns")).isOne();
             other.find(MY_TURN).click();
             browser.waitForText("#round", "Round 2");
+            waitForQuiet();
             assertThat(browser.texts("#said"))
                     .containsExactly(client.get(table).json().text("turns.1.text"));
         }
     }
 
     @Test
-    void aReloadAndAKilledServerLoseNothing() throws IOException {
+    void aReloadAndARestartedServerLoseNothing() throws IOException {
         String table = sitAt(TWO_HUMANS);
         browser.find(MY_TURN).click();
         browser.waitForText(MY_TURN, "Ben");
@@ -137,10 +139,11 @@ class PlayIT extends PageTest {
         browser.waitForText(MY_TURN, "Ben");
         assertThat(browser.texts(".count")).isEqualTo(baskets);
 
+        int port = URI.create(server.address()).getPort();
         server.close();
         browser.waitForText("#notice", "Offline");
-        server = new Served(folder.resolve("home"), server.port());
-        new Client(server.address()).turn(table, 1).expect(200);
+        serve(port);
+        client.turn(table, 1).expect(200);
         browser.waitForText(MY_TURN, "Ann");
         assertThat(browser.texts("#notice")).containsExactly("");
     }
@@ -174,26 +177,9 @@ class PlayIT extends PageTest {
     @Test
     void aScorekeepersCorrectionReachesThePage() throws Exception {
         String table = sitAt(Samples.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
-        assertThat(browser.texts(".sheet td").get(6)).isEqualTo("1 + 2");
+        assertThat(browser.texts(".last-roll").get(0)).isEqualTo("1 + 2");
         new Program(folder).run("printf 'undo\\n2+1\\n' | potluck resume");
         client.get(table).expect(200);
-        browser.until(() -> browser.texts(".sheet td").get(6).equals("2 + 1"));
-    }
-
-    @Test
-    void turnsAreReadAloudOnlyWhenAskedFor() {
-        String table = sitAt(TWO_HUMANS);
-        browser.script("window.heard = []; speechSynthesis.speak = each => { heard.push(each.text); each.onend(); }");
-        browser.find(MY_TURN).click();
-        browser.waitForText(MY_TURN, "Ben");
-        browser.find("#read-aloud").click();
-        browser.find(MY_TURN).click();
-        browser.waitForText(MY_TURN, "Ann");
-        assertThat(browser.script("return heard"))
-                .isEqualTo(
-                        List.of("Let's play!", client.get(table).json().text("turns.1.text"), "Ann, it is your turn."));
-
-        sitAt(TWO_HUMANS);
-        assertThat(browser.find("#read-aloud").isSelected()).isTrue();
+        browser.until(() -> browser.texts(".last-roll").get(0).equals("2 + 1"));
     }
 }

@@ -22,7 +22,7 @@ class WebKitIT {
 
     @BeforeAll
     static void start() throws Exception {
-        browser = Browser.webKit();
+        browser = Drivers.webKit();
     }
 
     @AfterAll
@@ -59,7 +59,7 @@ class WebKitIT {
     void theOneFilePlaysKeepsItsGameAndSimulates() {
         browser.resize(1024, 682);
         browser.open(Browser.ONE_FILE);
-        browser.find("[data-game=chicago] .start").click();
+        browser.startGame("[data-game=chicago] .start");
         browser.find(PageTest.MY_TURN).click();
         browser.waitForText("#round", "Round 2");
         browser.open(browser.address());
@@ -77,8 +77,7 @@ class WebKitIT {
         try (StaticHost host = new StaticHost()) {
             host.installIn(browser);
             browser.open(host.address());
-            browser.find("[data-game=chicago] .start").click();
-
+            browser.startGame("[data-game=chicago] .start");
             assertThat(browser.find(PageTest.MY_TURN).getText()).contains("Roll!");
         }
     }

@@ -1,0 +1,53 @@
+/** Picking by hand: a cherry is tapped, or dragged to the basket. */
+
+/** @import { Spot } from "./scene.js" */
+import { put } from "../../table/pace.js";
+
+/** In the scene's own units. A cherry answers this far from its middle, which is over twice its size. */
+const REACH = 34;
+const BASKET = { left: 185, top: 90 };
+
+/**
+ * @param {SVGSVGElement} scene
+ * @param {SVGElement[]} fruit
+ * @param {Spot[]} branches
+ * @returns {(next: number | undefined) => Promise<Spot>} Waits for a cherry, and says where it is. None stops waiting.
+ */
+export function touches(scene, fruit, branches) {
+  /** @type {{ next: number, picked: (spot: Spot) => void, finger?: number } | undefined} */
+  let waiting;
+
+  /** @type {(one: Spot, other: Spot) => number} */
+  const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+  /** @param {PointerEvent} event */
+  function spotOf({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(scene.getScreenCTM()?.inverse());
+    return { x, y, size: 1.3 * branches[0].size };
+  }
+
+  scene.onpointerdown = (event) => {
+    const distances = branches.map((branch, i) =>
+      waiting && i >= waiting.next ? distance(branch, spotOf(event)) : Infinity,
+    );
+    const nearest = distances.indexOf(Math.min(...distances));
+    if (waiting && waiting.finger === undefined && distances[nearest] < REACH) {
+      // Cherries leave the tree in order, so the next one trades branches with the one that was touched.
+      [branches[waiting.next], branches[nearest]] = [branches[nearest], branches[waiting.next]];
+      [nearest, waiting.next].forEach((cherry) => put(fruit[cherry], branches[cherry]));
+      waiting.finger = event.pointerId;
+      scene.setPointerCapture(event.pointerId);
+    }
+  };
+  scene.onpointermove = (event) => waiting?.finger === event.pointerId && put(fruit[waiting.next], spotOf(event));
+  scene.onpointerup = scene.onpointercancel = (event) => {
+    if (waiting?.finger === event.pointerId) {
+      const [spot, branch] = [spotOf(event), branches[waiting.next]];
+      const meant = distance(spot, branch) < 1.5 * REACH || (spot.x > BASKET.left && spot.y > BASKET.top);
+      waiting.finger = undefined;
+      put(fruit[waiting.next], branch);
+      return meant && event.type === "pointerup" && waiting.picked(spot);
+    }
+  };
+  return (next) => new Promise((picked) => (waiting = next === undefined ? undefined : { next, picked }));
+}

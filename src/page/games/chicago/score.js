@@ -1,0 +1,84 @@
+/** One player with their score, and a counter for each target that turns into a star when it is hit. */
+
+/** @import { Moment, Pace, Seat } from "../../types.js" */
+/** @import { Roll } from "./game.js" */
+import { art, redraw, svg } from "../../dom.js";
+import { wholeFigure } from "../../faces.js";
+
+/** With big dice, the counters are shown this many at a time. */
+const COUNTERS = 12;
+const IN_A_ROW = 6;
+const STAR_MS = 1300;
+
+/** @type {(round: number) => { x: number, y: number }} In a picture of 340 by 250. Rounds count from 0. */
+const counterAt = (round) => ({
+  x: 35 + 54 * (round % IN_A_ROW),
+  y: 176 + 50 * Math.floor((round % COUNTERS) / IN_A_ROW),
+});
+
+/**
+ * @param {Seat} player
+ * @param {number} seat
+ * @param {number[]} targets
+ */
+export function score(player, seat, targets) {
+  const [drawing, star] = [svg("g"), svg("g")];
+  const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, drawing, star);
+  /** @type {Roll[]} */
+  let rolls = [];
+
+  /** @type {(round: number, figure: SVGElement, waiting: boolean) => void} */
+  function draw(round, figure, waiting) {
+    const first = round - (round % COUNTERS);
+    const counters = targets.slice(first, first + COUNTERS).map((target, i) => {
+      const roll = rolls[first + i];
+      const kind = roll ? "tried" : waiting && first + i === round ? "next" : "";
+      const { x, y } = counterAt(i);
+      const shape = roll?.points ? art("star", { transform: "scale(0.64)" }) : svg("circle", { class: kind, r: 21 });
+      return svg("g", { class: "counter", transform: `translate(${x} ${y})` }, shape, svg("text", {}, String(target)));
+    });
+    const last = rolls.at(-1);
+    redraw(
+      drawing,
+      svg("g", { transform: "translate(88 50) scale(0.88)" }, figure),
+      svg("rect", { class: "count-sign", x: 165, y: 30, width: 140, height: 100, rx: 24 }),
+      svg("text", { class: "score", x: 235, y: last ? 68 : 80 }, String(last?.after ?? 0)),
+      svg("text", { class: "last-roll", x: 235, y: 110 }, last && `${last.die1} + ${last.die2}`),
+      ...counters,
+    );
+    element.setAttribute("aria-label", `A score of ${last?.after ?? 0}`);
+  }
+
+  return {
+    element,
+
+    /** @param {Moment} moment */
+    show({ turns, round, next, winners }) {
+      rolls = /** @type {Roll[]} */ (turns.filter((turn) => turn.seat === seat));
+      draw(
+        round - 1,
+        wholeFigure(player, seat, next === null ? "glad" : "calm", winners.includes(seat)),
+        next === seat,
+      );
+    },
+
+    /** @type {(roll: Roll, pace: Pace) => Promise<void>} A miss is the usual thing, so nobody is sorry about it. */
+    async enter(roll, pace) {
+      rolls = [...rolls, roll];
+      draw(roll.round - 1, wholeFigure(player, seat, roll.points ? "glad" : "calm"), false);
+      if (roll.points) {
+        const middle = { x: 170, y: 115 };
+        const way = [
+          { ...middle, size: 0, turn: -180 },
+          { ...middle, size: 2.6 },
+          { ...middle, size: 2.3 },
+          { ...counterAt(roll.round - 1), size: 0.64 },
+        ];
+        pace.sound("hit");
+        redraw(star, art("star"), svg("text", { class: "points" }, `+${roll.points}`));
+        await pace.move(star, way, STAR_MS);
+        redraw(star);
+      }
+    },
+  };
+}

@@ -1,0 +1,54 @@
+/** Where the players stand: each on a plot of their own, in rows that fill the board. */
+
+/** @import { Moment, Seat } from "../types.js" */
+import { html, redraw } from "../dom.js";
+import { colourOf, face } from "../faces.js";
+import { percent } from "../words.js";
+
+/** A plot's drawing is this much wider than it is high, and has a name below it. */
+const SHAPE = 340 / 250;
+const NAME_PX = 24;
+
+/** @type {(plots: number, width: number, height: number) => number[]} How many stand in each row, for the largest plots. */
+export function rowsFor(plots, width, height) {
+  const sizes = Array.from({ length: plots }, (_, i) =>
+    Math.min(width / Math.ceil(plots / (i + 1)) / SHAPE, height / (i + 1) - NAME_PX),
+  );
+  const rows = sizes.indexOf(Math.max(...sizes)) + 1;
+  return Array.from({ length: rows }, (_, row) => Math.floor((plots + row) / rows));
+}
+
+/** @type {(player: Seat, seat: number, moment: Moment, withFace?: boolean) => Element[]} */
+export function nameTag(player, seat, { chances, winners }, withFace) {
+  const chance = percent(chances.teamWins ?? chances.wins?.[seat] ?? 0);
+  const won = winners.includes(seat) && html("span", { class: "unseen" }, ", winner");
+  return [
+    html("span", { class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won),
+    html("span", { class: "chance" }, chance, html("span", { class: "unseen" }, " chance of winning")),
+  ];
+}
+
+/** @type {(seats: Seat[], drawings: Element[]) => { element: HTMLElement, show: (moment: Moment) => void }} */
+export function meadow(seats, drawings) {
+  const tags = seats.map(() => html("div", { class: "about" }));
+  const plots = seats.map((player, seat) =>
+    html("li", { class: `plot ${colourOf(player, seat)}` }, drawings[seat], tags[seat]),
+  );
+  const element = html("ul", { class: "meadow", "aria-label": "The players" }, ...plots);
+  new ResizeObserver(() => {
+    const rows = rowsFor(plots.length, element.clientWidth, element.clientHeight);
+    element.style.setProperty("--rows", String(rows.length));
+    rows
+      .flatMap((size) => Array(size).fill(size))
+      .forEach((size, seat) => plots[seat].style.setProperty("--across", size));
+  }).observe(element);
+  return {
+    element,
+    show(moment) {
+      plots.forEach((plot, seat) => {
+        redraw(tags[seat], ...nameTag(seats[seat], seat, moment));
+        plot.classList.toggle("current", seat === moment.next || moment.winners.includes(seat));
+      });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+/** A table's state on this device, and the steps from one to the next. The engine owns the game itself. */
+
+/** @import { Moment, Table } from "../types.js" */
+
+/**
+ * @typedef {"sound" | "pick" | "chances" | "readAloud"} Switch
+ * @typedef {object} State
+ * @property {Table} table
+ * @property {Table} earlier What was known before the latest turns came.
+ * @property {number} shown How many of the turns have been acted out.
+ * @property {Record<Switch, boolean>} switches
+ * @property {number[]} entered The part of a real roll that has been tapped so far.
+ * @property {string} said What has just happened.
+ * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
+ * @property {boolean} [asking]
+ * @property {"between" | "acting" | "picking"} [playing] Set while there are turns to act out.
+ * @property {boolean} [hurried]
+ * @property {boolean} [celebrating]
+ */
+
+/** A device that falls more rounds behind than this goes straight to the present. */
+const ROUNDS_WORTH_WATCHING = 2;
+
+/** @type {(state: State) => Moment} The table as it stood after the turns that have been shown. */
+export function momentOf({ table, earlier, shown }) {
+  const known = [earlier.chancesNow, ...table.chances, table.chancesNow].filter(({ turns }) => turns <= shown);
+  const later = table.turns.slice(shown);
+  return {
+    turns: table.turns.slice(0, shown),
+    scores: table.scores.map((score, seat) => later.find((turn) => turn.seat === seat)?.before ?? score),
+    round: later[0]?.round ?? table.round,
+    next: later[0]?.seat ?? table.next,
+    winners: later.length ? [] : table.winners,
+    chances: known.reduce((latest, each) => (each.turns >= latest.turns ? each : latest)),
+  };
+}
+
+/**
+ * Answers and events can overtake each other, so a shorter table is old news, unless a scorekeeper took a turn back.
+ * Of a scorekeeper's turns, only the latest is acted out.
+ * @type {(state: State, table: Table) => State}
+ */
+export function withTable(state, table) {
+  const [known, all] = [state.table.turns.length, table.turns.length];
+  if (table.keepScore ? table.version === state.table.version : all <= known) {
+    return state;
+  }
+  const behind = all - state.shown > ROUNDS_WORTH_WATCHING * table.seats.length;
+  const shown = table.keepScore ? all - Number(all > known) : behind ? all : state.shown;
+  return { ...state, earlier: state.table, table, shown };
+}
+
+/** @type {(state: State, turn: number) => State} Once a turn has been acted out. A jump in the meantime stands. */
+export function afterTurn(state, turn) {
+  return { ...state, playing: "between", shown: Math.min(Math.max(state.shown, turn + 1), state.table.turns.length) };
+}
+
+/** @type {(state: State) => boolean} Whether a tap on the big button is a new turn. */
+export const isWaiting = ({ table, asking, playing }) => !asking && !playing && !table.keepScore && table.next !== null;
+
+/** @type {(state: State) => boolean} */
+export const isOver = ({ table, playing }) => table.next === null && !playing;

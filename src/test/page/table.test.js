@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { colourOf } from "../../page/faces.js";
+import { rowsFor } from "../../page/table/meadow.js";
+import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
+import { isPartOf } from "../../page/taps.js";
+
+const tableOf = (turns, more) => ({
+  turns: Array(turns).fill({}),
+  version: String(turns),
+  seats: [{}, {}],
+  next: 0,
+  ...more,
+});
+const showing = (table, shown = table.turns.length) => ({ table, earlier: table, shown });
+
+test("an earlier moment of a table gives nothing away", () => {
+  const turns = [
+    { seat: 0, round: 1, before: 0 },
+    { seat: 1, round: 1, before: 1 },
+  ];
+  const [start, end] = [{ turns: 0 }, { turns: 2 }];
+  const table = { turns, scores: [4, 4], round: 1, next: null, winners: [1], chances: [start, end], chancesNow: end };
+  assert.deepEqual(momentOf(showing(table, 1)), {
+    turns: [turns[0]],
+    scores: [4, 1],
+    round: 1,
+    next: 1,
+    winners: [],
+    chances: start,
+  });
+});
+
+test("new turns are acted out, old news is dropped, and a device that is far behind jumps", () => {
+  const state = showing(tableOf(3));
+  assert.equal(withTable(state, tableOf(2)), state);
+  assert.deepEqual(
+    [7, 8].map((turns) => withTable(state, tableOf(turns)).shown),
+    [3, 8],
+  );
+});
+
+test("only a scorekeeper's latest turn is acted out, and an undo or a correction shows at once", () => {
+  const kept = (turns, version = String(turns)) => tableOf(turns, { keepScore: true, version });
+  const state = showing(kept(3));
+  assert.deepEqual(
+    [kept(5), kept(2), kept(3, "other")].map((table) => withTable(state, table).shown),
+    [4, 2, 3],
+  );
+  assert.equal(withTable(state, kept(3, "other")).table.version, "other");
+  assert.equal(afterTurn(withTable(showing(kept(3), 2), kept(2)), 2).shown, 2);
+});
+
+test("the big button takes a turn only while nothing else is going on", () => {
+  const changes = [{}, { asking: true }, { playing: "acting" }, { table: tableOf(1, { next: null }) }];
+  assert.deepEqual(
+    changes.map((each) => isWaiting({ ...showing(tableOf(0)), ...each })),
+    [true, false, false, false],
+  );
+});
+
+test("any number of players stand in rows that differ by one at most", () => {
+  for (const [width, height] of [
+    [350, 370],
+    [310, 300],
+    [680, 690],
+    [750, 640],
+    [1300, 500],
+  ]) {
+    for (let players = 1; players <= 12; players++) {
+      const rows = rowsFor(players, width, height);
+      assert.equal(
+        rows.reduce((sum, size) => sum + size),
+        players,
+      );
+      assert.ok(Math.min(...rows) >= Math.max(1, Math.max(...rows) - 1));
+    }
+  }
+  assert.deepEqual([rowsFor(3, 680, 690), rowsFor(3, 1300, 400)], [[1, 2], [3]]);
+});
+
+test("an animal keeps its colour in any seat, and an unknown one takes its seat's", () => {
+  assert.deepEqual(
+    ["frog", "Frog", "yeti", undefined].map((face) => colourOf({ face }, 7)),
+    ["colour-2", "colour-2", "colour-7", "colour-7"],
+  );
+});
+
+test("a tap soon after the last and in its place is part of it, unless its control repeats", () => {
+  const [plain, plus] = [{ matches: () => false }, { matches: () => true }];
+  const last = { time: 0, x: 10, y: 10, control: plain, box: { left: 0, right: 200, top: 0, bottom: 20 } };
+  const taps = [{ time: 200 }, { time: 500, x: 190 }, { y: 30 }, { control: plus }, { time: 700 }, { y: 60 }];
+  assert.deepEqual(
+    taps.map((tap) => isPartOf(last, { ...last, ...tap })),
+    [true, true, true, true, false, false],
+  );
+  assert.equal(isPartOf({ ...last, control: plus }, { ...last, control: plus }), false);
+});
