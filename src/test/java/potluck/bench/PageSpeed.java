@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import potluck.Served;
 import potluck.page.Browser;
 
 /** Times the one file in Chromium, beside the served page and the command. */
 final class PageSpeed {
     private static final int RUNS = 7;
+    private static final int SLOWDOWN = 4;
+    private static final String RELEASED =
+            Path.of("target/release-1.1/target/potluck.html").toUri() + "#/";
 
     private PageSpeed() {}
 
@@ -23,6 +27,16 @@ final class PageSpeed {
                     "From opening to the first spin, beside the served page",
                     firstSpin(browser, server.address()),
                     firstSpin(browser, Browser.ONE_FILE));
+            browser.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", SLOWDOWN));
+            BusyServer.print(
+                    "The same on a slow processor, beside release 1.1's one file",
+                    firstSpin(browser, RELEASED),
+                    firstSpin(browser, Browser.ONE_FILE));
+            BusyServer.print(
+                    "19 frames in 20 of a four-player game on a slow processor, beside the aim",
+                    34,
+                    slowFrame(browser));
+            browser.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 1));
             List<String> games = List.of("cherry-o", "chicago");
             for (int i = 0; i < games.size(); i++) {
                 String game = games.get(i);
@@ -37,7 +51,34 @@ final class PageSpeed {
         }
     }
 
+    /** The 95th percentile of the times between frames, through one whole game with its ending. */
+    private static double slowFrame(Browser browser) {
+        browser.open(Browser.ONE_FILE + "setup?game=cherry-o");
+        await(
+                browser,
+                "document.querySelector('#setup-seed')",
+                "found.value = 3; found.dispatchEvent(new Event('input')); play.click()");
+        await(
+                browser,
+                "document.querySelector('#go')",
+                "window.times = []; const frame = (time) => { times.push(time); requestAnimationFrame(frame); }; requestAnimationFrame(frame)");
+        while (Boolean.FALSE.equals(
+                browser.script("return Boolean(document.querySelector('#ending:not(.celebrating)'))"))) {
+            await(
+                    browser,
+                    "document.querySelector('#go[aria-disabled=false], #ending:not(.celebrating)')",
+                    "found.click()");
+        }
+        return ((Number)
+                        browser.script(
+                                "const gaps = times.slice(1).map((time, i) => time - times[i]).sort((a, b) => a - b); return gaps[Math.floor(0.95 * gaps.length)]"))
+                .doubleValue();
+    }
+
     private static double firstSpin(Browser browser, String address) {
+        browser.open(address);
+        browser.script(
+                "localStorage['potluck.family'] = JSON.stringify([true, false, false, false].map((human) => ({ human })))");
         return BusyServer.medianMillis(RUNS, run -> {
             browser.open(address);
             await(browser, "document.querySelector('.start')", "found.click()");
