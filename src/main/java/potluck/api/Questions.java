@@ -18,7 +18,6 @@ import potluck.report.SuggestionsReport;
 import potluck.report.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
-import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.setup.ValueType;
 import potluck.simulation.Simulation;
@@ -37,6 +36,9 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     public Questions(Catalog catalog) {
         this(catalog, () -> true);
     }
+
+    private static final List<String> TALLY_FIELDS =
+            List.of("game rules typed dice spinner by event trials students student seed counts".split(" "));
 
     /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
     public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
@@ -106,22 +108,27 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     }
 
     private Report tally(JsonValue request) {
-        request.only(List.of("game", "rules", "typed", "trials", "students", "student", "seed", "counts"));
-        GameType type = request.get("game").text(catalog::find);
-        Setting<?> setting = type.spinnerOrDice();
+        request.only(TALLY_FIELDS);
+        Optional<GameType> game = request.find("game").map(name -> name.text(catalog::find));
+        TallyRequest asked = new TallyRequest(
+                game,
+                key -> request.find(key)
+                        .map(value -> value.textOrNumber(text -> text))
+                        .or(() -> amongRules(request, key)));
+        return TallyReport.of(
+                asked,
+                request.find("counts")
+                        .map(counts -> asked.pool(counts.text(text -> text)))
+                        .orElseGet(asked::draw));
+    }
+
+    /** The dice or the spinner may also come as a game's settings do. */
+    private static Optional<String> amongRules(JsonValue request, String key) {
         Function<String, Optional<JsonValue>> within = field -> request.find(field)
-                .flatMap(fields -> fields.only(List.of(setting.key())).find(setting.key()));
-        Optional<String> spinnerOrDice = within.apply("typed")
+                .flatMap(fields -> fields.only(TallyRequest.DICE_OR_SPINNER).find(key));
+        ValueType.Shape shape = key.equals("dice") ? ValueType.Shape.NUMBERS : ValueType.Shape.WORDS;
+        return within.apply("typed")
                 .map(value -> value.text(text -> text))
-                .or(() -> within.apply("rules")
-                        .map(value -> SetupJson.typed(setting.type().shape(), value)));
-        TallyRequest tally = new TallyRequest(
-                type,
-                key -> key.equals(setting.key())
-                        ? spinnerOrDice
-                        : request.find(key).map(value -> value.textOrNumber(text -> text)));
-        return new TallyReport(request.find("counts")
-                .map(counts -> tally.pool(counts.text(text -> text)))
-                .orElseGet(tally::draw));
+                .or(() -> within.apply("rules").map(value -> SetupJson.typed(shape, value)));
     }
 }

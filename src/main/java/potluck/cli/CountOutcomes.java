@@ -5,10 +5,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import potluck.report.TallyReport;
 import potluck.setup.Catalog;
+import potluck.setup.DiceSet;
+import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.storage.Decoding;
 import potluck.tally.CountsFile;
@@ -24,9 +28,22 @@ import potluck.text.Words;
 record CountOutcomes(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        Usage usage = new Usage("Spin or roll many times, and set the counts beside the theory. --dice 6 is one die.")
-                .game(catalog.ids());
-        catalog.types().forEach(type -> new RuleOptions(catalog).add(type.spinnerOrDice(), usage));
+        List<String> rules =
+                Stream.of(DiceSet.Rule.values()).map(UserText::name).toList();
+        Usage usage = new Usage(
+                        "Spin or roll many times, and set the counts beside the theory. It needs a game, dice or a spinner.")
+                .game(catalog.ids())
+                .value("dice", "LIST", "Up to " + DiceSet.MOST_DICE + " dice, such as 6 or 3d6 or d4,d8.")
+                .value(
+                        "spinner",
+                        "LIST",
+                        "Up to " + Experiment.MOST_SECTIONS
+                                + " sections. With no game, any labels, such as heads,tails.")
+                .choice("by", "RULE", "What is tallied of the dice: " + Words.or(rules) + ". Default: total.", rules)
+                .value(
+                        "event",
+                        "LIST",
+                        "The outcomes that count as a success, such as 7,11 or 8-12, or even, odd or prime.");
         String trials = "up to " + Words.number(Tally.MOST_TRIALS) + ". Default: " + Tally.USUAL_TRIALS + ".";
         return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
                 .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
@@ -35,20 +52,24 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .format()
                 .examples(
                         "potluck tally chicago --students 28 --seed 7",
-                        "potluck tally chicago --dice 6 --counts class.csv");
+                        "potluck tally --dice 6,6 --by difference --event 0-2",
+                        "potluck tally --dice 6 --counts class.csv");
     }
 
     @Override
     public void run(Arguments arguments) {
-        RuleOptions rules = new RuleOptions(catalog);
-        GameType type = rules.game(arguments);
-        rules.refuseOtherGames(type, arguments);
-        TallyRequest request = new TallyRequest(type, arguments::text);
+        Optional<GameType> game = arguments.subject().map(catalog::find);
+        game.ifPresent(type -> new RuleOptions(catalog).refuseOtherGames(type, arguments));
+        if (game.isEmpty()
+                && arguments.text("dice").or(() -> arguments.text("spinner")).isEmpty()) {
+            throw new BadInputException("Give --dice or --spinner, or name a game: " + Words.or(catalog.ids()) + ".");
+        }
+        TallyRequest request = new TallyRequest(game, arguments::text);
         Optional<String> file = arguments.text("counts");
         Tally tally = file.isPresent()
                 ? request.pool(BadInputException.about("counts", () -> read(Path.of(file.get()))))
                 : request.draw();
-        arguments.print(new TallyReport(tally), ReportPrinter::print, console.out());
+        arguments.print(TallyReport.of(request, tally), ReportPrinter::print, console.out());
         tally.seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
     }
 

@@ -27,7 +27,7 @@ record RuleOptions(Catalog catalog) {
         return new Usage(description).game(catalog.ids()).value("players", "N", help);
     }
 
-    void add(Setting<?> setting, Usage usage) {
+    private void add(Setting<?> setting, Usage usage) {
         List<String> meanings = new ArrayList<>();
         for (GameType type : catalog.types()) {
             type.settings().stream()

@@ -2,6 +2,7 @@ package potluck.data;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A table for a spreadsheet, in which text is never taken for a formula. A field that a row lacks is left empty. */
@@ -29,7 +30,9 @@ public record Csv(List<String> columns, List<Fields> rows) {
     }
 
     private String write(char separator, char decimalMark, String lineEnding) {
-        StringBuilder lines = new StringBuilder(String.join(String.valueOf(separator), columns));
+        StringBuilder lines = new StringBuilder(columns.stream()
+                .map(column -> cell(column, decimalMark))
+                .collect(Collectors.joining(String.valueOf(separator))));
         for (Fields row : rows) {
             for (int i = 0; i < columns.size(); i++) {
                 lines.append(i == 0 ? lineEnding : separator);

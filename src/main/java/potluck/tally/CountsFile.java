@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import potluck.data.Csv;
 import potluck.data.CsvParser;
 import potluck.setup.Experiment;
-import potluck.setup.GameType;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -26,14 +25,14 @@ public final class CountsFile {
         this.header = header;
     }
 
-    public static Tally read(GameType type, Experiment experiment, String text) {
+    public static Tally read(Experiment experiment, String text) {
         checkSize(text.length());
         if (text.contains("\0") || text.startsWith("PK\3\4")) {
             throw new BadInputException("It is a workbook. Save it as CSV first.");
         }
         CountsHeader header = CountsHeader.find(text, experiment.outcomes());
         List<Tally.Student> students = new CountsFile(header).students(CsvParser.rows(text, header.separator()));
-        Tally tally = new Tally(type, experiment, students, Optional.empty());
+        Tally tally = new Tally(experiment, students, Optional.empty(), List.of());
         if (tally.trials() == 0 || tally.trials() > Tally.MOST_TRIALS_IN_ALL) {
             throw new BadInputException("Its counts add up to " + Words.number(tally.trials())
                     + ". They must be from 1 to " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.");

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import potluck.engine.Seed;
+import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
@@ -17,7 +18,11 @@ import potluck.text.Words;
  *
  * @param typed the text given for a key, if any
  */
-public record TallyRequest(GameType type, Function<String, Optional<String>> typed) {
+public record TallyRequest(Optional<GameType> game, Function<String, Optional<String>> typed) {
+    public static final List<String> DICE_OR_SPINNER = List.of("dice", "spinner");
+
+    private static final List<String> OF_DRAWING = List.of("trials", "students", "student", "seed");
+
     /** For the whole class or, if "student" is given, for that one alone. */
     public Tally draw() {
         int trials = read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
@@ -32,24 +37,49 @@ public record TallyRequest(GameType type, Function<String, Optional<String>> typ
                         "student", text -> List.of(UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS))))
                 .orElseGet(
                         () -> IntStream.rangeClosed(1, size.orElse(1)).boxed().toList());
-        return Tally.drawn(
-                type, experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
+        return Tally.drawn(experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
     }
 
     public Tally pool(String counts) {
-        for (String key : List.of("trials", "students", "student", "seed")) {
-            if (typed.apply(key).isPresent()) {
-                throw new BadInputException("Nothing is drawn when counts are given, so this cannot go with them.")
-                        .about(key);
-            }
-        }
+        OF_DRAWING.forEach(key -> refuse(key, "Nothing is drawn when counts are given, so this cannot go with them."));
         Experiment experiment = experiment();
-        return BadInputException.about("counts", () -> CountsFile.read(type, experiment, counts));
+        return BadInputException.about("counts", () -> CountsFile.read(experiment, counts));
+    }
+
+    public Optional<Event> event(Experiment experiment) {
+        return read("event", text -> Event.parse(text, experiment.outcomes()));
     }
 
     private Experiment experiment() {
+        Experiment plain = game.map(this::ofGame).orElseGet(this::ofNoGame);
+        return read("by", text -> by(UserText.choice(text, List.of(DiceSet.Rule.values())), plain))
+                .orElse(plain);
+    }
+
+    private Experiment ofGame(GameType type) {
         Setting<?> setting = type.spinnerOrDice();
+        DICE_OR_SPINNER.stream()
+                .filter(key -> !key.equals(setting.key()))
+                .forEach(key -> refuse(key, type.title() + " has no " + key + ". Leave out the game."));
         return read(setting.key(), type::experiment).orElseGet(() -> type.experiment(setting.classicText()));
+    }
+
+    private Experiment ofNoGame() {
+        typed.apply("dice").ifPresent(dice -> refuse("spinner", "Give dice or a spinner, not both."));
+        return read("dice", text -> DiceSet.parse(text).experiment())
+                .or(() -> read("spinner", Experiment::ofLabels))
+                .orElseThrow(() -> new BadInputException("Name a game, or give dice or a spinner.").about("game"));
+    }
+
+    private static Experiment by(DiceSet.Rule rule, Experiment plain) {
+        DiceSet dice = plain.dice().orElseThrow(() -> new BadInputException("This is for dice, not for a spinner."));
+        return rule == dice.rule() ? plain : new DiceSet(dice.sides(), rule).experiment();
+    }
+
+    private void refuse(String key, String reason) {
+        if (typed.apply(key).isPresent()) {
+            throw new BadInputException(reason).about(key);
+        }
     }
 
     private <T> Optional<T> read(String key, Function<String, T> reader) {

@@ -104,11 +104,12 @@ public record ReportPrinter(Screen screen) {
         Tally tally = report.tally();
         List<Double> shares =
                 tally.pooled().stream().map(each -> each.seen().observed()).toList();
-        screen.paragraph(report.title() + ".");
+        screen.paragraph(report.words().title() + ".");
         screen.gap();
         BarChart.withBars(report.theory(), shares).forEach(screen::say);
         screen.gap();
-        screen.paragraph(report.verdict());
+        report.event().map(report.words()::outcomeOf).ifPresent(screen::paragraph);
+        screen.paragraph(report.words().verdict());
         if (tally.students().size() > 1) {
             screen.say("--format csv gives each student's counts.");
         }

@@ -6,6 +6,10 @@ import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Small pieces of English. */
 public final class Words {
+    /** The small numbers in words, each at its own place. */
+    public static final List<String> NUMBERS =
+            List.of("zero one two three four five six seven eight nine ten eleven twelve".split(" "));
+
     private Words() {}
 
     /** "1 spin", "2 spins", "1,000 cherries". */
@@ -14,7 +18,7 @@ public final class Words {
     }
 
     public static String plural(String noun) {
-        return noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
+        return noun.endsWith("ry") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
     }
 
     public static String capitalised(String text) {

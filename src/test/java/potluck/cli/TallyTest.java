@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -58,10 +59,12 @@ class TallyTest {
         Tree tally =
                 Run.of("tally chicago --students 28 --seed 7 --format json").json();
 
-        assertThat(tally.node().keys()).containsExactly("game", "seed", "trials", "withinLuck", "outcomes", "students");
+        assertThat(tally.node().keys())
+                .containsExactly(
+                        "game", "seed", "trials", "ways", "withinLuck", "pValue", "outcomes", "students", "leftOut");
         assertThat(tally.show("outcomes.0"))
                 .isEqualTo(
-                        "{'outcome':'2','probability':0.027777777777777776,'fraction':'1/36','expected':28.0,'count':31}");
+                        "{'outcome':'2','ways':1,'probability':0.027777777777777776,'fraction':'1/36','expected':28.0,'count':31}");
         assertThat(tally.number("trials")).isEqualTo(1008);
         assertThat(Run.of("tally beat-the-bird --trials 7e5 --seed 1").clean())
                 .containsPattern("bird +2/7 +200000.0 +[\\d,]{7}  #{40}")
@@ -188,9 +191,11 @@ class TallyTest {
             random.ints(3, 0, bytes.length)
                     .forEach(at -> bytes[at] =
                             (byte) (random.nextBoolean() ? random.nextInt() : "\",;\n \0".charAt(random.nextInt(6))));
-            assertThat(catchThrowable(
-                            () -> new TallyReport(CountsFile.read(game, game.experiment("3"), new String(bytes, UTF_8)))
-                                    .json()))
+            assertThat(catchThrowable(() -> new TallyReport(
+                                    Optional.empty(),
+                                    CountsFile.read(game.experiment("3"), new String(bytes, UTF_8)),
+                                    Optional.empty())
+                            .json()))
                     .matches(thrown -> thrown == null || thrown instanceof BadInputException);
         }
     }

@@ -202,6 +202,19 @@ class SameAnswersIT {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {"dice": "3d6", "event": "9-12", "students": 28, "trials": 108, "seed": 7}
+            {"dice": "d4+d6", "by": "product", "event": "prime", "seed": 7}
+            {"spinner": "Red,red,grün,=1", "event": "RED", "students": 3, "seed": 7}
+            {"spinner": "10,2,2", "event": "even", "seed": 7}
+            {"dice": "5d20"}
+            {"dice": "6", "event": "7"}
+            """)
+    void experimentsGetTheSameAnswers(String body) throws IOException {
+        assertSameAnswer("tally", "page", body);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "O’Neil",

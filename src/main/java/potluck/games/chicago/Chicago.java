@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.engine.Rules;
+import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.setup.Setting;
@@ -63,7 +64,10 @@ public final class Chicago extends GameType {
 
     @Override
     public Experiment experiment(String typed) {
-        return DiceExperiment.of(typed);
+        Experiment dice = DiceSet.parse(typed).experiment();
+        return dice.withQuestion(
+                "In Chicago you try to roll a different target in each round. Which target is easiest, and why?",
+                dice.likeliest());
     }
 
     @Override

@@ -3,6 +3,7 @@ package potluck.games.chicago;
 import java.util.function.Function;
 import potluck.engine.Game;
 import potluck.engine.Turn;
+import potluck.setup.DiceSet;
 import potluck.setup.Setup;
 import potluck.terminal.Columns;
 import potluck.terminal.Dialog;
@@ -41,7 +42,7 @@ public final class ChicagoView implements GameView {
     }
 
     private static int askSides(Dialog dialog, String which, int usual) {
-        return ask(dialog, "sides on the " + which + " die (1-" + Dice.MOST_SIDES + ")", usual, Dice::parseSides);
+        return ask(dialog, "sides on the " + which + " die (1-" + Dice.MOST_SIDES + ")", usual, DiceSet::parseSides);
     }
 
     private static int ask(Dialog dialog, String what, int usual, Function<String, Integer> reader) {

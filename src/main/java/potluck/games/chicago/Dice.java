@@ -1,14 +1,14 @@
 package potluck.games.chicago;
 
-import java.util.Collections;
 import java.util.List;
+import potluck.setup.DiceSet;
 import potluck.setup.ValueType;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** Two dice, by their numbers of sides. Every way that they can fall is one outcome. */
 record Dice(int first, int second) {
-    static final int MOST_SIDES = 100;
+    static final int MOST_SIDES = DiceSet.MOST_SIDES;
 
     static final ValueType<Dice> TYPE = new ValueType<>(
             ValueType.Shape.NUMBERS, 1, MOST_SIDES, List.of(), (typed, setup) -> parse(typed), Dice::sides);
@@ -26,26 +26,12 @@ record Dice(int first, int second) {
 
     /** Reads "6,6", "d4+d20" or "2d6". */
     static Dice parse(String typed) {
-        List<String> dice = split(typed);
+        List<String> dice = DiceSet.split(typed);
         if (dice.size() != 2) {
             throw new BadInputException(
                     UserText.quote(typed) + " is not two dice. Write them like 6,6 or d4,d20 or 2d6.");
         }
-        return new Dice(parseSides(dice.get(0)), parseSides(dice.get(1)));
-    }
-
-    /** The text for each die. */
-    static List<String> split(String typed) {
-        String word = UserText.word(typed).replace("d ", "d");
-        if (word.matches("2 ?d\\d+")) {
-            return Collections.nCopies(2, word.substring(word.indexOf('d')));
-        }
-        return UserText.words(word.replace('+', ','));
-    }
-
-    /** Reads "6" or "d6". */
-    static int parseSides(String typed) {
-        return UserText.number(UserText.word(typed).replaceFirst("^(1 ?)?d ?(?=\\d)", ""), 1, MOST_SIDES);
+        return new Dice(DiceSet.parseSides(dice.get(0)), DiceSet.parseSides(dice.get(1)));
     }
 
     List<Integer> sides() {

@@ -13,7 +13,7 @@ import potluck.text.Words;
 
 /** Equally likely sections. */
 public record Spinner(List<Section> sections) {
-    public static final int MOST_SECTIONS = 24;
+    public static final int MOST_SECTIONS = Experiment.MOST_SECTIONS;
 
     public static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
 
@@ -39,9 +39,7 @@ public record Spinner(List<Section> sections) {
 
     public static Spinner parse(String typed) {
         List<String> items = UserText.words(typed);
-        if (items.size() > MOST_SECTIONS) {
-            throw new BadInputException("A spinner has 1 to " + MOST_SECTIONS + " sections, not " + items.size() + ".");
-        }
+        Experiment.checkSections(items.size());
         return new Spinner(items.stream()
                 .map(item -> Section.parse(item).orElseThrow(() -> Section.unknown(item)))
                 .toList());
@@ -78,11 +76,11 @@ public record Spinner(List<Section> sections) {
 
     public Experiment experiment() {
         long picking = sections.stream().filter(Section::picksSome).count();
-        Experiment.Question question = new Experiment.Question(
-                "In the game, a number picks cherries. What is the chance that one spin picks some?",
-                Words.shortFraction(BigFraction.of(picking, size())) + ": " + picking + " of the " + size()
-                        + " sections do.");
-        return new Experiment(String.join(",", labels()), phrase(), "spin", labels(), labels(), question);
+        return Experiment.ofSpinner(labels(), labels())
+                .withQuestion(
+                        "In the game, a number picks cherries. What is the chance that one spin picks some?",
+                        Words.shortFraction(BigFraction.of(picking, size())) + ": " + picking + " of the " + size()
+                                + " sections do.");
     }
 
     public String phrase() {

@@ -1,0 +1,175 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import potluck.Samples;
+import potluck.Tree;
+import potluck.api.Questions;
+import potluck.data.Json;
+import potluck.games.Games;
+import potluck.report.Format;
+import potluck.setup.DiceSet;
+import potluck.setup.Experiment;
+import potluck.tally.Tally;
+
+class ExperimentsTest {
+    private static Tree tally(String options) {
+        return Run.of("tally " + options + " --seed 7 --format json").json();
+    }
+
+    private static Tree forPage(String request) {
+        return Tree.of(new Questions(Games.ALL)
+                .byRoute()
+                .get("tally")
+                .apply(Json.read(request.replace('\'', '"')), Format.PAGE));
+    }
+
+    private static List<String> each(Tree tree, String list, String field) {
+        return IntStream.range(0, tree.size(list))
+                .mapToObj(i -> tree.text(list + "." + i + "." + field))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --dice 3d6 --event 9                     | 25 | 216
+            --dice 3d6 --event 10                    | 27 | 216
+            --dice 6,6 --by difference --event 0-2   | 24 | 36
+            --dice 6,6 --by product --event odd      | 9  | 36
+            --dice 6,6 --by highest --event 6        | 11 | 36
+            --dice 6,6 --event prime                 | 15 | 36
+            --dice 2␣d␣6 --event 7,11,7              | 8  | 36
+            --dice d4,d6,d8 --event 17–99            | 4  | 192
+            --dice 2d6+d4 --event 3                  | 1  | 144
+            --dice 4d10 --event EVEN                 | 5000 | 10000
+            --spinner red,red,blue,green --event red | 2  | 4
+            --spinner odd,1,3 --event odd            | 1  | 3
+            chicago --by highest --event 6           | 11 | 36
+            cherry-o --event even,bird               | 3  | 7
+            """)
+    void anEventHasItsExactWays(String options, int ways, int all) {
+        Tree tally = tally(options);
+
+        assertThat(tally.number("event.ways")).isEqualTo(ways);
+        assertThat(tally.number("ways")).isEqualTo(all);
+        assertThat(tally.number("event.count")).isEqualTo(tally.number("students.0.eventCount"));
+    }
+
+    @Test
+    void theDiceAreTheSameWhateverIsTalliedOfThem() {
+        assertThat(Run.of("tally --dice 6,6 --event 7 --students 28 --seed 7 --format csv")
+                        .clean())
+                .isEqualTo(Samples.resource("golden/tally-two-dice.csv"));
+        assertThat(forPage("{'dice': '6,6', 'by': 'product', 'seed': 7}").show("latest"))
+                .isEqualTo(forPage("{'game': 'chicago', 'seed': 7}").show("latest"));
+        assertThat(tally("--dice 6").show("game")).isEqualTo("null");
+    }
+
+    @Test
+    void numbersRiseAndLabelsKeepTheirOrder() {
+        assertThat(each(tally("--dice 3,3 --by product"), "outcomes", "outcome"))
+                .containsExactly("1", "2", "3", "4", "6", "9");
+        assertThat(each(tally("--spinner 10,2,10"), "outcomes", "outcome")).containsExactly("2", "10");
+        assertThat(each(tally("--spinner Sky␣blue,2,red,sky␣BLUE"), "outcomes", "outcome"))
+                .containsExactly("Sky blue", "2", "red");
+    }
+
+    @Test
+    void labelsStayTextInASpreadsheet() {
+        assertThat(Run.of("tally --spinner =1+1,a\"b,student --seed 1 --format csv")
+                        .clean())
+                .startsWith("\"student, by name\",'=1+1,\"a\"\"b\",student\n1,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            --seed 1                     | Give --dice or --spinner, or name a game
+            --dice 6 --spinner a,b       | --spinner: Give dice or a spinner, not both
+            --dice 99d6                  | --dice: '99d6' is more than 5 dice
+            --dice 5d100                 | --dice: These dice can fall in 10,000,000,000 ways
+            --dice 2d6+1                 | --dice: '2d6+1' seems to add a number
+            --dice 100,100 --by product  | --by: That gives 2,906 outcomes
+            --dice 6 --by lowest         | --by: 'lowest' is not a choice
+            --spinner a,b --by total     | --by: This is for dice
+            --spinner a,,b               | --spinner: A name cannot be empty
+            --spinner a,b\u001bc         | has a control character
+            --dice 6,6 --event 7,13      | --event: '13' is not among the outcomes, which are 2 to 12
+            --spinner a,b --event even   | --event: 'even' is not among the outcomes, which are a and b
+            """)
+    void badSettingsAreRefusedWithTheCause(String options, String cause) {
+        assertThat(Run.of("tally " + options).refusal()).contains(cause);
+    }
+
+    @Test
+    void thePageGetsTheWaysTheQuestionsAndTheRunningFraction() {
+        Tree page =
+                forPage("{'dice': '2d6', 'by': 'difference', 'event': '0-2', 'students': 28, 'seed': 7, 'game': null}");
+
+        assertThat(page.show("settings")).isEqualTo("{'dice':'6,6','by':'difference','event':'0,1,2'}");
+        assertThat(page.text("event.phrase")).isEqualTo("0, 1 or 2");
+        assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
+        assertThat(page.show("faces.2")).isEqualTo("{'face':'1+3','outcome':2}");
+        assertThat(each(page, "questions", "answer"))
+                .contains(
+                        "No. The first has 24 ways to win, and the other has 12.",
+                        "1. It comes up in 10 of the 36 equally likely ways.");
+        assertThat(page.size("running")).isEqualTo(168);
+        assertThat(page.numbers("running.167")).containsExactly(1008.0, page.number("event.count") / 1008);
+        assertThat(forPage("{'dice': 6, 'event': 'even', 'trials': 9}").size("running"))
+                .isEqualTo(9);
+        assertThat(forPage("{'dice': '4d6'}").size("faces")).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            6   | 1,2,3,4,5,6/22,7,8,9,6,8                       | A fair die is this uneven about 3 times in 1,000. That is unusual
+            6   | 1,2,3,4,5,6/5,5,5,5,5,5                        | Luck can explain the differences. A fair die is this uneven nearly every
+            6   | 1,2,3,4,5,6/5,5,5,5,5,4                        | too few rolls to tell whether luck explains the differences. That takes 30
+            6   | 1,2,3,4,5,6/0,0,0,0,0,12                       | Luck can hardly explain
+            6,6 | 2,3,4,5,6,7,8,9,10,11,12/3,3,4,3,3,4,3,3,4,3,3 | too few rolls to tell
+            2   | N,1,2/Ann,0,36/Ben,20,16/Cy,30,6               | Luck cannot explain the counts of Ann and Cy:
+            """)
+    void theVerdictSaysHowSurprisingTheCountsAre(String dice, String rows, String words) {
+        assertThat(forPage("{'dice': '" + dice + "', 'counts': '" + rows.replace("/", "\\n") + "'}")
+                        .text("verdict"))
+                .contains(words);
+    }
+
+    @Test
+    void thePValueIsTheTextbooks() {
+        assertThat(forPage("{'dice': '6', 'counts': '1,2,3,4,5,6\\n22,7,8,9,6,8'}")
+                        .number("pValue"))
+                .isCloseTo(0.0032078, within(1e-7));
+        assertThat(tally("--dice 6,6 --trials 179").show("pValue")).isEqualTo("null");
+    }
+
+    @Test
+    void aFairClassIsHardlyEverAccused() {
+        Experiment die = DiceSet.parse("6").experiment();
+        Random random = new Random(1);
+        long accused = Stream.generate(
+                        () -> Stream.generate(() -> rolls(random)).limit(28).toList())
+                .limit(5_000)
+                .filter(students -> !new Tally(die, students, Optional.empty(), List.of())
+                        .beyondLuck()
+                        .isEmpty())
+                .count();
+
+        assertThat(accused).isLessThanOrEqualTo(5);
+    }
+
+    private static Tally.Student rolls(Random random) {
+        int[] counts = new int[6];
+        random.ints(60, 0, 6).forEach(face -> counts[face]++);
+        return new Tally.Student("", IntStream.of(counts).boxed().toList());
+    }
+}
