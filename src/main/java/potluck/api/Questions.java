@@ -33,12 +33,12 @@ import potluck.text.UserText;
 public record Questions(Catalog catalog, BooleanSupplier wanted) {
     static final long MOST_GAMES = 10_000_000;
 
+    private static final List<String> TALLY_FIELDS = List.of(
+            "game rules typed dice spinner by event trials students student seed counts results grid".split(" "));
+
     public Questions(Catalog catalog) {
         this(catalog, () -> true);
     }
-
-    private static final List<String> TALLY_FIELDS =
-            List.of("game rules typed dice spinner by event trials students student seed counts".split(" "));
 
     /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
     public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
@@ -115,11 +115,13 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
                 key -> request.find(key)
                         .map(value -> value.textOrNumber(text -> text))
                         .or(() -> amongRules(request, key)));
-        return TallyReport.of(
-                asked,
-                request.find("counts")
-                        .map(counts -> asked.pool(counts.text(text -> text)))
-                        .orElseGet(asked::draw));
+        Optional<List<List<String>>> grid = request.find("grid")
+                .map(rows -> rows.items()
+                        .map(row -> row.items()
+                                .map(cell -> cell.textOrNumber(UserText::trim))
+                                .toList())
+                        .toList());
+        return TallyReport.of(asked, grid.map(asked::ofGrid).orElseGet(asked::tally));
     }
 
     /** The dice or the spinner may also come as a game's settings do. */

@@ -55,8 +55,14 @@ final class Arguments {
 
     /** A table has no place for a fresh seed, and without it the run could not be repeated. */
     void tellSeedIfLost(Seed seed, Console console) {
-        if (format.isCsv() && text("seed").isEmpty()) {
-            console.complain("Seed: " + seed);
+        if (text("seed").isEmpty()) {
+            tellBesideCsv("Seed: " + seed, console);
+        }
+    }
+
+    void tellBesideCsv(String message, Console console) {
+        if (format.isCsv()) {
+            console.complain(message);
         }
     }
 

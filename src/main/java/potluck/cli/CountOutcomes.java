@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,7 +17,7 @@ import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
 import potluck.storage.Decoding;
-import potluck.tally.CountsFile;
+import potluck.tally.Sheet;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.terminal.Console;
@@ -49,6 +51,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
                 .value("seed", "N", "Any 64-bit integer. The same seed gives the same counts.")
                 .file("counts", "Pool the counts in this CSV file instead.")
+                .file("results", "Pool what came up, one trial after another, from this CSV file.")
                 .format()
                 .examples(
                         "potluck tally chicago --students 28 --seed 7",
@@ -64,13 +67,19 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 && arguments.text("dice").or(() -> arguments.text("spinner")).isEmpty()) {
             throw new BadInputException("Give --dice or --spinner, or name a game: " + Words.or(catalog.ids()) + ".");
         }
-        TallyRequest request = new TallyRequest(game, arguments::text);
-        Optional<String> file = arguments.text("counts");
-        Tally tally = file.isPresent()
-                ? request.pool(BadInputException.about("counts", () -> read(Path.of(file.get()))))
-                : request.draw();
-        arguments.print(TallyReport.of(request, tally), ReportPrinter::print, console.out());
-        tally.seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
+        Map<String, String> files = new HashMap<>();
+        for (String key : List.of("counts", "results")) {
+            arguments.read(key, name -> read(Path.of(name))).ifPresent(text -> files.put(key, text));
+        }
+        TallyRequest request = new TallyRequest(
+                game, key -> Optional.ofNullable(files.get(key)).or(() -> arguments.text(key)));
+        TallyReport report = TallyReport.of(request, request.tally());
+        arguments.print(report, ReportPrinter::print, console.out());
+        report.tally()
+                .seed()
+                .ifPresentOrElse(
+                        seed -> arguments.tellSeedIfLost(seed, console),
+                        () -> arguments.tellBesideCsv(report.words().reading(), console));
     }
 
     /** What is not Unicode is most likely what Excel saves in western Europe and the Americas. */
@@ -79,8 +88,8 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
             throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(CountsFile.MOST_BYTES + 1);
-            CountsFile.checkSize(bytes.length);
+            byte[] bytes = in.readNBytes(Sheet.MOST_BYTES + 1);
+            Sheet.checkSize(bytes.length);
             return Decoding.spreadsheet(bytes);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

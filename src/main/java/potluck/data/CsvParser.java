@@ -21,8 +21,8 @@ public final class CsvParser {
             }
             row.add(UserText.trim(cell.toString()));
             if (lines.charAt(at) == '\n') {
-                rows.add(row);
-                row = new ArrayList<>();
+                rows.add(List.copyOf(row));
+                row.clear();
             }
         }
         return rows;
@@ -44,7 +44,12 @@ public final class CsvParser {
         if (close < 0) {
             return start;
         }
-        cell.append(text.substring(open + 1, close).replace("\"\"", "\""));
+        String quoted = text.substring(open + 1, close);
+        // Two stray marks must not swallow the rows between them.
+        if (quoted.contains("\n") && ",;\t| \n".indexOf(text.charAt(close + 1)) < 0) {
+            return start;
+        }
+        cell.append(quoted.replace("\"\"", "\""));
         return close + 1;
     }
 }

@@ -1,143 +1,235 @@
 package potluck.tally;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import potluck.data.Csv;
-import potluck.data.CsvParser;
 import potluck.setup.Experiment;
+import potluck.tally.Sheet.Line;
+import potluck.tally.Totals.Row;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** Reads tallies of a real spinner or real dice, as a spreadsheet saves them or a teacher pastes them. */
-public final class CountsFile {
-    public static final int MOST_BYTES = 1 << 20;
+/** Reads the counts of a real spinner or real dice, as a spreadsheet saves them or a teacher pastes or types them. */
+final class CountsFile {
+    private static final int MOST_LINES = 1_000;
 
-    private static final int LONGEST_NAME = 100;
+    /** What no count looks like. 1.500 is not among them, since it is a count in some countries. */
+    private static final Pattern SHARE = Pattern.compile("(?![1-9]\\d{0,2}[.,]\\d{3}$)-?\\d*[.,/]\\d+|.*\\d ?%");
 
     private final CountsHeader header;
-    private final List<Tally.Student> students = new ArrayList<>();
+    private final Sheet sheet;
+    private final boolean hasNotes;
+    private final List<Tally.LeftOut> leftOut = new ArrayList<>();
 
-    private CountsFile(CountsHeader header) {
+    private CountsFile(CountsHeader header, boolean hasNotes) {
+        this.hasNotes = hasNotes;
         this.header = header;
+        this.sheet = header.sheet();
     }
 
-    public static Tally read(Experiment experiment, String text) {
-        checkSize(text.length());
-        if (text.contains("\0") || text.startsWith("PK\3\4")) {
-            throw new BadInputException("It is a workbook. Save it as CSV first.");
-        }
-        CountsHeader header = CountsHeader.find(text, experiment.outcomes());
-        List<Tally.Student> students = new CountsFile(header).students(CsvParser.rows(text, header.separator()));
-        Tally tally = new Tally(experiment, students, Optional.empty(), List.of());
-        if (tally.trials() == 0 || tally.trials() > Tally.MOST_TRIALS_IN_ALL) {
-            throw new BadInputException("Its counts add up to " + Words.number(tally.trials())
-                    + ". They must be from 1 to " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.");
-        }
-        return tally;
+    static Tally read(Experiment experiment, Sheet sheet) {
+        CountsFile file = new CountsFile(CountsHeader.find(checked(sheet), experiment), true);
+        List<Row> rows = file.students();
+        rows.forEach(row -> file.checkIsInPlace(row, rows));
+        return file.tally(experiment, rows, row -> rows.indexOf(row) + 1);
     }
 
-    public static void checkSize(int bytes) {
-        if (bytes > MOST_BYTES) {
-            throw new BadInputException("It is too large. A file of counts is at most 1 MB.");
-        }
+    /** Each row is a name and then a count for each outcome. */
+    static Tally readGrid(Experiment experiment, List<List<String>> grid) {
+        Sheet sheet = checked(Sheet.of(grid, '\t'));
+        CountsFile file = new CountsFile(CountsHeader.madeUp(sheet, -1, 1, experiment.outcomes()), false);
+        return file.tally(experiment, file.students(), row -> row.line().number());
     }
 
-    private List<Tally.Student> students(List<List<String>> rows) {
-        List<Integer> filled = IntStream.range(header.row() + 1, rows.size())
-                .filter(row -> rows.get(row).stream().anyMatch(cell -> !cell.isEmpty()))
-                .filter(row -> !rows.get(row).equals(rows.get(header.row())) && !isNote(rows.get(row)))
-                .boxed()
+    private static Sheet checked(Sheet sheet) {
+        if (sheet.lines().size() > MOST_LINES || sheet.width() > MOST_LINES) {
+            throw new BadInputException("It has over " + Words.number(MOST_LINES)
+                    + " rows or columns. Counts are for up to " + Tally.MOST_STUDENTS + " students.");
+        }
+        return sheet;
+    }
+
+    private Tally tally(Experiment experiment, List<Row> rows, ToIntFunction<Row> number) {
+        IntStream.range(0, sheet.width()).forEach(column -> checkOtherColumn(column, rows));
+        List<Tally.Student> students = rows.stream()
+                .map(row -> new Tally.Student(
+                        row.name().isEmpty() ? String.valueOf(number.applyAsInt(row)) : row.name(), row.counts()))
                 .toList();
-        for (int row : filled) {
-            add(row, rows.get(row), row == filled.get(filled.size() - 1));
+        return Tally.real(experiment, students, leftOut);
+    }
+
+    private List<Row> students() {
+        sheet.lines().subList(0, header.index() + 1).stream()
+                .filter(line -> line.equals(header.line()) ? header.mayBeAStudent() : line.hasFigure())
+                .forEach(line -> leftOut.add(sheet.leftOut(line, line.firstText())));
+        List<Row> rows =
+                header.below().stream().flatMap(line -> row(line).stream()).toList();
+        List<Row> students = new Totals(sheet, header.columns().size()).students(rows);
+        if (students.size() > Tally.MOST_STUDENTS) {
+            throw sheet.refusal(
+                    students.get(Tally.MOST_STUDENTS).line(),
+                    "There are more than " + Tally.MOST_STUDENTS + " students.");
         }
+        rows.stream()
+                .filter(row -> !students.contains(row))
+                .forEach(row -> leftOut.add(sheet.leftOut(row.line(), row.name())));
         return students;
     }
 
-    /** A line of text under the table. A student with no counts would still have empty cells. */
-    private boolean isNote(List<String> cells) {
-        return cells.size() == 1 && header.isNameColumn(0);
+    private Optional<Row> row(Line line) {
+        List<String> cells = line.at(header.columns());
+        String name = name(line);
+        long figures = cells.stream().filter(Cells::isFigure).count();
+        long words = cells.stream().filter(Cells::isText).count();
+        // In a row, words in every place are most likely counts. In a column, they are tally marks or notes.
+        boolean note = figures == 0 && (words == 0 || (hasNotes && words < cells.size()) || sheet.isTurned());
+        if (note) {
+            sheet.checkIsNote(line);
+        }
+        if (!note && !isAboutTheCounts(name, cells, figures)) {
+            List<Integer> counts =
+                    header.columns().stream().map(column -> count(line, column)).toList();
+            return Optional.of(new Row(
+                    line,
+                    sheet.name(line, name),
+                    counts,
+                    counts.stream().mapToLong(count -> count).sum()));
+        }
+        if (words > 0 || line.hasFigure()) {
+            leftOut.add(sheet.leftOut(line, name));
+        }
+        return Optional.empty();
     }
 
-    private void add(int row, List<String> cells, boolean last) {
-        String name = IntStream.range(0, cells.size())
-                .filter(column ->
-                        header.isNameColumn(column) && !cells.get(column).isEmpty())
-                .mapToObj(cells::get)
-                .collect(Collectors.joining(" "));
-        List<Integer> counts = header.outcomeColumns().stream()
-                .map(column -> count(row, cells, column))
+    /** Such as the expected counts, shares, a title with its number, or the header over again. */
+    private boolean isAboutTheCounts(String name, List<String> cells, long figures) {
+        boolean repeatsHeader =
+                header.line().number() > 0 && cells.equals(header.line().at(header.columns()));
+        return Heading.DERIVED.matches(name)
+                || cells.stream()
+                                .filter(cell -> Cells.isFigure(cell)
+                                        && sheet.count(cell) < 0
+                                        && SHARE.matcher(cell).matches())
+                                .count()
+                        > 1
+                || (figures == 1 && Heading.TITLE.matches(name))
+                || (repeatsHeader
+                        && (figures < cells.size() || Heading.isCorner(name) || name.equals(name(header.line()))));
+    }
+
+    /** Whatever stands before the counts names the student. Above a column, only the nearest does: the rest is a title. */
+    private String name(Line line) {
+        List<String> parts = line.places(cell -> !cell.isEmpty()).stream()
+                .filter(column -> isName(column, line.cell(column)))
+                .map(line::cell)
                 .toList();
-        checkOtherColumns(row, cells, counts.stream().mapToLong(count -> count).sum());
-        boolean addsUp = IntStream.range(0, counts.size())
-                .allMatch(i -> counts.get(i)
-                        == students.stream()
-                                .mapToLong(each -> each.counts().get(i))
-                                .sum());
-        if (CountsHeader.saysTotal(name)) {
-            if (!addsUp && counts.stream().anyMatch(count -> count > 0)) {
-                throw refusal(row, "These totals are not the sums of the rows above. Mend them, or delete the row.");
-            }
-        } else if (name.isEmpty() && addsUp && last && students.size() > 1) {
-            throw refusal(row, "It has no name and is the sum of the rows above. Call it Total, or name its student.");
-        } else if (students.size() == Tally.MOST_STUDENTS) {
-            throw refusal(row, "There are more than " + Tally.MOST_STUDENTS + " students.");
-        } else if (name.length() > LONGEST_NAME) {
-            throw refusal(row, "The name " + UserText.quote(name) + " is over " + LONGEST_NAME + " characters long.");
-        } else {
-            students.add(new Tally.Student(
-                    name.isEmpty() ? String.valueOf(students.size() + 1) : Csv.unguarded(name), counts));
+        return String.join(
+                " ", sheet.isTurned() && parts.size() > 1 ? parts.subList(parts.size() - 1, parts.size()) : parts);
+    }
+
+    private boolean isName(int column, String cell) {
+        return column < header.first()
+                ? !(saysTotal(column) && Cells.isFigure(cell))
+                : !header.columns().contains(column)
+                        && Heading.NAME.matches(header.line().cell(column));
+    }
+
+    private boolean saysTotal(int column) {
+        return Heading.TOTAL.matches(header.line().cell(column))
+                && !Heading.TITLE.matches(header.line().cell(column));
+    }
+
+    /** Refuses what could as well be a header, a note, or counts that have slipped into the column of names. */
+    private void checkIsInPlace(Row row, List<Row> rows) {
+        List<String> cells = row.line().at(header.columns());
+        List<String> headings = header.line().at(header.columns());
+        int last = Collections.max(header.columns());
+        if (header.mayBeAStudent()
+                && row.trials() == headings.stream().mapToLong(sheet::count).sum()) {
+            throw sheet.refusal(
+                    header.line(),
+                    "This may be the header or a student's counts. Call it Name, or put a header before it.");
+        }
+        if (header.line().number() > 0 && isSecondHeader(row, rows, cells, headings)) {
+            throw sheet.refusal(
+                    row.line(),
+                    "This may be a second header. Delete it or, if it is a student's, write a count as 1.0.");
+        }
+        if (cells.size() > 3 && row.line().cells().size() == header.first() + 1 && row.trials() > cells.size()) {
+            throw sheet.refusal(
+                    row.line(), "It has one number, and may be a note. Delete it, or write 0 for the other outcomes.");
+        }
+        if (Cells.isFigure(row.name())
+                && !row.name().equals(String.valueOf(rows.indexOf(row) + 1))
+                && rows.stream()
+                        .filter(other -> Cells.isFigure(other.name()))
+                        .allMatch(other -> other.line().cell(last).isEmpty())) {
+            throw sheet.refusal(
+                    row.line(),
+                    UserText.quote(row.name())
+                            + " stands where a name should, and the last count is missing. Add the name, or a 0.");
         }
     }
 
-    /** Notes are passed over, but a number that belongs nowhere may be a count that has slipped out of its column. */
-    private void checkOtherColumns(int row, List<String> cells, long sum) {
-        for (int column = 0; column < cells.size(); column++) {
-            String cell = cells.get(column);
-            if (cell.isEmpty() || header.outcomeColumns().contains(column) || header.isNameColumn(column)) {
-                continue;
-            }
-            if (header.isTotalColumn(column) && count(row, cells, column) != sum) {
-                throw refusal(row, "Its total is " + UserText.quote(cell) + ", but its counts add up to " + sum + ".");
-            }
-            if (!header.isTotalColumn(column) && UserText.wholeNumber(cell).isPresent()) {
-                throw refusal(
-                        row,
-                        UserText.quote(cell) + " is in column " + (column + 1)
-                                + ", which is neither an outcome nor a total. Move it, or delete that column.");
-            }
-        }
+    private static boolean isSecondHeader(Row row, List<Row> rows, List<String> cells, List<String> headings) {
+        return Heading.isCorner(row.name())
+                ? cells.containsAll(headings)
+                : cells.equals(headings)
+                        && cells.size() > 3
+                        && rows.size() > 1
+                        && rows.stream()
+                                        .filter(other -> other.trials() == row.trials())
+                                        .count()
+                                == 1;
     }
 
-    private int count(int row, List<String> cells, int column) {
-        String cell = column < cells.size() ? cells.get(column) : "";
-        String digits = UserText.word(cell).replaceFirst("^'", "").replaceFirst("[.,]0{1,2}$", "");
-        if (digits.isEmpty() || digits.equals("-")) {
-            return 0;
+    /** A number that is neither a total nor in a full column of its own may be a count that has slipped. */
+    private void checkOtherColumn(int column, List<Row> rows) {
+        List<Row> numbered = rows.stream()
+                .filter(row -> Cells.isFigure(row.line().cell(column))
+                        && !isName(column, row.line().cell(column)))
+                .toList();
+        if (header.columns().contains(column) || numbered.isEmpty()) {
+            return;
         }
-        // Only where commas separate the cells is a comma in a number sure to mark thousands.
-        String thousands = header.separator() == ',' ? "[, ']" : "[ ']";
-        long count = UserText.wholeNumber(
-                        digits.matches("\\d{1,3}(" + thousands + "\\d{3})+")
-                                ? digits.replaceAll(thousands, "")
-                                : digits)
-                .orElse(-1);
+        String heading = header.line().cell(column);
+        boolean ownColumn = !heading.isEmpty() && numbered.size() == rows.size();
+        for (Row row : numbered) {
+            String cell = row.line().cell(column);
+            if (sheet.count(cell) != row.trials() && saysTotal(column)) {
+                throw sheet.refusal(
+                        row.line(),
+                        "Its total is " + UserText.quote(cell) + ", but its counts add up to " + row.trials() + ".");
+            }
+            if (sheet.count(cell) != row.trials()
+                    && !ownColumn
+                    && UserText.wholeNumber(cell).isPresent()) {
+                throw sheet.refusal(
+                        row.line(),
+                        UserText.quote(cell) + " is in " + sheet.placeKind() + " "
+                                + sheet.leftOut(column, "").number()
+                                + ", which is neither an outcome nor a total. Move it, or delete it.");
+            }
+        }
+        leftOut.add(sheet.leftOut(column, heading));
+    }
+
+    private int count(Line line, int column) {
+        long count = sheet.count(line.cell(column));
         if (count < 0 || count > Tally.MOST_TRIALS_IN_ALL) {
-            throw refusal(
-                    row,
-                    UserText.quote(cell) + " under "
-                            + UserText.escaped(header.cells().get(column))
+            throw sheet.refusal(
+                    line,
+                    column,
+                    UserText.quote(line.cell(column)) + (sheet.isTurned() ? " beside " : " under ")
+                            + UserText.escaped(header.line().cell(column))
                             + " is not a count. Use a whole number in plain digits, up to "
                             + Words.number(Tally.MOST_TRIALS_IN_ALL) + ".");
         }
         return (int) count;
-    }
-
-    static BadInputException refusal(int row, String reason) {
-        return new BadInputException("Row " + (row + 1) + ": " + reason);
     }
 }

@@ -2,6 +2,7 @@ package potluck.tally;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -12,6 +13,8 @@ import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import potluck.engine.Seed;
 import potluck.setup.Experiment;
 import potluck.simulation.Proportion;
+import potluck.text.BadInputException;
+import potluck.text.Words;
 
 /**
  * How often each outcome came up, student by student.
@@ -56,6 +59,22 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
         private double pValue() {
             return seen.pValue((double) ways / allWays);
         }
+    }
+
+    static Tally real(Experiment experiment, List<Student> students, List<LeftOut> leftOut) {
+        Comparator<LeftOut> rowsFirst = Comparator.comparing(
+                        (LeftOut part) -> part.kind().equals("column"))
+                .thenComparing(LeftOut::number);
+        Tally tally = new Tally(
+                experiment,
+                students,
+                Optional.empty(),
+                leftOut.stream().sorted(rowsFirst).toList());
+        if (tally.trials() == 0 || tally.trials() > MOST_TRIALS_IN_ALL) {
+            throw new BadInputException("Its counts add up to " + Words.number(tally.trials())
+                    + ". They must be from 1 to " + Words.number(MOST_TRIALS_IN_ALL) + " in all.");
+        }
+        return tally;
     }
 
     /** Students are numbered from 1. */

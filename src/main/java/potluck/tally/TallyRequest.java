@@ -2,8 +2,10 @@ package potluck.tally;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.engine.Seed;
 import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
@@ -23,8 +25,52 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
 
     private static final List<String> OF_DRAWING = List.of("trials", "students", "student", "seed");
 
+    /** The real counts or results, if their text is given, or else drawn trials. */
+    public Tally tally() {
+        if (typed.apply("counts").isPresent()) {
+            return pool("counts", CountsFile::read, ResultsFile::read, " If these are single trials, use --results.");
+        }
+        if (typed.apply("results").isPresent()) {
+            return pool("results", ResultsFile::read, CountsFile::read, " If these are counts, use --counts.");
+        }
+        return draw();
+    }
+
+    public Tally ofGrid(List<List<String>> grid) {
+        Experiment experiment = experimentFor("grid");
+        return BadInputException.about("grid", () -> CountsFile.readGrid(experiment, grid));
+    }
+
+    /** A refusal ends with the hint if the other reader would take the file. */
+    private Tally pool(
+            String key,
+            BiFunction<Experiment, Sheet, Tally> reader,
+            BiFunction<Experiment, Sheet, Tally> other,
+            String hint) {
+        Experiment experiment = experimentFor(key);
+        Sheet sheet = read(key, text -> Sheet.parse(text, experiment)).orElseThrow();
+        try {
+            return reader.apply(experiment, sheet);
+        } catch (BadInputException refusal) {
+            try {
+                other.apply(experiment, sheet);
+            } catch (BadInputException neither) {
+                throw refusal.about(key);
+            }
+            throw new BadInputException(refusal.reason() + hint).about(key);
+        }
+    }
+
+    private Experiment experimentFor(String source) {
+        OF_DRAWING.forEach(key -> refuse(key, "Nothing is drawn when counts are given, so this cannot go with them."));
+        Stream.of("counts", "results")
+                .filter(key -> !key.equals(source))
+                .forEach(key -> refuse(key, "This cannot go with " + source + "."));
+        return experiment();
+    }
+
     /** For the whole class or, if "student" is given, for that one alone. */
-    public Tally draw() {
+    private Tally draw() {
         int trials = read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
                 .orElse(Tally.USUAL_TRIALS);
         Optional<Integer> size = read("students", text -> UserText.number(text, 1, Tally.MOST_STUDENTS));
@@ -38,12 +84,6 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
                 .orElseGet(
                         () -> IntStream.rangeClosed(1, size.orElse(1)).boxed().toList());
         return Tally.drawn(experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
-    }
-
-    public Tally pool(String counts) {
-        OF_DRAWING.forEach(key -> refuse(key, "Nothing is drawn when counts are given, so this cannot go with them."));
-        Experiment experiment = experiment();
-        return BadInputException.about("counts", () -> CountsFile.read(experiment, counts));
     }
 
     public Optional<Event> event(Experiment experiment) {

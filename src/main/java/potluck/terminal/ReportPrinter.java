@@ -105,6 +105,9 @@ public record ReportPrinter(Screen screen) {
         List<Double> shares =
                 tally.pooled().stream().map(each -> each.seen().observed()).toList();
         screen.paragraph(report.words().title() + ".");
+        if (tally.seed().isEmpty()) {
+            screen.paragraph(report.words().reading());
+        }
         screen.gap();
         BarChart.withBars(report.theory(), shares).forEach(screen::say);
         screen.gap();

@@ -26,7 +26,7 @@ final class Bench {
 
     public static void main(String[] args) throws Exception {
         List<String> parts =
-                args.length == 0 ? List.of("start", "simulation", "server", "load", "page") : List.of(args);
+                args.length == 0 ? List.of("start", "simulation", "server", "load", "page", "tally") : List.of(args);
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
         if (parts.contains("start")) {
@@ -40,6 +40,9 @@ final class Bench {
         }
         if (parts.contains("load")) {
             Load.measure();
+        }
+        if (parts.contains("tally")) {
+            tally();
         }
         if (parts.contains("page")) {
             PageSpeed.measure(medians(List.of(potluck("simulate cherry-o"), potluck("simulate chicago")), SHORT_RUNS));
@@ -94,6 +97,29 @@ final class Bench {
         }
     }
 
+    private static void tally() throws Exception {
+        Path folder = Files.createTempDirectory(Path.of("target"), "sheets");
+        System.out.println("\n| A file that repeats | Option | 100 KB | 1 MB | Ratio |\n|---|---|---|---|---|");
+        for (String piece : List.of("3\n", "3,", "Ann,4,6,5,6,3,5\n", "\"3,\n", "\n")) {
+            for (String option : List.of("--counts", "--results")) {
+                List<ProcessBuilder> programs = new ArrayList<>();
+                for (int size : List.of(100_000, 1_000_000)) {
+                    Path file = Files.writeString(folder.resolve(size + ".csv"), piece.repeat(size / piece.length()));
+                    programs.add(potluck("tally --dice 6 " + option + " " + file));
+                }
+                double[] seconds = medians(programs, LONG_RUNS);
+                System.out.printf(
+                        Locale.ROOT,
+                        "| `%s` | `%s` | %.2f s | %.2f s | %.1f |%n",
+                        piece.replace("\n", "\\n"),
+                        option,
+                        seconds[0],
+                        seconds[1],
+                        seconds[1] / seconds[0]);
+            }
+        }
+    }
+
     /** The programs take turns, so that a busy spell on the machine falls on them all alike. */
     private static double[] medians(List<ProcessBuilder> programs, int runs) throws Exception {
         time(potluck("--version"));
@@ -113,7 +139,8 @@ final class Bench {
         Process process = program.redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        if (process.waitFor() != 0) {
+        boolean refusedASheet = process.waitFor() == 2 && program.command().contains("tally");
+        if (process.exitValue() != 0 && !refusedASheet) {
             throw new IllegalStateException(program.command() + " failed");
         }
         return (System.nanoTime() - start) / 1e9;

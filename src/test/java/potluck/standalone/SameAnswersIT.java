@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.games.Games;
 import potluck.setup.Setup;
+import potluck.storage.Decoding;
 import potluck.table.Table;
 
 /** Asks the same of the server and of the engine that is compiled for the browser, which runs here in Node. */
@@ -212,6 +214,24 @@ class SameAnswersIT {
             """)
     void experimentsGetTheSameAnswers(String body) throws IOException {
         assertSameAnswer("tally", "page", body);
+    }
+
+    @Test
+    void teachersSheetsAreReadAlike() throws IOException {
+        List<String> sheets = new ArrayList<>(
+                List.of("Bo 4 6 5 7 3 5", "1;2;3;4;5;6\n'4;6,0;5;7;3;5\n1/6;1/6", "3 + 4\n6+6", "dog : 1"));
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/counts"))) {
+            for (Path file : files.toList()) {
+                sheets.add(Decoding.spreadsheet(Files.readAllBytes(file)));
+            }
+        }
+        for (String sheet : sheets) {
+            for (String field : List.of("counts", "results")) {
+                assertSameAnswer("tally", "page", Json.onOneLine(Map.of("dice", "6", field, sheet)));
+                assertSameAnswer("tally", "json", Json.onOneLine(Map.of("dice", "6,6", field, sheet)));
+            }
+        }
+        assertSameAnswer("tally", "page", "{\"dice\": \"2\", \"grid\": [[], [\"\", \"3\", \"4\"]]}");
     }
 
     @ParameterizedTest

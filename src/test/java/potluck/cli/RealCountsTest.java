@@ -1,0 +1,175 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import potluck.Tree;
+import potluck.api.Questions;
+import potluck.data.Json;
+import potluck.games.Games;
+import potluck.report.Format;
+import potluck.text.BadInputException;
+
+class RealCountsTest {
+    private static final String BASE = "Name,1,2,3,4/Ann,6,4,5,5/Ben,4,6,5,5";
+
+    private static Tree ask(Map<String, ?> request) {
+        return Tree.of(
+                new Questions(Games.ALL).byRoute().get("tally").apply(Json.read(Json.onOneLine(request)), Format.JSON));
+    }
+
+    /** A slash with no space before it ends a row. */
+    private static Tree read(String field, String dice, String rows) {
+        String text = rows.replace("BASE", BASE).replaceAll("(?<! )/", "\n").replace(" /", "/");
+        return ask(Map.of(Character.isDigit(dice.charAt(0)) ? "dice" : "spinner", dice, field, text));
+    }
+
+    /** The pooled counts, the students, and what was left out. */
+    private static String summary(Tree tally) {
+        return Stream.of(
+                        tally.at("outcomes").items().map(each -> new Tree(each).show("count")),
+                        tally.at("students").items().map(each -> new Tree(each).text("student")),
+                        tally.at("leftOut")
+                                .items()
+                                .map(each -> each.keys().get(0) + " "
+                                        + new Tree(each).show(each.keys().get(0))))
+                .map(items -> items.collect(Collectors.joining(",")))
+                .collect(Collectors.joining("; "))
+                .replaceFirst("; $", "");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            6   | counts  | expected-row           | 22,7,8,9,6,8; Observed; row 3
+            6   | counts  | average-row            | 12,18,15,15,12,18; Ann,Ben,Cleo; row 5
+            6   | counts  | whole-class-row        | 12,18,15,15,12,18; Ann,Ben,Cleo; row 5
+            6   | counts  | pupil-called-suma      | 12,18,15,15,12,18; Ann,Suma,Cleo
+            6   | counts  | outcomes-down-the-side | 10,10,10,10,10,10; Ann,Ben
+            6   | counts  | number-words           | 10,10,10,10,10,10; 1,2
+            6   | counts  | written-by-r           | 10,10,10,10,10,10; Ann,Ben
+            6   | counts  | windows-1252           | 10,10,10,10,10,10; O’Neil,Šimon
+            6   | results | rolls-across           | 3,4,2,3,2,4; Ann,Ben,Cleo
+            6   | results | one-roll-a-line        | 2,2,2,2,1,3; 1
+            6,6 | results | two-dice-a-line        | 0,1,0,0,0,2,2,0,0,0,1; 1
+            """)
+    void eachFileIsReadByItsOwnOptionAndTheOtherNamesThatOne(String dice, String option, String file, String right) {
+        String command = "tally --format json --dice " + dice + " --%s src/test/resources/counts/" + file + ".csv";
+
+        assertThat(summary(Run.of(command.formatted(option)).json())).isEqualTo(right);
+        assertThat(Run.of(command.formatted(option.equals("counts") ? "results" : "counts"))
+                        .refusal())
+                .contains("use --" + option);
+    }
+
+    @Test
+    void everyFormatSaysWhatWasLeftOut() {
+        String command = "tally --dice 6 --counts src/test/resources/counts/average-row.csv --format ";
+        String reading = "Counted 90 rolls by 3 students. Left out: row 5 (Average).\n";
+
+        assertThat(Run.of(command + "text").clean()).contains(reading);
+        assertThat(Run.of(command + "csv").err()).isEqualTo(reading);
+        assertThat(Run.of(command + "json").json().show("leftOut")).isEqualTo("[{'row':5,'label':'Average'}]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            4   # BASE/合计,10,10,10,10                          # 10,10,10,10; Ann,Ben; row 4
+            4   # BASE/,10,10,10,10/Well done                    # 10,10,10,10; Ann,Ben; row 4
+            4   # BASE/Period 4,1,2,3,4/Cy,5,5,5,5               # 15,15,15,15; Ann,Ben,Cy; row 4
+            4   # BASE/Rolled on Monday,,,,/Cy/Di,absent         # 10,10,10,10; Ann,Ben; row 6
+            4   # BASE/Anteil,25%,25%,25%,25%/p,1 /4,1 /4,1 /4,1 /4 # 10,10,10,10; Ann,Ben; row 4,row 5
+            4   # BASE/Cy,9,1,5,5/Di,2,2,8,8/A,15,5,10,10/B,6,8,13,13 # 21,13,23,23; Ann,Ben,Cy,Di; row 6,row 7
+            4   # N,1,2,3,4/Alle,9,9,9,9/A,4,5,4,5/B,5,4,5,4     # 9,9,9,9; A,B; row 2
+            4   # N,1,2,3,4,Σ,Age/A,4,5,4,5,18,11                # 4,5,4,5; A; column 6,column 7
+            4   # N,1,2,3,4/"A,4,5,4,5/"B",1,1,1,1               # 5,6,5,6; "A,B
+            4   # "Ann/Lee",6,4,5,5,20/Ben,4,6,5,5,20            # 10,10,10,10; Ann Lee,Ben; column 6
+            4   # 1|6|4|5|5/2|4|6|5|5                            # 10,10,10,10; 1,2
+            4   # Face,Tally,Total/1,II,2/2,I,1/3,,0/4,I,1/All,,4 # 2,1,0,1; Total; row 6,column 2
+            2,2 # Sum,2,3,4/Count,1,2,1                          # 1,2,1; Count
+            2,2 # Al 1 5 2/Bo 2 3 4/Cy 3 3 3                     # 6,11,9; Al,Bo,Cy
+            2,2 # Name;4.00;2.00;3.00/Bo;2;3;4                   # 3,4,2; Bo
+            heads,tails # Heads,4,7/Tails,6,3                    # 11,9; 1,2
+            """)
+    void countsAreReadInManyShapes(String dice, String rows, String right) {
+        assertThat(summary(read("counts", dice, rows))).isEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            4   # Trial,Result/1,3/2,3/3,1                     # 1,0,2,0; 1; column 1
+            4   # 1,3/2,3/3,1/4,4/5,4                          # 1,0,2,2; 1; column 1
+            4   # Period 3/Ann,Ben/3,1/3,2/4/Rolled on Monday  # 1,1,2,1; Ann,Ben; row 6
+            4   # Name,1,2,3/Ann,4,4,1/Ben/Cy,2                # 1,1,0,2; Ann,Cy
+            4   # Student,Roll,Result/A,1,4/A,2,4/B,1,3/B,2,1  # 1,0,1,2; A,B; column 2
+            4   # Name,Roll 1,Roll 2,Sum/Ann,1,2,3             # 1,1,0,0; Ann; column 4
+            4   # 3 1 4 4 2 2                                  # 1,2,1,2; 1
+            2,2 # 1+2/2 + 2/3                                  # 0,2,1; 1
+            2,2 # Red,White,Total/1,2,3/1,1,2                  # 1,1,0; 1; column 3
+            2,2 # Ann,Ben/4,2/3,3                              # 1,2,1; Ann,Ben
+            heads,tails # Ann,H,T,h/Ben,Tails                  # 2,2; Ann,Ben
+            """)
+    void resultsAreReadInManyShapes(String dice, String rows, String right) {
+        assertThat(summary(read("results", dice, rows))).isEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            counts  # 4   # BASE/Cy;5;5;5;5                 # Row 4: Its numbers are not separated
+            counts  # 4   # BASE/4,6,5,5                    # Row 4: '4' stands where a name should
+            counts  # 4   # BASE/Later,1,2,3,4/Cy,5,5,5,5   # Row 4: This may be a second header
+            counts  # 4   # BASE/Alle,10,10,10,11           # Row 4: These totals are not the sums
+            counts  # 4   # BASE/Rolls each,20              # Row 4: It has one number
+            counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5  # Row 5: It is the average
+            counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17       # Row 1: There is no header
+            counts  # 2,2 # Bo,2,3,4/Cy,3,3,3               # Row 1: This may be the header or a student's
+            counts  # 3   # 1,5,5,6/2,7,4,4/3,4,4,9         # Row 1: The outcomes may stand across the top or down
+            counts  # 2   # Face,Ann/1,4/2,x                # Row 3: 'x' beside 2
+            results # 4   # 3/1/5/2                         # Row 3: '5' is not an outcome
+            results # 4   # 3/1/x                           # Row 3: 'x' is not an outcome
+            results # 4   # 1,4/2,4/3,1                     # Row 1: The first column may be trials
+            results # 6,6 # 3,4/6,6                         # Row 1: These may be dice, or several rolls
+            results # 6,6 # Die 1,Die 2,Sum/3,4,7/6,6,11    # Row 3: '6, 6, 11' is not a roll
+            """)
+    void whatIsNotSureIsRefusedWithItsRow(String field, String dice, String rows, String cause) {
+        assertThatThrownBy(() -> read(field, dice, rows)).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aGridKeepsItsOwnRowNumbers() {
+        List<List<String>> grid =
+                List.of(List.of("Bo", "1", "2"), List.of("", "", ""), List.of("", "5", ""), List.of("Total", "6", "2"));
+
+        assertThat(summary(ask(Map.of("dice", "2", "grid", grid)))).isEqualTo("6,2; Bo,3; row 4");
+        assertThatThrownBy(() -> ask(Map.of("dice", "2", "grid", List.of(List.of(), List.of("Bo", "x")))))
+                .hasMessageStartingWith("Row 2: 'x' under 1");
+    }
+
+    @Test
+    void damageGivesATallyOrARefusalAndNothingElse() {
+        Random random = new Random(1);
+        List<String> sheets = List.of(
+                BASE + "/Total,10,10,10,10",
+                "F,A,B/1,2,3/2,4,1/3,3,3/4,1,1",
+                "die1,die2/1,2/2,2",
+                "1,A,4,3,2,2,11/2,B,1,1,1,1,4");
+        for (int i = 0; i < 6_000; i++) {
+            char[] text = sheets.get(random.nextInt(sheets.size())).toCharArray();
+            random.ints(3, 0, text.length).forEach(at -> text[at] = "\",;/ \0x1-é".charAt(random.nextInt(10)));
+            assertThat(catchThrowable(() -> read(
+                            random.nextBoolean() ? "counts" : "results",
+                            random.nextBoolean() ? "4" : "2,2",
+                            new String(text))))
+                    .as(new String(text))
+                    .matches(thrown -> thrown == null || thrown instanceof BadInputException);
+        }
+    }
+}
