@@ -71,10 +71,11 @@ public record TallyWords(Tally tally) {
     }
 
     private String howUneven(double pValue) {
-        String fair = tally.experiment()
-                .dice()
-                .map(dice -> dice.sides().size() == 1 ? "A fair die is" : "Fair dice are")
-                .orElse("A fair spinner is");
+        String fair = switch (tally.experiment().diceCount()) {
+            case 0 -> "A fair spinner is";
+            case 1 -> "A fair die is";
+            default -> "Fair dice are";
+        };
         return fair + " this uneven " + howOften(pValue) + ".";
     }
 

@@ -81,6 +81,10 @@ public record Experiment(
         return dice.isPresent() ? "roll" : "spin";
     }
 
+    public int diceCount() {
+        return dice.map(set -> set.sides().size()).orElse(0);
+    }
+
     /** How many of the ways give each outcome. */
     public List<Integer> ways() {
         int[] ways = new int[outcomes.size()];

@@ -91,7 +91,7 @@ final class CountsFile {
         if (note) {
             sheet.checkIsNote(line);
         }
-        if (!note && !isAboutTheCounts(name, cells, figures)) {
+        if (!note && !isAboutTheCounts(line, name, figures)) {
             List<Integer> counts =
                     header.columns().stream().map(column -> count(line, column)).toList();
             return Optional.of(new Row(
@@ -107,7 +107,8 @@ final class CountsFile {
     }
 
     /** Such as the expected counts, shares, a title with its number, or the header over again. */
-    private boolean isAboutTheCounts(String name, List<String> cells, long figures) {
+    private boolean isAboutTheCounts(Line line, String name, long figures) {
+        List<String> cells = line.at(header.columns());
         boolean repeatsHeader =
                 header.line().number() > 0 && cells.equals(header.line().at(header.columns()));
         return Heading.DERIVED.matches(name)
@@ -119,12 +120,14 @@ final class CountsFile {
                         > 1
                 || (figures == 1 && Heading.TITLE.matches(name))
                 || (repeatsHeader
-                        && (figures < cells.size() || Heading.isCorner(name) || name.equals(name(header.line()))));
+                        && (figures < cells.size()
+                                || Heading.isCorner(name)
+                                || line.cells().equals(header.line().cells())));
     }
 
     /** Whatever stands before the counts names the student. Above a column, only the nearest does: the rest is a title. */
     private String name(Line line) {
-        List<String> parts = line.places(cell -> !cell.isEmpty()).stream()
+        List<String> parts = line.places(cell -> !cell.isEmpty() && !cell.equals("-")).stream()
                 .filter(column -> isName(column, line.cell(column)))
                 .map(line::cell)
                 .toList();
@@ -148,7 +151,6 @@ final class CountsFile {
     private void checkIsInPlace(Row row, List<Row> rows) {
         List<String> cells = row.line().at(header.columns());
         List<String> headings = header.line().at(header.columns());
-        int last = Collections.max(header.columns());
         if (header.mayBeAStudent()
                 && row.trials() == headings.stream().mapToLong(sheet::count).sum()) {
             throw sheet.refusal(
@@ -164,16 +166,22 @@ final class CountsFile {
             throw sheet.refusal(
                     row.line(), "It has one number, and may be a note. Delete it, or write 0 for the other outcomes.");
         }
-        if (Cells.isFigure(row.name())
-                && !row.name().equals(String.valueOf(rows.indexOf(row) + 1))
-                && rows.stream()
-                        .filter(other -> Cells.isFigure(other.name()))
-                        .allMatch(other -> other.line().cell(last).isEmpty())) {
+        if (hasSlipped(row, rows)) {
             throw sheet.refusal(
                     row.line(),
                     UserText.quote(row.name())
                             + " stands where a name should, and the last count is missing. Add the name, or a 0.");
         }
+    }
+
+    private boolean hasSlipped(Row row, List<Row> rows) {
+        int last = Collections.max(header.columns());
+        return Cells.isFigure(row.name())
+                && !row.name().equals(String.valueOf(rows.indexOf(row) + 1))
+                && !Heading.NUMBERING.matches(header.corner())
+                && rows.stream()
+                        .filter(other -> Cells.isFigure(other.name()))
+                        .allMatch(other -> other.line().cell(last).isEmpty());
     }
 
     private static boolean isSecondHeader(Row row, List<Row> rows, List<String> cells, List<String> headings) {

@@ -15,9 +15,9 @@ record DiceColumns(Experiment experiment, Sheet sheet, Line header, List<Line> r
 
     /** The columns of the dice, or none. One more may hold what the dice make, and is checked. */
     List<Integer> among(List<Integer> columns) {
-        int size = experiment.dice().map(dice -> dice.sides().size()).orElse(1);
+        int size = experiment.diceCount();
         long said = header.at(columns).stream().filter(Heading.DIE::matches).count();
-        if (size == 1 || columns.size() < size || columns.size() > size + 1) {
+        if (size < 2 || columns.size() < size || columns.size() > size + 1) {
             if (size > 1 && said > 1) {
                 throw sheet.refusal(header, "There must be one column for each of the " + size + " dice.");
             }

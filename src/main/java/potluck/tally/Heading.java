@@ -6,7 +6,7 @@ import potluck.text.UserText;
 
 /** What teachers call the rows and columns of a sheet. No list is complete, so the readers go by structure first. */
 enum Heading {
-    NAME("(student|pupil|group)s?( name)?|names?"),
+    NAME("(student|pupil|group)s?( name)?|names?|nom|nombre|nome|naam"),
     NUMBERING("#|n|no\\.?|nr\\.?|id|team|(student|pupil|group) (number|no\\.?|id|#)|trials?"
             + "|(trial|roll|spin|toss|flip|throw) ?(number|no\\.?|#)"),
     TITLE("(period|class|section|block|date|room|grade|year)( \\w{1,2})?"),

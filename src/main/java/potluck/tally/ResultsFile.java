@@ -17,10 +17,14 @@ final class ResultsFile {
     /** So many numbers that run 1, 2, 3 are not luck. */
     private static final int SURE_RUN = 5;
 
+    private static final int MOST_NAME_COLUMNS = 5;
+
     private final Experiment experiment;
     private final Sheet sheet;
     private final Cells cells;
     private final List<Line> rows = new ArrayList<>();
+    private final List<Integer> names = new ArrayList<>();
+    private final List<Integer> columns = new ArrayList<>();
     private final List<Tally.LeftOut> leftOut = new ArrayList<>();
     private final Map<String, int[]> counts = new LinkedHashMap<>();
     private Line header = new Line(0, List.of());
@@ -33,7 +37,7 @@ final class ResultsFile {
 
     static Tally read(Experiment experiment, Sheet sheet) {
         ResultsFile file = new ResultsFile(experiment, sheet);
-        sheet.lines().forEach(file::sort);
+        sheet.lines().forEach(file::takeRow);
         if (file.rows.isEmpty()) {
             throw new BadInputException("Nothing in it is an outcome of this spinner or these dice.");
         }
@@ -45,23 +49,21 @@ final class ResultsFile {
     }
 
     /** Takes a line as the header, a note or trials. */
-    private void sort(Line line) {
+    private void takeRow(Line line) {
         boolean hasValue = line.cells().stream().anyMatch(this::isValue);
-        String label = line.cells().stream()
-                .filter(cell -> !cell.isEmpty())
-                .findFirst()
-                .filter(cell -> !isValue(cell))
-                .orElse("");
-        if (rows.isEmpty() && (!hasValue || numbersTheTrials(line, label))) {
-            header = line;
-            if (!hasValue) {
-                sheet.checkIsNote(line);
-            } else if (!Heading.isCorner(label)) {
-                leftOut.add(sheet.leftOut(line, label));
-            }
-        } else if (!label.isEmpty() && isNote(line, label, hasValue)) {
+        String first = line.cell(line.places(cell -> !cell.isEmpty()).get(0));
+        String label = isValue(first) ? "" : first;
+        if (!label.isEmpty() && (hasValue ? isAboutTheTrials(line, label) : isNote(line))) {
             sheet.checkIsNote(line);
             leftOut.add(sheet.leftOut(line, label));
+        } else if (rows.isEmpty() && !hasValue) {
+            sheet.checkIsNote(line);
+            header = line;
+        } else if (rows.isEmpty() && numbersTheTrials(line, label)) {
+            header = line;
+            if (!Heading.isCorner(label)) {
+                leftOut.add(sheet.leftOut(line, label));
+            }
         } else {
             rows.add(line);
         }
@@ -73,7 +75,7 @@ final class ResultsFile {
 
     private boolean numbersTheTrials(Line line, String label) {
         List<String> values = line.at(line.places(this::isValue));
-        boolean last = line.equals(sheet.lines().get(sheet.lines().size() - 1));
+        boolean last = isLast(line);
         if (!last && areTheOutcomes(values) && values.stream().anyMatch(Cells::isFigure)) {
             throw sheet.refusal(line, "This names each outcome once, as the header of counts does.");
         }
@@ -86,27 +88,29 @@ final class ResultsFile {
                 && IntStream.range(0, values.size()).allMatch(i -> cells.outcome(values.get(i)) == i);
     }
 
-    private boolean isNote(Line line, String label, boolean hasValue) {
-        return hasValue
-                ? (Heading.TITLE.matches(label) && line.places(this::isValue).size() == 1)
-                        || (!rows.isEmpty() && (Heading.TOTAL.matches(label) || Heading.DERIVED.matches(label)))
-                : line.equals(sheet.lines().get(sheet.lines().size() - 1))
-                        && line.cells().size() == 1
-                        && label.contains(" ");
+    private boolean isAboutTheTrials(Line line, String label) {
+        return Heading.TITLE.matches(label)
+                ? line.places(this::isValue).size() == 1
+                : !rows.isEmpty() && (Heading.TOTAL.matches(label) || Heading.DERIVED.matches(label));
+    }
+
+    /** Text straight under the header, or a sentence at the end. Anywhere else it may be a mistyped outcome. */
+    private boolean isNote(Line line) {
+        String text = line.cells().size() == 1 ? line.cell(0) : "";
+        return rows.isEmpty()
+                ? !text.isEmpty()
+                        && !Heading.isCorner(text)
+                        && Heading.isCorner(header.cell(0))
+                        && !Heading.TITLE.matches(header.cell(0))
+                : isLast(line) && text.contains(" ");
+    }
+
+    private boolean isLast(Line line) {
+        return line.number() == sheet.lines().get(sheet.lines().size() - 1).number();
     }
 
     private void count() {
-        List<Integer> names = new ArrayList<>();
-        List<Integer> columns = new ArrayList<>();
-        byColumn().forEach((column, filled) -> {
-            if (isNames(column, filled, columns.isEmpty())) {
-                names.add(column);
-            } else if (holdsTrials(column, filled, columns)) {
-                columns.add(column);
-            } else if (filled.stream().anyMatch(Cells::isFigure)) {
-                leftOut.add(sheet.leftOut(column, header.cell(column)));
-            }
-        });
+        byColumn().forEach(this::takeColumn);
         List<Integer> dice = new DiceColumns(experiment, sheet, header, rows).among(columns);
         boolean oneARow = columns.size() == 1 || !dice.isEmpty();
         boolean down = !oneARow
@@ -115,9 +119,9 @@ final class ResultsFile {
         String name = "1";
         for (int i = 0; i < rows.size(); i++) {
             Line row = rows.get(i);
-            name = name(row, names).orElse(oneARow ? name : String.valueOf(i + 1));
+            name = name(row).orElse(oneARow ? name : String.valueOf(i + 1));
             if (dice.isEmpty()) {
-                addAll(row, columns, down ? Optional.empty() : Optional.of(name));
+                addAll(row, down ? Optional.empty() : Optional.of(name));
             } else {
                 add(row, name, DiceColumns.roll(sheet, row, dice));
             }
@@ -129,85 +133,88 @@ final class ResultsFile {
 
     /** The cells that are not blank. Going by the rows keeps one very long row from costing every other. */
     private Map<Integer, List<String>> byColumn() {
-        Map<Integer, List<String>> columns = new TreeMap<>();
+        Map<Integer, List<String>> filled = new TreeMap<>();
         for (Line row : rows) {
             row.places(cell -> !cell.isEmpty())
-                    .forEach(place -> columns.computeIfAbsent(place, any -> new ArrayList<>(1))
+                    .forEach(place -> filled.computeIfAbsent(place, any -> new ArrayList<>(1))
                             .add(row.cell(place)));
         }
-        return columns;
+        return filled;
     }
 
-    private boolean isNames(int column, List<String> filled, boolean leading) {
-        return Heading.NAME.matches(header.cell(column))
-                || (leading
-                        && !isValue(filled.get(0))
-                        && !Heading.TRIAL.matches(filled.get(0))
-                        && filled.stream().noneMatch(this::isValue));
-    }
-
-    private boolean holdsTrials(int column, List<String> filled, List<Integer> before) {
+    /** Takes a column as names, trials or neither. */
+    private void takeColumn(int column, List<String> filled) {
         String heading = header.cell(column);
         if (Heading.COUNT.matches(heading)) {
             throw sheet.refusal(header, UserText.quote(heading) + " is a column of counts.");
         }
-        if (!before.isEmpty()) {
-            return heading.isEmpty()
-                    || (filled.stream().anyMatch(this::isValue)
-                            && !Heading.DERIVED.matches(heading)
-                            && (!Heading.TOTAL.matches(heading)
-                                    || before.size()
-                                            == experiment
-                                                    .dice()
-                                                    .map(dice -> dice.sides().size())
-                                                    .filter(size -> size > 1)
-                                                    .orElse(0)));
+        boolean words =
+                columns.isEmpty() && !saysTrials(heading) && filled.stream().noneMatch(this::isValue);
+        if (Heading.NAME.matches(heading) || (words && !Heading.TRIAL.matches(filled.get(0)))) {
+            names.add(column);
+        } else if (columns.isEmpty() ? !words && startsTheTrials(column, filled) : holdsMoreTrials(heading, filled)) {
+            columns.add(column);
+        } else if (filled.stream().anyMatch(Cells::isFigure)) {
+            leftOut.add(sheet.leftOut(column, heading));
         }
-        return !Heading.NUMBERING.matches(heading)
-                && !Heading.TITLE.matches(heading)
-                && !(Cells.isText(filled.get(0)) && Heading.TRIAL.matches(filled.get(0)) && !isValue(filled.get(0)))
-                && !(rows.get(0).cells().size() > column + 1 && numbersTheRows(heading, filled));
     }
 
-    /** The numbers of trials may start again for each student. */
-    private boolean numbersTheRows(String heading, List<String> filled) {
+    private static boolean saysTrials(String heading) {
+        return Heading.TRIAL.matches(heading) || Heading.DIE.matches(heading);
+    }
+
+    private boolean startsTheTrials(int column, List<String> filled) {
+        String heading = header.cell(column);
+        if (Heading.NUMBERING.matches(heading) || Heading.TITLE.matches(heading)) {
+            return false;
+        }
+        if (rows.get(0).cells().size() <= column + 1 || saysTrials(heading)) {
+            return true;
+        }
         if (areTheOutcomes(filled) && !heading.matches("(?i)roll|spin|toss")) {
             throw sheet.refusal(rows.get(0), "Each outcome stands once down the side, as in a table of counts.");
         }
-        boolean runs = filled.size() > 1
-                && IntStream.range(0, filled.size())
-                        .allMatch(i -> filled.get(i)
-                                        .equals(
-                                                i == 0
-                                                        ? "1"
-                                                        : String.valueOf(UserText.wholeNumber(filled.get(i - 1))
-                                                                        .orElse(0)
-                                                                + 1))
-                                || (i > 1
-                                        && Heading.OUTCOME.matches(heading)
-                                        && filled.get(i).equals("1")));
-        boolean unsure = runs && filled.size() < SURE_RUN && !Heading.OUTCOME.matches(heading);
-        if (unsure && !Heading.TRIAL.matches(heading) && !Heading.DIE.matches(heading)) {
+        return !numbersTheRows(heading, filled);
+    }
+
+    /** Under a heading such as Roll, the numbers may start again for each student. */
+    private boolean numbersTheRows(String heading, List<String> filled) {
+        if (filled.size() > 1 && Heading.OUTCOME.matches(heading)) {
+            return Cells.countUp(filled.subList(0, 2))
+                    && IntStream.range(1, filled.size())
+                            .allMatch(i -> filled.get(i).equals("1")
+                                    || sheet.count(filled.get(i)) == sheet.count(filled.get(i - 1)) + 1);
+        }
+        boolean runs = filled.size() > 1 && Cells.countUp(filled);
+        if (runs && filled.size() < SURE_RUN) {
             throw sheet.refusal(
                     rows.get(0),
                     "The first column may be trials, or only number the rows. Head it Trial 1 or Student.");
         }
-        return runs && !unsure;
+        return runs;
     }
 
-    private Optional<String> name(Line row, List<Integer> columns) {
-        String name = UserText.trim(
-                String.join(" ", row.at(columns.stream().limit(SURE_RUN).toList())));
-        if (experiment.dice().filter(dice -> dice.sides().size() > 1).isPresent()
-                && !name.isEmpty()
-                && Heading.DIE.matches(name)) {
+    /** A total straight after the dice goes with them, to be checked. */
+    private boolean holdsMoreTrials(String heading, List<String> filled) {
+        if (Heading.TOTAL.matches(heading)) {
+            return experiment.diceCount() > 1 && columns.size() == experiment.diceCount();
+        }
+        return heading.isEmpty()
+                || saysTrials(heading)
+                || (!Heading.DERIVED.matches(heading) && filled.stream().anyMatch(this::isValue));
+    }
+
+    private Optional<String> name(Line row) {
+        String name =
+                UserText.trim(String.join(" ", row.at(names.subList(0, Math.min(names.size(), MOST_NAME_COLUMNS)))));
+        if (experiment.diceCount() > 1 && Heading.DIE.matches(name)) {
             throw sheet.refusal(row, "Give each die a column, not a row.");
         }
-        return Optional.of(name).filter(any -> !name.isEmpty()).map(any -> sheet.name(row, name));
+        return name.isEmpty() ? Optional.empty() : Optional.of(sheet.name(row, name));
     }
 
     /** With no name for the row, each column is a student's. */
-    private void addAll(Line row, List<Integer> columns, Optional<String> name) {
+    private void addAll(Line row, Optional<String> name) {
         for (int i = 0; i < columns.size() && columns.get(i) < row.cells().size(); i++) {
             String heading = header.cell(columns.get(i));
             add(row, name.orElseGet(() -> sheet.name(header, heading)), row.cell(columns.get(i)));

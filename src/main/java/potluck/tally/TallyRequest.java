@@ -1,5 +1,6 @@
 package potluck.tally;
 
+import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -45,7 +46,7 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
     private Tally pool(
             String key,
             BiFunction<Experiment, Sheet, Tally> reader,
-            BiFunction<Experiment, Sheet, Tally> other,
+            BiConsumer<Experiment, Sheet> other,
             String hint) {
         Experiment experiment = experimentFor(key);
         Sheet sheet = read(key, text -> Sheet.parse(text, experiment)).orElseThrow();
@@ -53,7 +54,7 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
             return reader.apply(experiment, sheet);
         } catch (BadInputException refusal) {
             try {
-                other.apply(experiment, sheet);
+                other.accept(experiment, sheet);
             } catch (BadInputException neither) {
                 throw refusal.about(key);
             }

@@ -111,6 +111,7 @@ class RealCountsTest {
             4   # Name,1,2,3/Ann,4,4,1/Ben/Cy,2                # 1,1,0,2; Ann,Cy
             4   # Student,Roll,Result/A,1,4/A,2,4/B,1,3/B,2,1  # 1,0,1,2; A,B; column 2
             4   # Name,Roll 1,Roll 2,Sum/Ann,1,2,3             # 1,1,0,0; Ann; column 4
+            4   # Name,R1,R2,Sum/Al/Bo,1,2,3                   # 1,1,0,0; Bo; row 2,column 4
             4   # 3 1 4 4 2 2                                  # 1,2,1,2; 1
             2,2 # 1+2/2 + 2/3                                  # 0,2,1; 1
             2,2 # Red,White,Total/1,2,3/1,1,2                  # 1,1,0; 1; column 3
@@ -134,6 +135,7 @@ class RealCountsTest {
             counts  # 3   # 1,5,5,6/2,7,4,4/3,4,4,9         # Row 1: The outcomes may stand across the top or down
             counts  # 2   # Face,Ann/1,4/2,x                # Row 3: 'x' beside 2
             results # 4   # 3/1/5/2                         # Row 3: '5' is not an outcome
+            results # 4   # Roll 1,Roll 2/x,2               # Row 2: 'x' is not an outcome
             results # 4   # 3/1/x                           # Row 3: 'x' is not an outcome
             results # 4   # 1,4/2,4/3,1                     # Row 1: The first column may be trials
             results # 6,6 # 3,4/6,6                         # Row 1: These may be dice, or several rolls

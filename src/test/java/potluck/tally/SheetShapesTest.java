@@ -18,6 +18,7 @@ import potluck.text.BadInputException;
 /** Writes known counts in random mixtures of the shapes that class sheets have. */
 class SheetShapesTest {
     private static final List<String> NAMES = List.of("Ann", "Bo", "Suma", "Lee, Jo", "李明", "O'Neil", "Group 7", "Zoë");
+    private static final List<String> NUMBERS = List.of("1", "2", "3", "4", "5", "6", "7", "8");
     private static final List<String> SUMS = List.of("Total", "Overall", "合计", "Period 3 total", "Everybody", "");
 
     private final Random random = new Random(1);
@@ -53,7 +54,7 @@ class SheetShapesTest {
     }
 
     private List<List<String>> table(Experiment experiment, List<List<Integer>> counts, boolean header, boolean named) {
-        boolean numbered = !named && random.nextBoolean();
+        List<String> names = named ? NAMES : random.nextBoolean() ? NUMBERS : Collections.nCopies(NAMES.size(), "");
         boolean totalled = random.nextBoolean();
         boolean turned = header && random.nextInt(3) == 0;
         List<List<String>> rows = new ArrayList<>();
@@ -63,13 +64,13 @@ class SheetShapesTest {
         }
         int group = 0;
         for (int i = 0; i < counts.size(); i++) {
-            rows.add(sum(named ? NAMES.get(i) : numbered ? "" + (i + 1) : "", counts.subList(i, i + 1), totalled));
+            rows.add(sum(names.get(i), counts.subList(i, i + 1), totalled));
             if (i > group && random.nextInt(4) == 0) {
                 rows.add(sum(pick(SUMS), counts.subList(group, i + 1), totalled));
                 group = i + 1;
             }
         }
-        if (counts.size() > 1 && random.nextBoolean()) {
+        if (random.nextInt(counts.size()) > 0) {
             rows.add(sum(pick(SUMS), counts, totalled));
         }
         if (random.nextInt(4) == 0) {
