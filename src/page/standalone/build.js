@@ -92,15 +92,19 @@ function png(size) {
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
-/** @type {Record<string, string | Uint8Array>} */
+// Without "use-credentials", a browser asks for the manifest with no cookies, and a login turns it away.
+const sitePage = page(
+  "'self'",
+  '<link rel="manifest" href="manifest.json" crossorigin="use-credentials" /><link rel="apple-touch-icon" href="icon-180.png" />',
+);
+const release = hash(sitePage);
+
 const site = {
-  "index.html": page(
-    "'self'",
-    '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-180.png" />',
-  ),
+  "index.html": sitePage.replace(/<\/body>\s*<\/html>\s*$/, (end) => `<data value="${release}" hidden></data>${end}`),
+  "service-worker.js": `self.RELEASE = "${release}";\n${bundle("service-worker.js")}`,
   "manifest.json": JSON.stringify({
     name: "Potluck",
-    start_url: ".",
+    start_url: "index.html",
     display: "standalone",
     background_color: "#d9f0ff",
     theme_color: "#d9f0ff",
@@ -113,11 +117,6 @@ const site = {
   }),
   ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, png(size)])),
 };
-const kept = {
-  release: hash(Object.values(site).map(hash).join()),
-  files: Object.keys(site).map((file) => file.replace("index.html", "./")),
-};
-site["service-worker.js"] = `self.SITE = ${JSON.stringify(kept)};\n${bundle("service-worker.js")}`;
 
 writeFileSync("target/potluck.html", page("", ""));
 rmSync("target/site", { recursive: true, force: true });

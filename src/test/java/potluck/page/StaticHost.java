@@ -1,50 +1,95 @@
 package potluck.page;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Serves the built site under a path of its own, as a school's web space would. */
 final class StaticHost implements AutoCloseable {
+    /** The ways in which hosts differ. */
+    enum Habit {
+        PLAIN,
+        REDIRECTS_TO_INDEX,
+        REDIRECTS_TO_FOLDER,
+        NO_FOLDER_INDEX,
+        NEEDS_COOKIE
+    }
+
     private static final String PATH = "/class/7b/";
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "json", "application/json", "png", "image/png");
 
+    /** By name, with a character for each byte. A test uploads by changing them. */
+    final Map<String, String> files = new ConcurrentHashMap<>();
+
+    final Set<String> requested = ConcurrentHashMap.newKeySet();
+
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final String address = "http://127.0.0.1:" + server.getAddress().getPort() + PATH;
-    private volatile boolean newRelease;
+    private final Habit habit;
 
     StaticHost() throws IOException {
-        server.createContext(PATH, exchange -> {
-            String asked = exchange.getRequestURI().getPath().substring(PATH.length());
-            String name = asked.isEmpty() ? "index.html" : asked;
-            String bytes = Files.readString(Path.of("target/site", name), StandardCharsets.ISO_8859_1);
-            if (newRelease) {
-                bytes = bytes.replace("\"release\":\"", "\"release\":\"new").replace("<html ", "<html data-new ");
+        this(Habit.PLAIN);
+    }
+
+    StaticHost(Habit habit) throws IOException {
+        this.habit = habit;
+        try (Stream<Path> site = Files.list(Path.of("target/site"))) {
+            for (Path file : site.toList()) {
+                files.put(file.getFileName().toString(), Files.readString(file, ISO_8859_1));
             }
-            exchange.getResponseHeaders().add("Content-Type", TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
-            exchange.sendResponseHeaders(200, bytes.length());
-            exchange.getResponseBody().write(bytes.getBytes(StandardCharsets.ISO_8859_1));
-            exchange.close();
-        });
+        }
+        server.createContext(PATH, this::answer);
         server.start();
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        String asked = exchange.getRequestURI().getPath().substring(PATH.length());
+        requested.add(asked);
+        String name = asked.isEmpty() && habit != Habit.NO_FOLDER_INDEX ? "index.html" : asked;
+        boolean loggedIn =
+                exchange.getRequestHeaders().getOrDefault("Cookie", List.of()).contains("pupil=1");
+        exchange.getResponseHeaders().add("Cache-Control", "no-store");
+        if (habit == Habit.NEEDS_COOKIE && !loggedIn) {
+            exchange.getResponseHeaders().add("Set-Cookie", "pupil=1");
+            redirect(exchange, asked.isEmpty() ? "" : "login");
+        } else if (habit == Habit.REDIRECTS_TO_INDEX && asked.isEmpty()) {
+            redirect(exchange, "index.html");
+        } else if (habit == Habit.REDIRECTS_TO_FOLDER && asked.equals("index.html")) {
+            redirect(exchange, "");
+        } else if (files.containsKey(name)) {
+            byte[] bytes = files.get(name).getBytes(ISO_8859_1);
+            exchange.getResponseHeaders().add("Content-Type", TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
+            exchange.sendResponseHeaders(200, bytes.length);
+            exchange.getResponseBody().write(bytes);
+        } else {
+            exchange.sendResponseHeaders(404, -1);
+        }
+        exchange.close();
+    }
+
+    private static void redirect(HttpExchange exchange, String name) throws IOException {
+        exchange.getResponseHeaders().add("Location", PATH + name);
+        exchange.sendResponseHeaders(302, -1);
     }
 
     String address() {
         return address;
     }
 
-    void publishNewRelease() {
-        newRelease = true;
-    }
-
     void visit(Browser browser) {
-        browser.open(address);
+        browser.open(habit == Habit.NO_FOLDER_INDEX ? address + "index.html" : address);
         browser.script("navigator.serviceWorker.ready.then(({ active }) => (window.worker = active))");
         browser.until(() -> browser.isTrue("window.worker?.state === 'activated'"));
     }
