@@ -2,9 +2,10 @@
 import { Failure } from "./api.js";
 import { start } from "./app.js";
 import { byId, html, parseSvg } from "./dom.js";
+import { openChannel } from "./storage.js";
 
 /** A browser allows only a few connections to one server, so the window that listened last takes the only stream. */
-const streams = new BroadcastChannel("potluck.stream");
+const streams = openChannel("potluck.stream");
 
 start({
   hasServer: true,
@@ -24,11 +25,12 @@ start({
     const events = new EventSource(`/api/tables/${id}/events`);
     events.onmessage = (event) => onTable(JSON.parse(event.data));
     events.onerror = () => onEnd(true);
-    streams.onmessage = () => onEnd(false);
-    streams.postMessage(id);
+    const giveWay = () => onEnd(false);
+    streams?.addEventListener("message", giveWay);
+    streams?.postMessage(id);
     return () => {
       events.close();
-      streams.onmessage = null;
+      streams?.removeEventListener("message", giveWay);
     };
   },
 

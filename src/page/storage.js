@@ -1,4 +1,6 @@
 /** What this browser remembers. With storage off or full, it remembers only until the page is closed. */
+import { backend } from "./api.js";
+import { notify } from "./dom.js";
 
 const MOST_TABLES = 200;
 
@@ -34,14 +36,25 @@ export function remember(key, value) {
   return !unstored.has(key);
 }
 
-/** The ids of the tables that were opened here and whose ending has not been seen, the latest first. */
-export function openTables() {
-  return recall("tables", /** @type {string[]} */ ([]));
+/** @param {string} name of a line to the other tabs. Firefox has none while cookies are blocked */
+export function openChannel(name) {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
 }
 
-/** When each of those was last played here. */
-export function timesPlayed() {
-  return recall("played", /** @type {Record<string, number>} */ ({}));
+/** @returns {[string, number][]} the tables whose ending has not been seen, and when each was played, the latest first */
+function notedTables() {
+  const times = recall("played", /** @type {Record<string, number>} */ ({}));
+  return recall("tables", []).map((id) => [id, times[id] ?? 0]);
+}
+
+/** Those, and any more that the backend holds. One that has no time was never noted, and may be over. */
+export async function openTables() {
+  const stored = (await backend.games?.list().catch(() => [])) ?? [];
+  return [...new Map([...stored, ...notedTables()])].sort(([, a = 0], [, b = 0]) => b - a);
 }
 
 /**
@@ -49,9 +62,13 @@ export function timesPlayed() {
  * @param {boolean} toFinish
  */
 export function noteTable(id, toFinish) {
-  const others = openTables().filter((other) => other !== id);
-  const ids = toFinish ? [id, ...others].slice(0, MOST_TABLES) : others;
-  const times = { ...timesPlayed(), [id]: Date.now() };
-  remember("tables", ids);
-  remember("played", Object.fromEntries(ids.map((each) => [each, times[each]])));
+  const others = notedTables().filter(([other]) => other !== id);
+  const times = new Map(toFinish ? [[id, Date.now()], ...others.slice(0, MOST_TABLES - 1)] : others);
+  const warned = unstored.has("tables");
+  remember("played", Object.fromEntries(times));
+  if (!remember("tables", [...times.keys()]) && !warned && backend.hasServer) {
+    notify("This browser keeps nothing. To come back to a game, keep its address.", "storage");
+  }
+  // If this fails, so has storing the game, and that says so.
+  backend.games?.note(id, toFinish).catch(() => {});
 }

@@ -7,6 +7,7 @@
  *   Promise<{ status: number, text: string }>} send Takes the routes of the HTTP API.
  * @property {(id: string, onTable: (table: Table) => void, onEnd: (failed: boolean) => void) => () => void} listen
  *   Reports changes to a table until the result is called.
+ * @property {Pick<typeof import("./standalone/saved-games.js"), "list" | "note">} [games] A server lists none.
  * @property {(file: string) => Promise<unknown>} load Adds a style sheet or a sheet of drawings to the page.
  */
 

@@ -1,10 +1,10 @@
-/** The games that this browser has opened and not seen the end of. The server lists none: a table's link is its key. */
+/** The games that this browser has opened and not seen the end of. */
 /** @import { Table } from "../types.js" */
 import { askForText, getTable, isGone } from "../api.js";
 import { button, html, notify } from "../dom.js";
 import { face } from "../faces.js";
 import { linkButton } from "../navigation.js";
-import { noteTable, openTables, timesPlayed } from "../storage.js";
+import { noteTable, openTables } from "../storage.js";
 import { ago, listOfNames } from "../words.js";
 
 export function unfinishedGames() {
@@ -36,32 +36,29 @@ export function unfinishedGames() {
     return element;
   }
 
-  /** @param {string} id */
-  async function lookUp(id) {
-    const played = timesPlayed()[id];
+  /** @param {[string, number | undefined]} entry */
+  async function lookUp([id, played]) {
     const when = played ? ago(played, Date.now()) : "";
     try {
       const table = await getTable(id);
-      return [
-        item(id, `${table.title} with ${listOfNames(table.seats.map(({ name }) => name))}`, summary(table, when)),
-      ];
-    } catch (error) {
-      if (isGone(error)) {
-        noteTable(id, false);
-        return [];
+      // Neither a game that was never begun, nor one that was over before it was ever noted.
+      if (table.turns.length > 0 && (table.next !== null || played !== undefined)) {
+        const names = listOfNames(table.seats.map(({ name }) => name));
+        return [item(id, `${table.title} with ${names}`, summary(table, when))];
       }
-      const reason = error instanceof Error ? error.message : "";
-      return [
-        item(
-          id,
-          "this game",
-          html("p", { class: "damaged" }, html("b", {}, `A game ${when && `from ${when}`}`), html("small", {}, reason)),
-        ),
-      ];
+    } catch (error) {
+      if (!isGone(error)) {
+        const reason = html("small", {}, error instanceof Error ? error.message : "");
+        const title = html("b", {}, `A game ${when && `from ${when}`}`);
+        return [item(id, "this game", html("p", { class: "damaged" }, title, reason))];
+      }
     }
+    noteTable(id, false);
+    return [];
   }
 
-  Promise.all(openTables().map(lookUp)).then((items) => {
+  openTables().then(async (tables) => {
+    const items = await Promise.all(tables.map(lookUp));
     list.append(...items.flat());
     section.hidden = !list.firstChild;
   });

@@ -16,6 +16,7 @@ const sendToTable = tableRoutes((name, args) => tables.call(name, args), games);
 
 start({
   hasServer: false,
+  games,
 
   async send(method, path, sent, waiting) {
     const [route, query] = path.split("?");
@@ -37,6 +38,11 @@ start({
 });
 
 // Only the site has a manifest. A file on disk needs no help to work offline.
-if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
-  navigator.serviceWorker.register("service-worker.js").catch(() => {});
+if (document.querySelector("link[rel=manifest]")) {
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+// Other browsers decide for themselves whether to keep the games when space is short. Firefox would ask the child.
+if (!navigator.userAgent.includes("Firefox")) {
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,21 +1,44 @@
 /** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
-import { createStore, del, get, update } from "idb-keyval";
+/** @import { UseStore } from "idb-keyval" */
+import { createStore, del, delMany, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
 import { button, notify } from "../dom.js";
 import { downloadGame } from "../downloads.js";
+import { openChannel } from "../storage.js";
 
-const store = createStore("potluck", "games");
+const FINISHED_GAMES_KEPT = 1_000;
 
-const changes = new BroadcastChannel("potluck.tables");
+/** The key of the one entry that is not a game. */
+const NOTES = "notes";
 
-/** @type {Map<string, string>} */
+/** @typedef {Record<string, { played: number, toFinish: boolean }>} Notes By the game's id. */
+
+const changes = openChannel("potluck.tables");
+
+/** @type {Map<string, { text: string, stored: string | undefined }>} Games that are ahead of what is stored. */
 const unstored = new Map();
+
+let connection = createStore("potluck", "games");
+
+/** @type {UseStore} iOS drops a connection in the background, and does not always say so. */
+async function store(mode, work) {
+  try {
+    return await connection(mode, work);
+  } catch {
+    connection = createStore("potluck", "games");
+    return connection(mode, work);
+  }
+}
 
 /** @type {(id: string) => Promise<string | undefined>} */
 export async function load(id) {
   try {
-    return unstored.get(id) ?? (await get(id, store));
+    return unstored.get(id)?.text ?? (await get(id, store));
   } catch {
+    if (unstored.size === 0) {
+      const reload = button({}, () => location.reload(), "Reload");
+      notify("A reload may bring this browser's storage back.", "reload", reload);
+    }
     // Not "no such game", which would take it off the list for good.
     throw new Failure("This browser's storage cannot be read just now.", 503);
   }
@@ -29,49 +52,67 @@ export async function load(id) {
  * @returns {Promise<boolean>} false if the game is no longer as it was
  */
 export async function replace(id, before, after) {
-  if (!unstored.has(id)) {
-    try {
-      let unchanged = false;
-      await update(
-        id,
-        (stored) => {
-          unchanged = stored === before;
-          return unchanged ? after : stored;
-        },
-        store,
-      );
-      changes.postMessage(id);
-      return unchanged;
-    } catch {
-      const download = button({}, () => downloadGame(id).catch(notify), "Download the game");
-      // A moment later, since a new game's screen starts by clearing the notices.
-      setTimeout(() =>
-        notify(
-          "This browser cannot store the game. It goes on, but only until this page is closed.",
-          "storage",
-          download,
-        ),
-      );
-    }
+  const { stored } = unstored.get(id) ?? { stored: before };
+  let unchanged = false;
+  /** @param {any} found */
+  function swap(found) {
+    unchanged = found === stored;
+    return unchanged ? after : found;
   }
-  unstored.set(id, after);
-  return true;
+  try {
+    await update(id, swap, store);
+  } catch {
+    if (!unstored.has(id)) {
+      // A moment later, since a new game's screen starts by clearing the notices.
+      setTimeout(offerDownload, 0, id);
+    }
+    unstored.set(id, { text: after, stored });
+    return true;
+  }
+  if (unstored.delete(id)) {
+    notify("", "storage");
+  }
+  changes?.postMessage(id);
+  return unchanged;
+}
+
+/** @param {string} id */
+function offerDownload(id) {
+  const download = button({}, () => downloadGame(id).catch(notify), "Download the game");
+  notify("This browser cannot store the game. It goes on, but only until this page is closed.", "storage", download);
 }
 
 /** @param {string} id */
 export async function remove(id) {
   const wasUnstored = unstored.delete(id);
-  try {
-    await del(id, store);
-  } catch (error) {
-    if (!wasUnstored) {
-      throw error;
-    }
-  }
+  await del(id, store).catch((error) => wasUnstored || Promise.reject(error));
+}
+
+/** @type {(id: string, toFinish: boolean) => Promise<void>} The oldest finished games make room. */
+export async function note(id, toFinish) {
+  /** @type {string[]} */
+  let oldest = [];
+  /** @type {(notes?: Notes) => Notes} */
+  const noted = (notes) => {
+    const all = Object.entries({ ...notes, [id]: { played: Date.now(), toFinish } });
+    const finished = all.filter(([, each]) => !each.toFinish).sort(([, a], [, b]) => b.played - a.played);
+    oldest = finished.slice(FINISHED_GAMES_KEPT).map(([each]) => each);
+    return Object.fromEntries(all.filter(([each]) => !oldest.includes(each)));
+  };
+  await update(NOTES, noted, store);
+  await delMany(oldest, store);
+}
+
+/** @type {() => Promise<[string, number | undefined][]>} Those not noted as finished, and when each was played. */
+export async function list() {
+  const ids = (await keys(store)).map(String);
+  const notes = /** @type {Notes} */ ((await get(NOTES, store)) ?? {});
+  return ids.filter((id) => id !== NOTES && notes[id]?.toFinish !== false).map((id) => [id, notes[id]?.played]);
 }
 
 /** @type {(id: string, onChange: () => void) => () => void} Reports other tabs' turns until the result is called. */
 export function watch(id, onChange) {
-  changes.onmessage = ({ data }) => data === id && onChange();
-  return () => (changes.onmessage = null);
+  const hear = (/** @type {MessageEvent} */ { data }) => data === id && onChange();
+  changes?.addEventListener("message", hear);
+  return () => changes?.removeEventListener("message", hear);
 }

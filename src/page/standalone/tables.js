@@ -16,7 +16,7 @@ const idAfter = (id) => (BigInt(`0x${id}`) + 1n).toString(16).padStart(id.length
 export function tableRoutes(call, games) {
   /** @type {(id: string, earlier: string, keepScore: string) => Promise<Answer>} */
   async function rematch(id, earlier, keepScore) {
-    const there = await games.load(id);
+    const there = await games.load(id).catch(() => undefined);
     const answer = await call("rematch", [id, earlier, there ?? "", keepScore]);
     if (answer.status !== 200) {
       return rematch(idAfter(id), earlier, keepScore);

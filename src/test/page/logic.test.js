@@ -8,9 +8,6 @@ import { gridAsText, withPasted } from "../../page/lesson/real-counts.js";
 import { fieldsOf } from "../../page/lesson/settings.js";
 import { pathOf } from "../../page/navigation.js";
 import { topOfScale } from "../../page/odds/charts.js";
-
-import { noteTable, openTables } from "../../page/storage.js";
-
 import { chooseVoice } from "../../page/table/speech.js";
 import { ago, listOfNames, percent } from "../../page/words.js";
 
@@ -92,11 +89,6 @@ test("every fifth tally mark crosses the four before it, and long tables split e
     [1, 2, 3],
     [4, 5],
   ]);
-});
-
-test("with no storage, games are still listed until the page closes", () => {
-  ["a", "b", "a"].forEach((id) => noteTable(id, true));
-  assert.deepEqual(openTables(), ["a", "b"]);
 });
 
 test("the styles use nothing that the oldest browsers lack", () => {

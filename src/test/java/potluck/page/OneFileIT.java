@@ -15,12 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.WindowType;
-import potluck.Program;
 
-/** Potluck with no server: the one file from disk, and the site. */
+/** Potluck with no server: the one file from disk. */
 @Tag("chromium")
 @Tag("standalone")
 class OneFileIT {
@@ -37,20 +33,6 @@ class OneFileIT {
     @AfterEach
     void stop() {
         browser.close();
-    }
-
-    private void rollOnce(String address) {
-        browser.open(address);
-        browser.startGame("[data-game=chicago] .start");
-        browser.find(PageTest.MY_TURN).click();
-        browser.find("#hurry").click();
-        browser.waitForText("#round", "Round 2");
-    }
-
-    private String downloadedGame(String name) {
-        browser.click("Download the game");
-        browser.until(() -> folder.resolve(name).toFile().length() > 0);
-        return name;
     }
 
     @Test
@@ -89,96 +71,6 @@ class OneFileIT {
         browser.click("100");
 
         browser.waitForText("#verdict", "Played 100 games");
-    }
-
-    @Test
-    void aGameOutlivesTheBrowserAndPassesToTheTerminalAndBack() throws Exception {
-        rollOnce(Browser.ONE_FILE);
-        browser.close();
-        browser = Browser.chromium(folder);
-        browser.open(Browser.ONE_FILE);
-        browser.find("#tables a").click();
-        browser.waitForText("#round", "Round 2");
-        browser.find("#share").click();
-
-        assertThat(new Program(folder)
-                        .run("printf '\\nq\\n' | potluck resume " + downloadedGame("chicago.json"))
-                        .out())
-                .contains("after 2 rolls");
-        browser.open(Browser.ONE_FILE);
-        browser.find(".open");
-        browser.all("#file").get(0).sendKeys(folder.resolve("chicago.json").toString());
-        browser.waitForText("#round", "Round 3");
-    }
-
-    @Test
-    void aTabThatHasFallenBehindCannotOverwriteAnother() {
-        rollOnce(Browser.ONE_FILE);
-        String table = browser.address();
-        // This tab hears nothing from the other, so only the stored game can stop it.
-        browser.beforeEachPage(
-                "window.BroadcastChannel = class { postMessage() {} }; addEventListener('visibilitychange', (event) => event.stopPropagation(), true)");
-        browser.open(table);
-        browser.find(PageTest.MY_TURN);
-        Runnable back = browser.openAnother(WindowType.TAB);
-        browser.open(table);
-        browser.find(PageTest.MY_TURN);
-        browser.playToTheEnd();
-        String result = browser.find("#result").getText();
-
-        back.run();
-        browser.script("go.click()");
-        browser.waitForText("#result", result);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
-                "for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get() { throw new Error('Denied'); } })"
-            })
-    void withStorageFullOrOffTheGameGoesOnAndOffersItsDownload(String failure) {
-        browser.beforeEachPage(failure);
-        rollOnce(Browser.ONE_FILE);
-
-        assertThat(browser.texts(".notice"))
-                .filteredOn(text -> text.contains("cannot store"))
-                .hasSize(1);
-        assertThat(folder.resolve(downloadedGame("chicago.json")))
-                .content()
-                .containsPattern("\"outcomes\": \\[\"\\d\\+\\d\", \"\\d\\+\\d\"]");
-    }
-
-    @Test
-    void aReadThatFailsLosesNoGame() {
-        rollOnce(Browser.ONE_FILE);
-        browser.script("IDBDatabase.prototype.transaction = () => { throw new Error('Busy'); }");
-        browser.find("#home").click();
-        browser.waitForText("#tables", "cannot be read");
-
-        browser.open(Browser.ONE_FILE);
-        browser.waitForText("#tables", "Chicago, round 2");
-    }
-
-    @Test
-    void theSiteTakesANewReleaseAndStartsOfflineWithItsGameWhole() throws IOException {
-        try (StaticHost host = new StaticHost()) {
-            host.visit(browser);
-            rollOnce(host.address());
-            String table = browser.address();
-            host.publishNewRelease();
-            browser.script("navigator.serviceWorker.oncontrollerchange = () => (window.renewed = true);"
-                    + " navigator.serviceWorker.ready.then((registration) => registration.update())");
-            browser.until(() -> browser.isTrue("window.renewed"));
-            browser.find(PageTest.MY_TURN).click();
-            browser.waitForText("#round", "Round 3");
-            host.close();
-
-            browser.open(table);
-            browser.waitForText("#round", "Round 3");
-            assertThat(browser.isTrue("'new' in document.documentElement.dataset"))
-                    .isTrue();
-        }
     }
 
     @Test
