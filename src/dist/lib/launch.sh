@@ -76,8 +76,9 @@ launch() {
     set -- -jar "$jar" "$@"
     case ${3:-} in
         serve) ;;
-        # The kernels' loops are short and are called often, so compiling them twice or pausing within them is waste.
-        simulate) set -- -XX:-UseOnStackReplacement -XX:-UseCountedLoopSafepoints "$@" ;;
+        # The kernels' loops are short and are called often, so it is waste to pause within them, or to compile them
+        # again, either in mid-run or into their callers.
+        simulate) set -- -XX:-UseCountedLoopSafepoints -XX:-UseOnStackReplacement -XX:InlineSmallCode=500 "$@" ;;
         # Everything else is over before the optimising compiler could pay for itself.
         *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
     esac
