@@ -1,8 +1,8 @@
 package potluck.tally;
 
-import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -44,10 +44,7 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
 
     /** A refusal ends with the hint if the other reader would take the file. */
     private Tally pool(
-            String key,
-            BiFunction<Experiment, Sheet, Tally> reader,
-            BiConsumer<Experiment, Sheet> other,
-            String hint) {
+            String key, BiFunction<Experiment, Sheet, Tally> reader, BiConsumer<Experiment, Sheet> other, String hint) {
         Experiment experiment = experimentFor(key);
         Sheet sheet = read(key, text -> Sheet.parse(text, experiment)).orElseThrow();
         try {
