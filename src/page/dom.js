@@ -144,7 +144,7 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
   const head = html("tr", {}, ...heading.map((name) => (name ? html("th", { scope: "col" }, name) : html("td"))));
   const table = html(
     "table",
-    {},
+    { style: `--columns: ${heading.length}` },
     html("caption", {}, caption),
     html("thead", {}, head),
     html("tbody", {}, ...rows.map(line)),

@@ -27,7 +27,7 @@
 /**
  * @typedef {Record<`tables${string}` | "page/open", Table> & Record<`${"odds" | "simulations"}?format=page`, OddsPage> & {
  *   games: Game[], "tally?format=page": Tally, "page/link": Link, "page/preview": Preview, "page/qr": string,
- *   "page/seed": string, "page/address": { address: string | null }
+ *   "page/seed": string, "page/text": string, "page/address": { address: string | null }
  * }} Answers What each route sends. TypesIT holds this to the engine's real answers.
  */
 
@@ -83,7 +83,7 @@
  * @property {string} help
  * @property {string} classic
  * @property {string[]} choices
- * @property {boolean} houseRule
+ 
  * @property {number} min
  * @property {number} max
  */
@@ -123,16 +123,27 @@
  */
 
 /**
+ * @typedef {{ phrase: string, ways: number, probability: number, fraction: string, chance: string, expected: number, count: number }} Pooled
  * @typedef {object} Tally
+ * @property {string | null} game
+ * @property {string} [seed]
  * @property {number} trials
- * @property {string} typed
+ 
+ * @property {string} typed The spinner or dice.
+ * @property {{ dice?: string, spinner?: string, by?: string, event?: string }} settings
+ * @property {number[]} dice
+ * @property {number} ways
+ * @property {{ face: string, outcome: number }[]} faces
  * @property {string} phrase
  * @property {string} action
  * @property {string} title
  * @property {string} verdict
+ * @property {string} reading
  * @property {string[]} latest
- * @property {{ outcome: string, fraction: string, expected: number, count: number }[]} outcomes
- * @property {{ student: string, counts: number[] }[]} students
+ * @property {number[][]} running Pairs of the trials so far and the fraction that were successes.
+ * @property {(Pooled & { outcome: string })[]} outcomes
+ * @property {Pooled & { outcomes: string[] }} [event]
+ * @property {{ student: string, counts: number[], eventCount?: number }[]} students
  * @property {{ text: string, answer: string }[]} questions
  * @property {Figures} theory
  * @property {Figures} details
@@ -165,9 +176,7 @@
  * @property {(settings?: Typed) => SVGElement} emblem
  * @property {{ label: string, picture: () => Element }} [invitation] For a game that is another way to play one.
  * @property {(table: Table) => Board} board
- * @property {(setting: Setting, words: string[], change: (words: string[]) => void) => Element} [editor]
- *   For a setting that is a list of words.
- * @property {(face: string) => Element} drawFace One outcome of a lesson's spinner or dice.
+ 
  */
 
 export {};

@@ -2,6 +2,7 @@
 /** @import { Game, Visit } from "../types.js" */
 import { ask } from "../api.js";
 import { button, html, notify, openDialog, row, setScreen } from "../dom.js";
+import { fileButton } from "../downloads.js";
 import { face } from "../faces.js";
 import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
@@ -81,23 +82,13 @@ function gameCard(game, variants, leaving) {
 
 /** @param {AbortSignal} leaving */
 function fileOpener(leaving) {
-  const input = html("input", { id: "file", type: "file", accept: ".json,application/json", hidden: "" });
-  input.addEventListener("change", async () => {
-    const [file] = input.files ?? [];
-    if (file) {
-      await ask("page/open", file).then(
-        (table) => leaving.aborted || sitAt(table),
-        (error) => notify(`${file.name}: ${error.message}`),
-      );
-      input.value = "";
-    }
-  });
-  return html(
-    "p",
-    { class: "open" },
-    button({}, () => input.click(), "Open a saved game"),
-    input,
-  );
+  /** @param {File} file */
+  const open = (file) =>
+    ask("page/open", file).then(
+      (table) => leaving.aborted || sitAt(table),
+      (error) => notify(`${file.name}: ${error.message}`),
+    );
+  return html("p", { class: "open" }, fileButton("Open a saved game", ".json,application/json", open));
 }
 
 /** @param {Visit} visit */

@@ -1,18 +1,21 @@
 /** A probability lesson: predict, roll, tally, pool. Every device works out its own tallies from the settings. */
-/** @import { Visit } from "../types.js" */
+
+/** @import { Game, Typed, Visit } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
-import { ask } from "../api.js";
-import { html, notify, redraw, setScreen } from "../dom.js";
-import { linkTo, setAddress } from "../navigation.js";
+import { html, picture, setScreen } from "../dom.js";
+import { linkButton, linkTo, setAddress } from "../navigation.js";
+import { latestOnly } from "../state.js";
+import { recall } from "../storage.js";
 import { answerKey, worksheet } from "./paper.js";
 import { projector } from "./projector.js";
 import { realCounts } from "./real-counts.js";
-import { fieldsOf, lessonPath, withDefaults } from "./settings.js";
-import { joinForm, student } from "./student.js";
-import { teacher } from "./teacher.js";
+import { fieldsOf, freshSeed, getTally, lessonPath, settingsOf } from "./settings.js";
+import { setUp } from "./set-up.js";
+import { student } from "./student.js";
 
-/** @type {Record<string, [string, (lesson: Lesson) => Promise<Node>]>} */
-const VIEWS = {
+/** @type {Record<string, [title: string, open?: (lesson: Lesson) => unknown]>} The teacher's, by their names in a link. */
+const PARTS = {
+  "": ["Set up"],
   projector: ["Projector", projector],
   real: ["Real counts", realCounts],
   worksheet: ["Worksheet", worksheet],
@@ -22,48 +25,61 @@ const VIEWS = {
 /** @param {Visit} visit */
 export async function showLesson({ games, address, signal }) {
   const given = fieldsOf(address.searchParams);
-  try {
-    const usual = games.find(({ spinnerOrDice }) => spinnerOrDice === ("spinner" in given ? "spinner" : "dice"));
-    const link = await ask("page/link", { game: given.game ?? usual?.id });
-    const game = games.find(({ id }) => id === link.game) ?? games[0];
-    const lesson = { game, typed: withDefaults(game, given), signal };
-    const view = Object.keys(VIEWS).find((name) => name === given.view) ?? "";
-    const tabs = tabsOf(lesson, view);
-    // Without the teacher's seed, a student's counts would match nobody's key.
-    const forStudent = given.seed && (given.student || given.view === "join");
-    let problem = !given.seed && given.student ? "This link has no seed. Type the one that your teacher gave." : "";
-    let content;
-    if (forStudent) {
-      content = await (given.student ? student(lesson, given.student) : joinForm(lesson));
-    } else {
-      content = await VIEWS[view]?.[1](lesson).catch((error) => void (problem = error.message));
-      content ??= teacher(lesson, games, tabs.update);
-    }
-    if (!signal.aborted) {
-      setAddress(lessonPath(lesson, forStudent ? { view: given.view, student: given.student } : { view }));
-      setScreen("A lesson", [], ...(forStudent ? [] : [tabs.element]), content);
-      notify([problem, ...link.ignored].join(" ").trim(), "link");
-    }
-  } catch (error) {
-    notify(signal.aborted ? "" : error);
+  if (Object.keys(given).length === 0) {
+    return showWaysIn();
   }
+  // Without the teacher's seed, a student's counts would match nobody's key.
+  const joining = Boolean(given.student) || given.view === "join";
+  const settings = settingsOf(joining ? given : { seed: freshSeed(), ...given });
+  const part = Object.keys(PARTS).find((name) => name === given.view) ?? "";
+  const open = joining ? given.student && given.seed && student : PARTS[part][1];
+  const question = { ...settings, student: given.student ?? 1 };
+  const { answer: sample } = open ? await latestOnly(signal)((stop) => getTally(question, stop)) : {};
+
+  /** @type {(now: Typed, current: string, ...content: import("../dom.js").Child[]) => void} */
+  const show = (now, current, ...content) => setScreen("A lesson", joining ? [] : [tabs(now, current)], ...content);
+
+  if (open && sample) {
+    setAddress(lessonPath(settings, { view: part, student: given.student }));
+    return open({
+      settings,
+      sample,
+      keptAs: keptAs(sample, games),
+      signal,
+      show: (...content) => show(settings, part, ...content),
+    });
+  }
+  setUp({
+    games,
+    given: { ...settings, student: given.student ?? "" },
+    joining,
+    signal,
+    show: (now, ...content) => show(now, "", ...content),
+  });
 }
 
-/**
- * @param {Lesson} lesson
- * @param {string} current
- */
-function tabsOf(lesson, current) {
-  const views = ["", ...Object.keys(VIEWS)];
-  const element = html("nav", { class: "row", "aria-label": "Parts of the lesson" });
-  /** @param {string} view */
-  const tab = (view) =>
+/** Students have their own, which leads to no answers. */
+function showWaysIn() {
+  const last = lessonPath(recall("lastLesson", { seed: freshSeed() }));
+  const students = linkButton("/lesson?view=join", picture("face colour-2", "frog", "glad"), "I am a student");
+  const teachers = linkButton(last, picture("face colour-10", "owl", "calm"), "I am the teacher");
+  setScreen("A lesson", [], html("div", { id: "ways-in" }, students, teachers));
+}
+
+/** @type {(settings: Typed, current: string) => Element} */
+function tabs(settings, current) {
+  const links = Object.entries(PARTS).map(([view, [title]]) =>
     html(
       "a",
-      { class: "button", "aria-current": view === current && "page", ...linkTo(lessonPath(lesson, { view })) },
-      VIEWS[view]?.[0] ?? "Set up",
-    );
-  const update = () => redraw(element, ...views.map(tab));
-  update();
-  return { element, update };
+      { class: "button", "aria-current": view === current && "page", ...linkTo(lessonPath(settings, { view })) },
+      title,
+    ),
+  );
+  return html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...links);
+}
+
+/** @type {(sample: Lesson["sample"], games: Game[]) => string} Release 1.1 kept all dice under the game that has dice. */
+function keptAs({ game, typed, settings }, games) {
+  const owner = game ?? games.find(({ spinnerOrDice }) => spinnerOrDice === "dice" && settings.dice)?.id ?? "";
+  return `lesson.${owner}.${typed}${settings.by ? ` by ${settings.by}` : ""}`;
 }

@@ -1,49 +1,58 @@
 /** The class's tallies pooled, a student at a time. */
-/** @import { Lesson } from "./settings.js" */
-import { button, html, notify } from "../dom.js";
-import { downloadCsv } from "../downloads.js";
-import { latestOnly } from "../state.js";
-import { bars } from "./bars.js";
-import { getTally, tallyQuestion } from "./settings.js";
 
-/** @param {Lesson} lesson */
-export async function projector(lesson) {
-  const whole = await getTally(lesson);
-  const size = whole.students.length;
-  const tally = bars(whole, false);
-  const latest = latestOnly(lesson.signal);
-  let pooled = 0;
+/** @import { Tally } from "../types.js" */
+/** @import { Looking } from "./tally.js" */
+import { button, html, notify, row } from "../dom.js";
+import { csvButton, downloadCsv } from "../downloads.js";
+import { latestOnly, screenState } from "../state.js";
+import { recall, remember } from "../storage.js";
+import { getTally } from "./settings.js";
+import { tallyCard } from "./tally.js";
 
-  /** @param {number} students */
-  async function pool(students) {
-    pooled = students;
-    [next, everybody].forEach((each) => each.setAttribute("aria-disabled", String(pooled === size)));
-    next.textContent = `Add student ${Math.min(size, pooled + 1)}`;
-    const { answer, problem } = await latest(async () => (students ? getTally(lesson, { students }) : undefined));
-    return problem ? notify(problem) : tally.show(answer);
+/** @typedef {Looking & { wanted: number, tally?: Tally }} State The students asked for, and the tally that has come. */
+
+/** @param {import("./settings.js").Lesson} lesson */
+export function projector({ settings, sample, keptAs, signal, show }) {
+  const key = `${keptAs}.${sample.trials}.${sample.seed}.pooled`;
+  const size = Number(settings.students);
+  const update = screenState(/** @type {State} */ ({ wanted: 0 }), draw, signal);
+  const latest = latestOnly(signal);
+
+  /** @param {number} wanted */
+  async function pool(wanted) {
+    update((state) => ({ ...state, wanted, revealed: state.revealed && wanted > 0 }));
+    const { answer, problem } = await latest(async (stop) =>
+      wanted ? getTally({ ...settings, students: wanted }, stop) : undefined,
+    );
+    const next = update((state) =>
+      problem ? { ...state, wanted: state.tally?.students.length ?? 0 } : { ...state, tally: answer },
+    );
+    remember(key, next.wanted);
+    notify(problem ?? "");
   }
 
-  const next = button({ id: "add-one", class: "primary", "data-repeats": true }, () =>
-    pool(Math.min(size, pooled + 1)),
-  );
-  const everybody = button({ id: "add-all" }, () => pool(size), "Add everybody");
-  const csv = button(
-    {},
-    () => downloadCsv(`tally-seed-${lesson.typed.seed}.csv`, "tally", tallyQuestion(lesson)).catch(notify),
-    "Download CSV",
-  );
-  await pool(0);
-  return html(
-    "div",
-    { id: "projector" },
-    html(
-      "div",
-      { class: "row" },
-      next,
-      everybody,
+  /** @param {State} state */
+  function draw(state) {
+    const [full, next] = [state.wanted === size, Math.min(size, state.wanted + 1)];
+    const controls = row(
+      button(
+        { id: "add-one", class: "primary", "aria-disabled": full, "data-repeats": true },
+        () => pool(next),
+        `Add student ${next}`,
+      ),
+      button({ id: "add-all", "aria-disabled": full }, () => pool(size), "Add everybody"),
       button({}, () => pool(0), "Start again"),
-      csv,
-    ),
-    tally.element,
-  );
+      csvButton(() => downloadCsv(`tally-seed-${sample.seed}.csv`, "tally", settings).catch(notify)),
+    );
+    show(
+      html(
+        "div",
+        { id: "projector" },
+        controls,
+        tallyCard(sample, state, (looking) => update((now) => ({ ...now, ...looking }))),
+      ),
+    );
+  }
+
+  pool(Math.min(size, recall(key, 0)));
 }

@@ -1,171 +1,177 @@
-/** Tallies of a real spinner or real dice, typed into a grid or pasted from a spreadsheet. The engine reads them. */
-/** @import { Lesson } from "./settings.js" */
-import { Failure } from "../api.js";
-import { button, html, notify, redraw } from "../dom.js";
-import { downloadCsv } from "../downloads.js";
-import { latestOnly } from "../state.js";
+/** Tallies of a real spinner or real dice: typed, pasted or opened. It is the engine that reads them. */
+
+/** @import { Tally } from "../types.js" */
+/** @import { Class, Step } from "./classes.js" */
+/** @import { Looking } from "./tally.js" */
+import { ask, Failure } from "../api.js";
+import { button, byId, figureGrid, html, notify, row, toggle } from "../dom.js";
+import { csvButton, downloadCsv, fileButton } from "../downloads.js";
+import { field } from "../form.js";
+import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
-import { bars } from "./bars.js";
-import { getSample, getTally, tallyQuestion } from "./settings.js";
+import { adding, changing, classOf, clearing, deleting, restoring, takingBack, typing } from "./classes.js";
+import { grid } from "./grid.js";
+import { getTally } from "./settings.js";
+import { tallyCard } from "./tally.js";
 
 /**
- * A row with no name goes by its number, and an empty one stays empty.
- * @param {string[]} outcomes
- * @param {string[][]} grid
+ * @typedef {{ text: string, kind: string, answer?: Tally, problem?: Error }} Paste As it was read, and not yet kept.
+ * @typedef {{ what: string, id: string, step: Step }} Undo
+ * @typedef {Looking & { classes: Class[], id: string, undos: Undo[], paste?: Paste, tally?: Tally, problem?: Error }} State
  */
-export function gridAsText(outcomes, grid) {
-  const named = grid.map(([name, ...counts], row) => [
-    name || (counts.some(Boolean) ? String(row + 1) : ""),
-    ...counts,
-  ]);
-  return [["student", ...outcomes], ...named]
-    .map((cells) => cells.map((cell) => `"${(cell ?? "").replaceAll('"', '""')}"`).join("\t"))
-    .join("\n");
-}
 
-/**
- * The grid with cells from a spreadsheet laid over it, from one place on. It grows to hold them.
- * @param {string[][]} grid
- * @param {string} text
- * @param {number} top
- * @param {number} left
- */
-export function withPasted(grid, text, top, left) {
-  const pasted = text
-    .replace(/[\r\n]+$/, "")
-    .split(/\r\n?|\n/)
-    .map((line) => line.split("\t"));
-  return Array.from({ length: Math.max(grid.length, top + pasted.length) }, (_, row) =>
-    grid[0].map((_, column) => pasted[row - top]?.[column - left] ?? grid[row]?.[column] ?? ""),
-  );
-}
+const MOST_FILE_BYTES = 4 << 20;
+const NAME = { key: "name", label: "Name of this class", help: "" };
 
-/**
- * Whether some line names every outcome. Counts can happen to do that too, so they must also stand in order.
- * @param {string} text
- * @param {string[]} outcomes
- */
-function hasHeader(text, outcomes) {
-  const lines = text
-    .toLowerCase()
-    .split(/[\r\n]+/)
-    .map((line) => line.split(/[\t,;]/).map((cell) => cell.trim()));
-  return lines.some((cells) => `,${cells},`.includes(`,${outcomes},`));
-}
+const freshId = () => String(Math.random());
 
-/** @param {Lesson} lesson */
-export async function realCounts(lesson) {
-  const sample = await getSample(lesson);
+/** @param {Error} [problem] */
+const reasonOf = (problem) => (problem instanceof Failure ? problem.reason : problem?.message);
+
+/** @param {import("./settings.js").Lesson} lesson */
+export function realCounts({ settings, sample, keptAs, signal, show }) {
+  const experiment = { ...settings, trials: null, students: null, seed: null };
   const outcomes = sample.outcomes.map(({ outcome }) => outcome);
-  const key = `lesson.${lesson.game.id}.${sample.typed}.counts`;
-  const emptyRow = () => ["", ...outcomes.map(() => "")];
-  const emptyGrid = () => Array.from({ length: Number(lesson.typed.students) || 1 }, emptyRow);
-  let grid = recall(key, emptyGrid());
-  const tally = bars(sample, false);
-  const latest = latestOnly(lesson.signal);
-  const body = html("tbody");
-  const reason = html("p", { id: "counts-reason", class: "reason", role: "alert" });
-  /** @param {string} counts */
-  const only = (counts) => ({ counts, trials: null, students: null, seed: null });
+  /** @type {() => Class[]} Release 1.1 kept one grid, which is the first class until the classes are stored. */
+  const stored = () => recall(`${keptAs}.classes`, adding("first", recall(`${keptAs}.counts`, []))([]));
+  const first = { classes: stored(), id: stored().at(-1)?.id ?? "first", undos: [] };
+  const update = screenState(/** @type {State} */ (first), draw, signal);
+  const [latestPool, latestPaste] = [latestOnly(signal), latestOnly(signal)];
 
-  async function pool() {
-    const counts = gridAsText(outcomes, grid);
-    notify(
-      remember(key, grid) ? "" : "This browser cannot keep the counts. Download them before you leave.",
-      "storage",
-    );
-    const isEmpty = grid.every(([, ...cells]) => !cells.some(Boolean));
-    const { answer, problem } = await latest(async () => (isEmpty ? undefined : getTally(lesson, only(counts))));
-    // The engine counts the header as a row, and the grid does not.
-    redraw(reason, problem instanceof Failure && problem.reason.replace(/^Row (\d+)/, (_, row) => `Row ${row - 1}`));
-    if (!tally.element.classList.toggle("stale", Boolean(problem))) {
-      tally.show(answer);
-    }
+  /** @param {State} state */
+  const questionOf = ({ classes, id }) => ({
+    ...experiment,
+    grid: classOf(classes, id).rows.map((cells) => ["", ...outcomes].map((_, i) => cells[i] ?? "")),
+  });
+
+  /** @param {Partial<State>} changes */
+  async function pool(changes) {
+    const question = questionOf(update((state) => ({ ...state, classes: stored(), ...changes })));
+    const isEmpty = question.grid.every(([, ...counts]) => !counts.some(Boolean));
+    const { answer, problem } = await latestPool(async (stop) => (isEmpty ? undefined : getTally(question, stop)));
+    update((state) => ({ ...state, problem, tally: problem ? state.tally : answer }));
   }
 
-  /** @param {string[][]} next */
-  function replace(next) {
-    grid = next;
-    body.replaceChildren(
-      ...grid.map((cells, row) =>
-        html("tr", {}, html("th", { scope: "row" }, String(row + 1)), ...cells.map((_, column) => cell(row, column))),
+  /** @type {(step: Step, changes?: Partial<State>) => void} */
+  function edit(step, changes = {}) {
+    const isKept = remember(`${keptAs}.classes`, step(stored()));
+    notify(isKept ? "" : "This browser cannot keep the counts. Download them before you leave.", "storage");
+    pool(changes);
+  }
+
+  /** @type {(what: string, id: string, step: Step, back: Step, then?: string) => void} */
+  const editUndoably = (what, id, step, back, then = id) =>
+    edit(step, { id: then, paste: undefined, undos: [...update().undos, { what, id, step: back }] });
+
+  /** @type {(text: string, kinds?: string[]) => Promise<void>} As the first kind that it can be read as. */
+  async function read(text, kinds = ["counts", "results"]) {
+    /** @type {Paste[]} */
+    const tries = [];
+    while (tries.length < kinds.length && !tries.at(-1)?.answer) {
+      const kind = kinds[tries.length];
+      tries.push({ text, kind, ...(await latestPaste((stop) => getTally({ ...experiment, [kind]: text }, stop))) });
+    }
+    update((state) => ({ ...state, paste: tries.find(({ answer }) => answer) ?? tries[0] }));
+    byId("paste").focus();
+  }
+
+  /** @type {(paste: Paste, current: Class) => Element} */
+  function preview({ text, kind, answer, problem }, current) {
+    const isRoster = !answer && !/[\d\t]/.test(text);
+    const rows =
+      answer?.students.map(({ student, counts }) => [student, ...counts.map(String)]) ??
+      (isRoster
+        ? text
+            .trim()
+            .split(/\s*\n/)
+            .map((name) => [name])
+        : []);
+    /** @param {string} id */
+    const keep = (id) => () => editUndoably("the paste", id, adding(id, rows), takingBack(id, rows));
+    const isBlank = !current.rows.flat().some(Boolean);
+    return html(
+      "section",
+      { id: "paste", class: "card", tabindex: -1, "aria-label": "How it was read" },
+      html("h2", {}, rows.length ? "Is this right?" : "This could not be read"),
+      html(
+        "p",
+        { class: !rows.length && "reason" },
+        isRoster ? "It has no counts, so it is taken for a list of names." : (answer?.reading ?? reasonOf(problem)),
+      ),
+      toggle(`It lists ${sample.action}s one by one, and not counts`, { checked: kind === "results" }, (on) =>
+        read(text, [on ? "results" : "counts"]),
+      ),
+      rows.length > 0 && figureGrid({ caption: "As it was read", rows: [["Name", ...outcomes], ...rows] }),
+      row(
+        rows.length > 0 &&
+          button(
+            { class: "primary" },
+            keep(isBlank ? current.id : freshId()),
+            isBlank ? "Keep it" : "Keep as a new class",
+          ),
+        rows.length > 0 && !isBlank && button({}, keep(current.id), `Add to ${current.name}`),
+        button({}, () => update((state) => ({ ...state, paste: undefined })), "Cancel"),
       ),
     );
-    return pool();
   }
 
-  /** @type {(row: number, column: number) => Element} */
-  function cell(row, column) {
-    const label = `Row ${row + 1}, ${column ? outcomes[column - 1] : "name"}`;
-    const input = html("input", {
-      type: "text",
-      inputmode: column ? "numeric" : "text",
-      "aria-label": label,
-      value: grid[row][column],
-    });
-    input.addEventListener("input", () => {
-      grid[row][column] = input.value.trim();
-      pool();
-    });
-    input.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (/[\t\n]/.test(text.trim())) {
-        event.preventDefault();
-        paste(text, row, column);
-      }
-    });
-    return html("td", {}, input);
-  }
-
-  /** @type {(text: string, row: number, column: number) => Promise<unknown>} A table with a header is read as a file is. */
-  async function paste(text, row, column) {
-    if (!hasHeader(text, outcomes)) {
-      return replace(withPasted(grid, text, row, column));
-    }
-    try {
-      const { students } = await getTally(lesson, only(text));
-      const lines = students.map(({ student, counts }) => [student, ...counts].join("\t"));
-      // From the top it is a whole class, and the last class's rows must not be pooled with it.
-      const isNewClass =
-        row === 0 &&
-        grid.slice(lines.length).some((cells) => cells.some(Boolean)) &&
-        confirm("Clear the rows that are here now?");
-      return await replace(withPasted(isNewClass ? emptyGrid() : grid, lines.join("\n"), row, 0));
-    } catch (error) {
-      redraw(reason, `Nothing was pasted. ${error instanceof Failure ? error.reason : error}`);
-    }
-  }
-
-  const head = html("tr", {}, html("td"), ...["Name", ...outcomes].map((name) => html("th", { scope: "col" }, name)));
-  const download = () =>
-    downloadCsv("real-counts.csv", "tally", tallyQuestion(lesson, only(gridAsText(outcomes, grid)))).catch(notify);
-  await replace(grid);
-  return html(
-    "div",
-    {},
-    html(
+  /** @param {State} state */
+  function draw(state) {
+    const { classes, id, undos, paste, problem } = state;
+    const [current, undo] = [classOf(classes, id), undos.at(-1)];
+    const others = classes.filter((each) => each !== current);
+    const tabs = (classes.includes(current) ? classes : [...classes, current]).map((each) =>
+      button({ "aria-pressed": each === current }, () => pool({ id: each.id }), each.name || "No name"),
+    );
+    const counts = html(
       "section",
-      { class: "card" },
+      { id: "counts", class: "card" },
       html("h2", {}, `Real counts for ${sample.phrase}`),
+      html(
+        "div",
+        { id: "classes", class: "row" },
+        ...tabs,
+        button({}, () => pool({ id: freshId() }), "New class"),
+      ),
+      field("class", NAME, current.name, undefined, (name) => edit(changing(id, () => ({ name })))),
       html(
         "p",
         { class: "help" },
-        "Type each student's counts, or paste cells from a spreadsheet, with or without its header.",
+        "Type each student's counts, paste from a spreadsheet into any cell, or open a file.",
       ),
+      grid(outcomes, current.rows, Number(settings.students) || 1, {
+        type: (line, column, text) => edit(typing(id, line, column, text)),
+        remove: (line) =>
+          editUndoably(`deleting row ${line + 1}`, id, deleting(id, line), adding(id, [current.rows[line]], line)),
+        paste: read,
+      }),
       html(
-        "div",
-        { id: "grid", tabindex: 0, role: "group", "aria-label": "Counts" },
-        html("table", {}, html("thead", {}, head), body),
+        "p",
+        { id: "counts-reason", class: problem && "reason", role: "status" },
+        reasonOf(problem) ?? state.tally?.reading,
       ),
-      reason,
-      html(
-        "div",
-        { class: "row" },
-        button({}, () => replace([...grid, emptyRow()]), "Add a row"),
-        button({ id: "csv" }, download, "Download CSV"),
-        button({}, () => confirm("Clear every count?") && replace(emptyGrid()), "Clear"),
+      row(
+        fileButton("Open a file", ".csv,.tsv,.txt", (file) =>
+          ask("page/text", file.slice(0, MOST_FILE_BYTES)).then(read, notify),
+        ),
+        csvButton(() => downloadCsv("real-counts.csv", "tally", questionOf(state)).catch(notify), !state.tally),
+        button(
+          {},
+          () => editUndoably(`clearing ${current.name}`, id, clearing(id), restoring(current), others.at(-1)?.id),
+          "Clear",
+        ),
+        undo &&
+          button(
+            { id: "undo" },
+            () => edit(undo.step, { id: undo.id, undos: undos.slice(0, -1) }),
+            `Undo ${undo.what}`,
+          ),
       ),
-    ),
-    tally.element,
-  );
+    );
+    const look = (/** @type {Looking} */ looking) => update((now) => ({ ...now, ...looking }));
+    show(paste && preview(paste, current), counts, tallyCard(sample, { ...state, stale: Boolean(problem) }, look));
+  }
+
+  addEventListener("storage", () => pool({}), { signal });
+  pool({});
 }

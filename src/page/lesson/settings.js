@@ -1,75 +1,46 @@
 /** A lesson is a few settings, short enough for a blackboard. They stand in its address. */
-/** @import { Game, Tally, Typed } from "../types.js" */
+
+/** @import { Tally, Typed } from "../types.js" */
 import { ask } from "../api.js";
+import { filled } from "../form.js";
 import { pathOf } from "../navigation.js";
 
 /**
  * @typedef {object} Lesson
- * @property {Game} game
- * @property {Typed} typed The spinner or dice, trials, students and seed.
+ * @property {Typed} settings
+ * @property {Tally} sample One student's tally, which also describes the experiment.
+ * @property {string} keptAs The start of the keys under which this experiment's work is kept.
+ * @property {(...content: import("../dom.js").Child[]) => void} show
  * @property {AbortSignal} signal Says that the screen has been left.
  */
 
 const FRESH_SEEDS = 900;
 
 /** Three digits, to be copied by hand. */
-function freshSeed() {
-  return String(100 + Math.floor(Math.random() * FRESH_SEEDS));
+export const freshSeed = () => String(100 + Math.floor(Math.random() * FRESH_SEEDS));
+
+/** @type {(query: URLSearchParams) => Typed} Links are also written by hand, so letter case makes no difference. */
+export const fieldsOf = (query) =>
+  filled(Object.fromEntries([...query].map(([name, text]) => [name.toLowerCase(), text])));
+
+/** @type {(fields: Typed) => Typed} What a form or a link says, with the usual for what it leaves empty. */
+export function settingsOf(fields) {
+  const { game = "", spinner = "", dice = game || spinner ? "" : "6,6", by = "", event = "" } = filled(fields);
+  const { trials = "36", students = "28", seed = "" } = filled(fields);
+  return filled({ game, dice, spinner, by, event, trials, students, seed });
 }
 
-/**
- * Links are also written by hand, so letter case makes no difference.
- * @param {URLSearchParams} query
- * @returns {Typed}
- */
-export function fieldsOf(query) {
-  return Object.fromEntries(
-    [...query].map(([name, text]) => [name.toLowerCase(), text.trim()]).filter(([, text]) => text),
-  );
-}
+/** @type {(fields: Typed, experiment: Typed) => Typed} Other dice, another spinner or another rule have other events. */
+export const withExperiment = ({ trials = "", students = "", seed = "", student = "" }, experiment) => ({
+  ...experiment,
+  trials,
+  students,
+  seed,
+  student,
+});
 
-/**
- * @param {Game} game
- * @param {Typed} given
- * @returns {Typed}
- */
-export function withDefaults(game, given) {
-  const key = game.spinnerOrDice;
-  const usual = game.settings.find((setting) => setting.key === key)?.classic ?? "";
-  const { trials = "36", students = "28", seed = freshSeed() } = given;
-  return { [key]: given[key] ?? usual, trials, students, seed };
-}
+/** @type {(settings: Typed, more?: Typed) => string} */
+export const lessonPath = (settings, more) => pathOf("lesson", { ...settings, ...more });
 
-/**
- * @param {Pick<Lesson, "game" | "typed">} lesson
- * @param {Record<string, string | number>} more
- */
-export function lessonPath({ game, typed }, more = {}) {
-  return pathOf("lesson", { game: game.id, ...typed, ...more });
-}
-
-/**
- * @param {Pick<Lesson, "game" | "typed">} lesson
- * @param {object} changes
- */
-export function tallyQuestion({ game, typed }, changes = {}) {
-  const { trials, students, seed, ...spinnerOrDice } = typed;
-  return { game: game.id, typed: spinnerOrDice, trials, students, seed, ...changes };
-}
-
-/**
- * @param {Lesson} lesson
- * @param {object} changes
- * @returns {Promise<Tally>}
- */
-export function getTally(lesson, changes = {}) {
-  return ask("tally?format=page", tallyQuestion(lesson, changes), { signal: lesson.signal });
-}
-
-/**
- * Reads every setting, but draws for only one student.
- * @param {Lesson} lesson
- */
-export function getSample(lesson) {
-  return getTally(lesson, { student: 1 });
-}
+/** @type {(question: object, signal: AbortSignal) => Promise<Tally>} */
+export const getTally = (question, signal) => ask("tally?format=page", question, { signal });

@@ -1,126 +1,128 @@
 /** One student's part: predict, and then roll. Only the prediction and the number of rolls need to be remembered. */
-/** @import { Lesson } from "./settings.js" */
-import { button, html, notify, redraw } from "../dom.js";
-import { reasonFor } from "../form.js";
-import { gameLooks } from "../game-looks.js";
-import { goTo, linkButton } from "../navigation.js";
-import { latestOnly } from "../state.js";
+
+/** @import { Tally } from "../types.js" */
+/** @import { Looking } from "./tally.js" */
+import { drawDie } from "../die.js";
+import { button, html, notify, row } from "../dom.js";
+import { linkButton } from "../navigation.js";
+import { drawSection } from "../spinner.js";
+import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { capitalised } from "../words.js";
-import { bars } from "./bars.js";
 import { getTally, lessonPath } from "./settings.js";
-
-const ALL_ALIKE = "All about the same";
+import { outcomeName, tallyCard } from "./tally.js";
 
 /**
- * @param {Lesson} lesson
- * @param {string} [problem]
+ * @typedef {Looking & { prediction: string, done: number, wanted: number, fresh: number, tally?: Tally }} State
+ *   A trial is done only once it has been shown. The fresh ones came with the last tap.
  */
-export function joinForm(lesson, problem = "") {
-  const number = html("input", { id: "student", type: "text", inputmode: "numeric", autocomplete: "off" });
-  const element = html(
-    "form",
-    { class: "card narrow" },
-    html(
-      "div",
-      { class: "field" },
-      html("label", { for: "student" }, `Your number, from 1 to ${lesson.typed.students}`),
-      number,
-    ),
-    html("p", { class: "reason", role: "alert" }, problem),
-    html("button", { class: "primary play" }, "Start"),
-  );
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    goTo(lessonPath(lesson, number.value.trim() ? { student: number.value.trim() } : { view: "join" }));
-  });
-  return element;
+
+const HOW_OFTEN = ["Less than half the time", "About half the time", "More than half the time"];
+
+/** @type {(state: State, answer: { answer?: Tally, problem?: Error }) => State} A tap that fails uses up no trial. */
+export function withTrials(state, { answer, problem }) {
+  const { done, wanted } = state;
+  return problem
+    ? { ...state, wanted: done }
+    : { ...state, tally: answer, done: wanted, fresh: Math.max(1, wanted - done) };
 }
 
-/**
- * @param {Lesson} lesson
- * @param {string} typedNumber
- */
-export async function student(lesson, typedNumber) {
-  const whole = await getTally(lesson, { student: typedNumber }).catch(
-    (error) => reasonFor(error, "student") || Promise.reject(error),
-  );
-  return typeof whole === "string" ? joinForm(lesson, whole) : predictAndRoll(lesson, whole);
-}
+/** @param {import("./settings.js").Lesson} lesson */
+export function student({ settings, sample, keptAs, signal, show }) {
+  const { event, trials, outcomes, dice } = sample;
+  const number = sample.students[0].student;
+  const key = `${keptAs}${event ? ` for ${event.outcomes}` : ""}.${trials}.${settings.seed}.${number}`;
+  const kept = recall(key, { prediction: "", done: 0 });
+  const update = screenState(/** @type {State} */ ({ ...kept, wanted: kept.done, fresh: 1 }), draw, signal);
+  const latest = latestOnly(signal);
 
-/**
- * @param {Lesson} lesson
- * @param {import("../types.js").Tally} whole all of this student's trials
- */
-async function predictAndRoll(lesson, whole) {
-  const number = whole.students[0].student;
-  const key = `lesson.${lesson.game.id}.${whole.typed}.${whole.trials}.${lesson.typed.seed}.${number}`;
-  const state = recall(key, { prediction: "", done: 0 });
-  const tally = bars(whole, true);
-  const latest = latestOnly(lesson.signal);
-  const faces = html("p", { id: "latest", role: "status" });
-  const progress = html("p", { id: "progress" });
-  const verb = capitalised(whole.action);
-  const steps = /** @type {[string, number][]} */ ([
-    [`${verb} once`, 1],
-    [`${verb} 10`, 10],
-    ["All the rest", whole.trials],
-  ]);
-  const rollButtons = steps.map(([label, trials], i) =>
-    button({ class: i ? "" : "primary", "data-repeats": true }, () => roll(trials), label),
-  );
-  const rolling = html(
-    "div",
-    {},
-    html("section", { class: "card" }, progress, faces, html("div", { id: "roll", class: "row" }, ...rollButtons)),
-    tally.element,
-  );
-  const guesses = [...whole.outcomes.map(({ outcome }) => outcome), ALL_ALIKE].map((guess) =>
-    button(
-      {},
-      () => {
-        state.prediction = guess;
-        roll(0).then(() => rollButtons[0].focus());
-      },
-      guess,
-    ),
-  );
-  const predicting = html(
-    "section",
-    { id: "predict", class: "card" },
-    html("h2", {}, "First, predict"),
-    html("p", {}, `${whole.title}: what do you think will come up most often?`),
-    html("div", { class: "row" }, ...guesses),
-  );
-
-  /** @param {number} more */
-  async function roll(more) {
-    const done = Math.min(whole.trials, state.done + more);
-    const fresh = done - state.done;
-    state.done = done;
-    remember(key, state);
-    predicting.hidden = Boolean(state.prediction);
-    rolling.hidden = !state.prediction;
-    rollButtons.forEach((each) => each.setAttribute("aria-disabled", String(done === whole.trials)));
-    const { answer: soFar, problem } = await latest(async () =>
-      done ? getTally(lesson, { student: number, trials: done }) : undefined,
+  /** @param {Partial<State>} changes */
+  async function change(changes) {
+    const { wanted } = update((state) => ({ ...state, ...changes }));
+    const result = await latest(async (stop) =>
+      wanted ? getTally({ ...settings, student: number, trials: wanted }, stop) : undefined,
     );
-    notify(problem ?? "");
-    if (!problem) {
-      redraw(progress, `${done} of ${whole.trials} done. You predicted: ${state.prediction}.`);
-      faces.replaceChildren(
-        ...(soFar?.latest ?? []).slice(-Math.max(1, fresh)).map(gameLooks[lesson.game.id].drawFace),
-      );
-      tally.show(soFar);
-    }
+    const { prediction, done } = update((state) => withTrials(state, result));
+    remember(key, { prediction, done });
+    notify(result.problem ?? "");
   }
 
-  await roll(0);
-  const who = html(
-    "div",
-    { class: "row" },
-    html("h2", {}, `Student ${number}`),
-    linkButton(lessonPath(lesson, { view: "join" }), "Not me"),
-  );
-  return html("div", { class: "narrow" }, who, predicting, rolling);
+  function predicting() {
+    const guesses = event ? HOW_OFTEN : [...outcomes.map(({ outcome }) => outcome), "All about the same"];
+    return html(
+      "section",
+      { id: "predict", class: "card" },
+      html("h2", { tabindex: -1 }, "First, predict"),
+      html(
+        "p",
+        {},
+        `${sample.title}: ${event ? `how often will you get ${event.phrase}?` : "what will come up most often?"}`,
+      ),
+      row(
+        ...guesses.map((prediction) =>
+          button({}, () => change({ prediction }).then(focusFirst), outcomeName(prediction)),
+        ),
+      ),
+    );
+  }
+
+  /** @param {State} state */
+  function rolling({ prediction, done, wanted, fresh, tally }) {
+    const verb = capitalised(sample.action);
+    /** @type {(label: string, more: number) => Element} */
+    const roll = (label, more) =>
+      button(
+        { class: more === 1 && "primary", "aria-disabled": wanted === trials, "data-repeats": true },
+        () => change({ wanted: Math.min(trials, wanted + more) }),
+        label,
+      );
+    /** @param {string} face */
+    const drawn = (face) =>
+      html(
+        "span",
+        {},
+        ...(dice.length ? face.split("+").map((each, i) => drawDie(dice[i], Number(each))) : [drawSection(face)]),
+      );
+    return html(
+      "section",
+      { id: "rolling", class: "card" },
+      html("p", { id: "progress" }, `${done} of ${trials} done. You predicted: ${prediction}.`),
+      html("p", { id: "latest", role: "status" }, ...(tally?.latest ?? []).slice(-fresh).map(drawn)),
+      html(
+        "div",
+        { id: "roll", class: "row" },
+        roll(`${verb} once`, 1),
+        roll(`${verb} 10`, 10),
+        roll("All the rest", Infinity),
+      ),
+    );
+  }
+
+  /** @param {State} state */
+  function draw(state) {
+    const look = (/** @type {Looking} */ looking) => update((now) => ({ ...now, ...looking }));
+    show(
+      html(
+        "div",
+        { class: "narrow" },
+        row(
+          html("h2", { id: "who" }, `Student ${number}, seed ${settings.seed}`),
+          linkButton(lessonPath(settings, { view: "join" }), "Not me"),
+        ),
+        state.prediction ? rolling(state) : predicting(),
+        state.prediction && tallyCard(sample, { ...state, withMarks: true }, look),
+        state.prediction &&
+          row(
+            button({}, () => change({ prediction: "" }).then(focusFirst), "Predict again"),
+            button({}, () => change({ prediction: "", wanted: 0, revealed: false }).then(focusFirst), "Start again"),
+          ),
+      ),
+    );
+  }
+
+  change({});
 }
+
+/** The button that was pressed has gone, and a keyboard needs somewhere to go on from. */
+const focusFirst = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector("#roll button, #predict h2"))?.focus();

@@ -3,6 +3,7 @@
 /** @import { Game, Setting, Typed } from "../types.js" */
 import { button, html, row, toggle } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
+import { editor } from "../sections.js";
 import { capitalised } from "../words.js";
 
 /**
@@ -26,15 +27,21 @@ export function stepper(name, { min, max }, numbers, index, change) {
   return html("span", { class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
 }
 
-/** @type {(game: Game, setting: Setting, text: string, change: (text: string) => unknown) => Element | undefined} */
-export function control(game, setting, text, change) {
+/** @type {(setting: Setting, text: string, change: (text: string) => unknown) => Element} */
+export function control(setting, text, change) {
   const { key, label, shape, choices } = setting;
   const items = text.split(",");
+  const help = html("p", { class: "help" }, setting.help);
   if (shape === "switch") {
-    return toggle(label, { title: setting.help, checked: text === "true" }, (on) => change(String(on)));
+    return html(
+      "div",
+      {},
+      toggle(label, { checked: text === "true" }, (on) => change(String(on))),
+      help,
+    );
   }
   if (shape === "words") {
-    return gameLooks[game.id].editor?.(setting, items, (words) => change(words.join(",")));
+    return editor(setting, items, (words) => change(words.join(",")));
   }
   const parts =
     shape === "choice"
@@ -45,6 +52,7 @@ export function control(game, setting, text, change) {
     { class: "rule", role: "group", "aria-label": label, "data-key": key },
     html("b", {}, label),
     row(...parts),
+    shape === "choice" && help,
   );
 }
 
@@ -54,7 +62,7 @@ export function rulesCard(game, shown, change) {
   const controls = (...shapes) =>
     game.settings
       .filter(({ shape }) => shapes.includes(shape))
-      .map((setting) => control(game, setting, shown[setting.key], (text) => change(setting.key, text)));
+      .map((setting) => control(setting, shown[setting.key], (text) => change(setting.key, text)));
   return html(
     "section",
     { id: "rules", class: "card", "aria-label": "Rules" },

@@ -10,7 +10,7 @@ const BROWSERS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.m
 );
 const ICON_SIZES = [180, 192, 512];
 const CREDITS =
-  "Includes Chart.js (MIT licence, Chart.js Contributors), and under the Apache License 2.0: idb-keyval, TeaVM's class " +
+  "Includes Chart.js (MIT licence, Chart.js Contributors), chardet (MIT licence, Dmitry Shirokov), and under the Apache License 2.0: idb-keyval, TeaVM's class " +
   "library, Jackson and Apache Commons RNG, Numbers and Statistics. QR Code generator: MIT licence, Project Nayuki.";
 
 /** @param {string} file */

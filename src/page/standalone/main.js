@@ -1,4 +1,5 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
+import { detect } from "chardet";
 import Chart from "chart.js/auto";
 import { getTable } from "../api.js";
 import { start } from "../app.js";
@@ -21,6 +22,11 @@ start({
   async send(method, path, sent, waiting) {
     const [route, query] = path.split("?");
     const format = new URLSearchParams(query).get("format") ?? "json";
+    if (route === "page/text" && sent instanceof Blob) {
+      // As in the terminal, what is not Unicode is taken for what Excel saves in western Europe and the Americas.
+      const unicode = detect(new Uint8Array(await sent.arrayBuffer()))?.match(/^UTF.*/)?.[0];
+      return { status: 200, text: JSON.stringify(await readText(sent, unicode ?? "windows-1252")) };
+    }
     const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");
     if (route.startsWith("tables") || route === "page/open") {
       return sendToTable(method, path, body);

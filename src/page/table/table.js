@@ -81,7 +81,9 @@ function sit(first, trouble, signal) {
   /** A game is listed from its first turn until its ending has been seen. */
   function note() {
     const state = update();
-    noteTable(first.id, state.table.turns.length > 0 && (!isOver(state) || document.hidden));
+    if (!isOver(state) || !document.hidden) {
+      noteTable(first.id, !isOver(state) && state.table.turns.length > 0);
+    }
   }
 
   /** @param {boolean} watched */

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { excelFormat } from "../../page/downloads.js";
-import { marksPath } from "../../page/lesson/bars.js";
+
 import { evenParts } from "../../page/lesson/paper.js";
-import { gridAsText, withPasted } from "../../page/lesson/real-counts.js";
+import { bundles } from "../../page/lesson/tally.js";
 import { fieldsOf } from "../../page/lesson/settings.js";
 import { pathOf } from "../../page/navigation.js";
 import { topOfScale } from "../../page/odds/charts.js";
@@ -65,26 +65,8 @@ test("the rules that were asked for set a curve's scale", () => {
   assert.equal(topOfScale([{ role: "exact", values: [0.04] }]), undefined);
 });
 
-test("pasted cells lie over the grid, and names are quoted", () => {
-  assert.deepEqual(withPasted([["Ann", "1", "2"]], "7\t8\r\n9\r\n", 0, 1), [
-    ["Ann", "7", "8"],
-    ["", "9", ""],
-  ]);
-  assert.equal(
-    gridAsText(
-      ["1"],
-      [
-        ['A"n', "2"],
-        ["", ""],
-        ["", "3"],
-      ],
-    ),
-    '"student"\t"1"\n"A""n"\t"2"\n""\t""\n"3"\t"3"',
-  );
-});
-
 test("every fifth tally mark crosses the four before it, and long tables split evenly", () => {
-  assert.equal(marksPath(6), "M3 2v16M8 2v16M13 2v16M18 2v16M0 15l21-10M29 2v16");
+  assert.deepEqual(bundles(6), ["M3 2v16M8 2v16M13 2v16M18 2v16M0 15l21-10", "M3 2v16"]);
   assert.deepEqual(evenParts([1, 2, 3, 4, 5], 4), [
     [1, 2, 3],
     [4, 5],

@@ -4,15 +4,15 @@ import { html, redraw } from "../../dom.js";
 import { colourOf, wholeFigure } from "../../faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
-import { sectionButtons } from "../cherry-o/sections.js";
-import { drawFace, spinner } from "../cherry-o/spinner.js";
+import { sectionButtons } from "../../sections.js";
+import { drawSection, spinner } from "../../spinner.js";
 import { path } from "./path.js";
 
-export { drawFace, editor, emblem } from "../cherry-o/game.js";
+export { emblem } from "../cherry-o/game.js";
 
 export const files = ["game.css"];
 
-export const invitation = { label: "Play together", picture: () => drawFace("bird") };
+export const invitation = { label: "Play together", picture: () => drawSection("bird") };
 
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;

@@ -5,11 +5,8 @@ import { wholeFigure } from "../../faces.js";
 import { meadow } from "../../table/meadow.js";
 
 import { moodAt, scene } from "./scene.js";
-import { sectionButtons } from "./sections.js";
-import { spinner } from "./spinner.js";
-
-export { editor } from "./sections.js";
-export { drawFace } from "./spinner.js";
+import { sectionButtons } from "../../sections.js";
+import { spinner } from "../../spinner.js";
 
 export const files = ["game.css", "art.svg"];
 

@@ -6,7 +6,7 @@
 import { art, redraw, svg } from "../../dom.js";
 import { put } from "../../table/pace.js";
 import { touches } from "./picking.js";
-import { pictureOf } from "./spinner.js";
+import { pictureOf } from "../../spinner.js";
 
 /** Slow enough to count along with. */
 const CHERRY_MS = 520;

@@ -1,12 +1,12 @@
 /** Chicago on the page. */
 
 /** @import { Board, Table, Turn, Typed } from "../../types.js" */
-import { figureGrid, html } from "../../dom.js";
+import { figureGrid } from "../../dom.js";
 import { meadow } from "../../table/meadow.js";
 import { listOfNames } from "../../words.js";
 import { dicePad } from "./pad.js";
 import { score } from "./score.js";
-import { drawDie, tray } from "./tray.js";
+import { tray } from "./tray.js";
 
 export const files = ["game.css", "art.svg"];
 
@@ -14,12 +14,6 @@ export const files = ["game.css", "art.svg"];
 
 /** @param {Turn} turn */
 const asRoll = (turn) => /** @type {Roll} */ (turn);
-
-/** @param {string} faces such as "3+4" */
-export function drawFace(faces) {
-  const numbers = faces.split("+").map(Number);
-  return html("span", { class: "faces" }, ...numbers.map((face) => drawDie(Math.max(...numbers), face)));
-}
 
 /** @param {Typed} [rules] */
 export function emblem(rules) {

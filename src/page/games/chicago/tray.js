@@ -2,29 +2,12 @@
 
 /** @import { Pace } from "../../table/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
+import { die } from "../../die.js";
 import { art, prefersReducedMotion, redraw, svg } from "../../dom.js";
 
 const TUMBLES = 5;
 const TUMBLE_MS = 170;
 const CHEER_MS = 450;
-
-/** For each face, which places of a three-by-three grid have a pip. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-/** @type {(sides: number, face?: number) => SVGElement} A die that is still to be rolled has no face. */
-function die(sides, face) {
-  const marks =
-    face && sides <= PIPS.length
-      ? PIPS[face - 1].map((place) =>
-          svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 }),
-        )
-      : [svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?"))];
-  return svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
-}
-
-/** @type {(sides: number, face: number) => SVGElement} One die by itself. */
-export const drawDie = (sides, face) =>
-  svg("svg", { class: "sign", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, die(sides, face));
 
 /** @param {number[]} sides */
 export function tray(sides) {

@@ -10,10 +10,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import potluck.api.Questions;
 import potluck.api.RequestFields;
+import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.report.Format;
 import potluck.report.ResultsReport;
 import potluck.simulation.Simulation;
+import potluck.storage.Decoding;
 
 /** The routes that answer questions about the games, and keep nothing. */
 record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter simulations) {
@@ -23,6 +25,10 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
             routes.post("/api/" + route, request -> calculate(request, route));
         }
         routes.post("/api/simulations", this::simulate);
+        routes.post(
+                "/api/page/text",
+                request -> Replies.json(
+                        request, Json.onOneLine(new RequestBody(request).upload(calculations, Decoding::spreadsheet))));
     }
 
     private void calculate(Context request, String route) throws IOException {

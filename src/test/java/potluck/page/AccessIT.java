@@ -27,17 +27,20 @@ class AccessIT extends PageTest {
         browser.find("#share").click();
         browser.waitForText("dialog", "--host 0.0.0.0");
         browser.assertAccessible();
+        sitAt("{'game': 'chicago', 'seats': [{}, {'name': 'Ann'}]}");
         visit("", "#tables a");
         visit("setup?game=chicago", "#outlook:not(.stale)");
         visit("setup?game=cherry-o", "#outlook:not(.stale)");
         browser.click("Add a section");
         browser.assertAccessible();
 
-        visit("lesson?seed=1", "#blackboard");
+        visit("lesson", "#ways-in");
+        visit("lesson?spinner=red,blue&event=red&seed=1", "#blackboard dd");
+        visit("lesson?view=join", "#successes button");
         visit("lesson?seed=1&students=3&view=real", "#grid");
         visit("lesson?seed=1&view=worksheet", ".paper");
-        visit("lesson?seed=1&student=1", "#predict");
-        Stream.of("7", "Roll 10", "Show the theory").forEach(browser::click);
+        visit("lesson?seed=1&event=7&student=1", "#predict");
+        Stream.of("About half the time", "Roll 10", "Show the theory").forEach(browser::click);
         browser.assertAccessible();
 
         browser.open(server.address() + "odds?game=cherry-o&exactFinish=true&seed=1&games=100");

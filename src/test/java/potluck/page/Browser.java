@@ -28,7 +28,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 public final class Browser implements AutoCloseable {
     public static final String ONE_FILE = Path.of("target/potluck.html").toUri() + "#/";
 
-    private static final Duration TIMEOUT = Duration.ofSeconds(40);
+    private static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("potluck.patience", 40));
 
     private final RemoteWebDriver driver;
     private final Runnable cleanUp;

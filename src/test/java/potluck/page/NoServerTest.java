@@ -41,8 +41,7 @@ abstract class NoServerTest {
 
     /** From the front page, for one person and a computer. */
     void startGame() {
-        browser.find(START).click();
-        browser.find(PageTest.MY_TURN);
+        browser.startGame(START);
     }
 
     void rollTo(int round) {

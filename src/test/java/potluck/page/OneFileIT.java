@@ -50,7 +50,8 @@ class OneFileIT {
             browser.find("#home").click();
         }
         browser.click("A lesson");
-        browser.find("#blackboard");
+        browser.click("I am the teacher");
+        browser.find("#blackboard dd");
 
         assertThat(
                         browser.script(
@@ -80,5 +81,10 @@ class OneFileIT {
             assertThat(zip.stream().map(ZipEntry::getName))
                     .contains(name + "/potluck.html", name + "/site/manifest.json", name + "/site/icon-512.png");
         }
+    }
+
+    @Test
+    void everySampleSheetIsReadFromItsFile() {
+        RealCountsIT.assertEverySheetIsRead(browser, Browser.ONE_FILE);
     }
 }

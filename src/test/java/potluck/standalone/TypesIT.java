@@ -42,6 +42,9 @@ class TypesIT {
             check(client, "games", "");
             check(client, "page/address", "");
             check(client, "page/seed", "{}");
+            check(client, "page/text", "1,2");
+            check(client, "tally?format=page", "{'dice': '6', 'event': 'odd'}");
+            check(client, "tally?format=page", "{'spinner': 'a,b', 'counts': 'a,b\\n1,2'}");
             check(client, "page/qr", "{'text': 'a'}");
             check(client, "page/open", Samples.resource("format-1/chicago.json"));
             for (String id : Games.ALL.ids()) {

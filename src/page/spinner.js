@@ -1,10 +1,10 @@
 /** The spinner. Angles are in degrees, clockwise from the top, in a picture 200 across. */
 
-/** @import { Pace } from "../../table/pace.js" */
+/** @import { Pace } from "./table/pace.js" */
 
-/** @import { Attributes } from "../../dom.js" */
-import { art, svg } from "../../dom.js";
-import { put } from "../../table/pace.js";
+/** @import { Attributes } from "./dom.js" */
+import { art, svg } from "./dom.js";
+import { put } from "./table/pace.js";
 
 const RADIUS = 94;
 const SPIN_MS = 1300;
@@ -16,8 +16,17 @@ const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
 
-/** @type {(section: string) => string | undefined} The picture for a section such as "bird:1". A number has none. */
-export const pictureOf = (section) => /^[a-z]+/.exec(section)?.[0];
+/** @type {(section: string) => string | undefined} The picture for a section such as "bird:1". Most have none. */
+export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.exec(section)?.[1];
+
+/** @type {(label: string) => string | undefined} The colour that a label such as "light blue" names, if it names one. */
+export function colourNamed(label) {
+  const name = label.replaceAll(" ", "").toLowerCase();
+  // The browser knows the names, but also takes some words that are no colour to a child.
+  const isOther =
+    /\W|^(inherit|initial|unset|revert|transparent|canvas|field|mark|menu|window|background|highlight)/.test(name);
+  return !isOther && CSS.supports("color", name) ? name : undefined;
+}
 
 /** @type {(angle: number, radius: number) => string} */
 function point(angle, radius) {
@@ -43,14 +52,15 @@ function sign(section) {
   const cherries = Array.from({ length: drawn }, (_, i) =>
     art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
   );
-  return [svg("text", { y: drawn ? -18 : 0, "font-size": 62 }, section), ...cherries];
+  return [svg("text", { y: drawn ? -18 : 0, "font-size": Math.min(62, 170 / section.length) }, section), ...cherries];
 }
 
 /** @type {(section: string, index: number, sweep: number, attributes?: Attributes) => SVGElement} */
 function wedge(section, index, sweep, attributes) {
   const [from, middle, to] = [0, 0.5, 1].map((part) => point((index + part) * sweep, RADIUS));
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
-  const fill = PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
+  const fill =
+    colourNamed(section) ?? PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
   const size = Math.min(0.47, sweep / 80);
   const transform = `translate(${point((index + 0.5) * sweep, RADIUS - 5 - 52 * size)}) scale(${size})`;
   return svg(
@@ -61,16 +71,11 @@ function wedge(section, index, sweep, attributes) {
   );
 }
 
-/**
- * One section by itself.
- * @param {string} section
- */
-export function drawFace(section) {
-  return svg(
-    "svg",
-    { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section },
-    ...sign(section),
-  );
+/** @type {(section: string) => SVGElement} One section by itself. */
+export function drawSection(section) {
+  const colour = colourNamed(section);
+  const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section };
+  return svg("svg", attributes, colour && svg("circle", { r: 54, fill: colour }), ...sign(section));
 }
 
 /** @type {(sections: string[], attributes: Attributes, ofSection?: (index: number) => Attributes) => SVGElement} */

@@ -1,7 +1,7 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
-/** @import { Setting } from "../../types.js" */
-import { button, html, openDialog } from "../../dom.js";
-import { drawFace, wheel } from "./spinner.js";
+/** @import { Setting } from "./types.js" */
+import { button, html, openDialog } from "./dom.js";
+import { drawSection, wheel } from "./spinner.js";
 
 /**
  * @param {string[]} sections
@@ -9,7 +9,7 @@ import { drawFace, wheel } from "./spinner.js";
  */
 export function sectionButtons(sections, choose) {
   const buttons = [...new Set(sections)].map((section) =>
-    button({ "data-outcome": section }, () => choose(section), drawFace(section)),
+    button({ "data-outcome": section }, () => choose(section), drawSection(section)),
   );
   return html("div", { class: "pad" }, ...buttons);
 }
