@@ -22,10 +22,11 @@ function styled({ name, role, values }, asCurve) {
     ? {
         ...common,
         type: "line",
-        pointRadius: classic ? 0 : 2.5,
+        stepped: "middle",
+        pointRadius: 0,
         borderWidth: 2.5,
         borderDash: classic ? [6, 4] : [],
-        pointStyle: classic ? "line" : "circle",
+        pointStyle: "line",
       }
     : { ...common, type: "bar", pointStyle: "rect", order: asCurve ? 1 : 0 };
 }

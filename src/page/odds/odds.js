@@ -4,9 +4,10 @@
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
 import { button, byId, figureGrid, html, notify, row, setScreen, wait } from "../dom.js";
-import { downloadCsv } from "../downloads.js";
-import { field, reasonFor, SEED } from "../form.js";
+import { csvButton, downloadCsv } from "../downloads.js";
+import { classicOf, field, reasonFor, SEED } from "../form.js";
 import { linkButton, readLink, setAddress } from "../navigation.js";
+import { control } from "../setup/rules.js";
 import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { count } from "../words.js";
@@ -61,6 +62,7 @@ export async function showOdds(visit) {
   }
 
   async function settle() {
+    byId("charts").firstElementChild?.scrollIntoView({ block: "center" });
     for (const games of RUNS) {
       await refresh((state) => withRun(state, games, luck()));
       await latest(() => wait(STEP_MS));
@@ -68,10 +70,16 @@ export async function showOdds(visit) {
   }
 
   async function download() {
-    const state = update();
+    // The games are played again for their table, so this too shows its progress and can be stopped.
+    const state = update((now) => ({ ...now, progress: now.games ? 0 : undefined }));
     const { rules, ...run } = questionOf(state);
     const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
-    await downloadCsv(state.answer?.fileName ?? "", route, question, { signal: visit.signal }).catch(notify);
+    document.getElementById("stop")?.focus();
+    const { problem } = await latest((signal) =>
+      downloadCsv(state.answer?.fileName ?? "", route, question, { signal, onProgress }),
+    );
+    update((now) => ({ ...now, progress: undefined }));
+    notify(problem ?? "", "download");
   }
 
   refresh((state) => (link.seed ? state : withRun(state, link.games, luck())));
@@ -84,7 +92,7 @@ function show(state, games, actions) {
   const figures = html(
     "section",
     { class: "card" },
-    row(html("h2", {}, "The figures"), button({ id: "csv", disabled: busy }, actions.download, "Download CSV")),
+    row(html("h2", {}, "The figures"), csvButton(actions.download, busy)),
     html("div", { id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
     folded("details", "Means, deviations and intervals", answer?.details),
     folded("chain", "The Markov chain", answer?.chain),
@@ -144,13 +152,15 @@ function inShort(state, actions) {
     state.progress !== undefined &&
       row(
         html("progress", { "aria-label": "Games played", value: state.progress || undefined }),
-        button({}, run(0), "Stop"),
+        button({ id: "stop" }, run(0), "Stop"),
       ),
   );
 }
 
 /** @type {(state: State, games: Game[], actions: Actions) => Element} */
-function settings({ game, fields, problem }, games, actions) {
+function settings(state, games, actions) {
+  const { game, fields, problem } = state;
+  const inPictures = isStale(state) ? fields : { ...classicOf(game), ...state.answer?.typed };
   const titles = games.map(({ title }) => title);
   const counts = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
   /** @type {(key: string, label: string, choices: string[]) => import("../form.js").Field} */
@@ -170,6 +180,10 @@ function settings({ game, fields, problem }, games, actions) {
       problem,
       change("players"),
     ),
-    ...[...game.settings, SEED].map((each) => field("odds", each, fields[each.key], problem, change(each.key))),
+    ...game.settings.flatMap((each) => [
+      field("odds", each, fields[each.key], problem, change(each.key)),
+      each.key === game.spinnerOrDice && control(each, inPictures[each.key], change(each.key)),
+    ]),
+    field("odds", SEED, fields.seed, problem, change("seed")),
   );
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -70,12 +71,58 @@ class OddsPageIT extends PageTest {
     }
 
     @Test
+    void picturesAndTypingSetTheRulesThatPlayAGameTakesToTheSameFamily() {
+        browser.open(server.address() + "setup?game=chicago&players=3&scoring=one");
+        browser.waitForText("#rules", "A hit scores the target");
+        browser.open(server.address() + "odds");
+        browser.find("#figures table");
+        browser.find("#odds-game").sendKeys(Keys.ARROW_DOWN);
+        browser.waitForText("#rules-shown", "Chicago");
+        assertThat(browser.script("return document.activeElement.id")).isEqualTo("odds-game");
+        browser.type("#odds-seed", "abc");
+        browser.waitForText("#odds-seed-reason", "not a whole number");
+        assertThat(browser.find("#tools a").getDomAttribute("href")).isNull();
+        browser.prefer("forced-colors", "active");
+        browser.until(() ->
+                browser.find("#summary").getCssValue("text-decoration-line").equals("line-through"));
+        browser.type("#odds-seed", "1");
+        browser.find("[aria-label='Dice 2: more']").click();
+        browser.waitForText("#rules-shown", "dice 6 and 7");
+        assertThat(browser.find("#summary").getCssValue("text-decoration-line")).isEqualTo("none");
+        assertThat(browser.script("return Chart.getChart('spread').data.datasets[0].stepped"))
+                .isEqualTo("middle");
+        browser.click("Play a game");
+        browser.waitForText("#rules [aria-pressed=true]", "Target");
+        assertThat(browser.texts("#rules output")).containsExactly("6", "7");
+        assertThat(browser.all("#players input")).hasSize(3);
+    }
+
+    @Test
+    void aDownloadOfManyGamesCanBeStoppedAndAWideChainPrintsWhole() {
+        browser.open(server.address() + "odds?game=cherry-o&cherries=30&spinner=1,2,3,4,bird&seed=1&games=100");
+        browser.waitForText("#verdict", "Played 100 games");
+        browser.click("The Markov chain");
+        browser.script(
+                "const send = fetch; window.fetch = (path, how) => path.includes('excel') ? new Promise(() => (window.stopped = how.signal)) : send(path, how)");
+        browser.find("#csv").click();
+        browser.click("Stop");
+        assertThat(browser.isTrue("stopped.aborted")).isTrue();
+        browser.resize(690, 1000);
+        browser.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        assertThat(browser.isTrue("chain.querySelector('table').getBoundingClientRect().right <= innerWidth"))
+                .isTrue();
+    }
+
+    @Test
     void aMillionGamesSettleOnTheExactCurve() {
+        browser.resize(360, 640);
         browser.open(server.address() + "odds?game=chicago&seed=1");
         browser.waitForText("#figures", "7 (1/6)");
         browser.find("#settle").click();
         browser.waitForText("#verdict", "Played 1,000,000 games");
 
+        assertThat(browser.isTrue("spread.getBoundingClientRect().bottom <= innerHeight"))
+                .isTrue();
         Object gap = browser.script("const [exact, seen] = Chart.getChart('spread').data.datasets;"
                 + " return Math.max(...exact.data.map((chance, i) => Math.abs(chance - seen.data[i])))");
         assertThat((Double) gap).isStrictlyBetween(0.0, 0.002);
