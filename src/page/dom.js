@@ -38,6 +38,24 @@ function fill(element, attributes, children) {
 /** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[T]} */
 export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 
+/** @type {(tag: keyof HTMLElementTagNameMap) => (attributes?: Attributes, ...children: Child[]) => HTMLElement} */
+const maker = (tag) => html.bind(undefined, tag);
+
+export const [div, span, p, h2, h3, li, tr, td, th] = /** @type {const} */ ([
+  "div",
+  "span",
+  "p",
+  "h2",
+  "h3",
+  "li",
+  "tr",
+  "td",
+  "th",
+]).map(maker);
+
+/** @type {(attributes: Attributes, ...children: Child[]) => HTMLElement} */
+export const card = (attributes, ...children) => html("section", { class: "card", ...attributes }, ...children);
+
 /** @type {<T extends keyof SVGElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => SVGElementTagNameMap[T]} */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -79,7 +97,7 @@ export const picture = (classes, ...drawings) =>
   svg("svg", { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": true }, ...drawings.map((name) => art(name)));
 
 /** @type {(...children: Child[]) => HTMLElement} */
-export const row = (...children) => html("div", { class: "row" }, ...children);
+export const row = (...children) => div({ class: "row" }, ...children);
 
 /** @param {string} id */
 export function byId(id) {
@@ -126,7 +144,7 @@ export function clearScreen() {
 /** @type {(title: string, ...content: Child[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {
   const close = button({}, () => dialog.close(), "Close");
-  const dialog = html("dialog", { class: "card", "aria-label": title }, html("h2", {}, title), ...content, close);
+  const dialog = html("dialog", { class: "card", "aria-label": title }, h2({}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -139,9 +157,8 @@ export function openDialog(title, ...content) {
  */
 export function figureGrid({ caption, rows: [heading, ...rows] }) {
   /** @param {string[]} cells */
-  const line = ([label, ...cells]) =>
-    html("tr", {}, html("th", { scope: "row" }, label), ...cells.map((cell) => html("td", {}, cell)));
-  const head = html("tr", {}, ...heading.map((name) => (name ? html("th", { scope: "col" }, name) : html("td"))));
+  const line = ([label, ...cells]) => tr({}, th({ scope: "row" }, label), ...cells.map((cell) => td({}, cell)));
+  const head = tr({}, ...heading.map((name) => (name ? th({ scope: "col" }, name) : td())));
   const table = html(
     "table",
     { style: `--columns: ${heading.length}` },
@@ -149,7 +166,7 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
     html("thead", {}, head),
     html("tbody", {}, ...rows.map(line)),
   );
-  return html("div", { class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
+  return div({ class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
 }
 
 /** @type {Map<string, HTMLElement>} */
@@ -169,7 +186,7 @@ export function notify(message, about = "request", ...actions) {
     notices.delete(about);
     if (text) {
       const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "×");
-      const notice = html("p", { class: "notice" }, html("span", {}, text), ...actions, dismiss);
+      const notice = p({ class: "notice" }, span({}, text), ...actions, dismiss);
       notices.set(about, notice);
       byId("notice").append(notice);
     }

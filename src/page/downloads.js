@@ -1,7 +1,7 @@
 /** Files that go out of the page, and files that come in. */
 
 import { askForText } from "./api.js";
-import { button, byId, html } from "./dom.js";
+import { button, byId, html, span } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /** Safari reads the file some time after the click. */
@@ -44,15 +44,14 @@ export function csvButton(start, disabled) {
     { "aria-label": "Form of the CSV", value, onchange: ({ target }) => remember("csvForm", target.value) },
     ...forms,
   );
-  return html("span", { class: "csv" }, button({ id: "csv", disabled }, start, "Download CSV"), form);
+  return span({ class: "csv" }, button({ id: "csv", disabled }, start, "Download CSV"), form);
 }
 
 /** @type {(label: string, accept: string, open: (file: File) => Promise<unknown>) => Element} */
 export function fileButton(label, accept, open) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => target.files?.[0] && open(target.files[0]).then(() => (target.value = ""));
-  return html(
-    "span",
+  return span(
     {},
     button({}, () => byId("file").click(), label),
     html("input", { id: "file", type: "file", accept, hidden: true, onchange }),

@@ -2,7 +2,7 @@
 
 /** @import { Game, Setting, Typed } from "./types.js" */
 import { Failure } from "./api.js";
-import { html, toggle } from "./dom.js";
+import { div, html, p, toggle } from "./dom.js";
 
 /** @typedef {Pick<Setting, "key" | "label" | "help"> & Partial<Setting>} Field */
 
@@ -36,14 +36,13 @@ export function field(form, { key, label, help, shape, choices = [], classic }, 
     shape === "choice"
       ? html("select", holding, ...choices.map((choice) => html("option", {}, choice)))
       : html("input", { ...typing, ...holding });
-  return html(
-    "div",
+  return div(
     { class: "field" },
     ...(shape === "switch"
       ? [toggle(label, { ...about, checked: value === "true" }, (on) => change(String(on)))]
       : [html("label", { for: id }, label), input]),
-    html("p", { id: `${id}-reason`, class: "reason", role: "alert" }, reason),
-    html("p", { id: `${id}-help`, class: "help" }, help),
+    p({ id: `${id}-reason`, class: "reason", role: "alert" }, reason),
+    p({ id: `${id}-help`, class: "help" }, help),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The link and the QR code that bring another device to a screen. */
 import { ask, backend } from "./api.js";
-import { html, parseSvg } from "./dom.js";
+import { div, html, p, parseSvg } from "./dom.js";
 
 /** @type {(path: string) => Promise<string | undefined>} The link for other devices, if they can reach this page. */
 async function sharedLink(path) {
@@ -22,16 +22,10 @@ export async function invitation(path, note) {
     const advice = backend.hasServer
       ? ["To let others on your network join, start it with ", html("code", {}, "potluck serve --host 0.0.0.0")]
       : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
-    return html("p", {}, "Only this device can reach this page. ", ...advice);
+    return p({}, "Only this device can reach this page. ", ...advice);
   }
   const code = parseSvg(await ask("page/qr", { text: link }));
   code.setAttribute("role", "img");
   code.setAttribute("aria-label", "A QR code of the link below");
-  return html(
-    "div",
-    { class: "invitation" },
-    code,
-    html("a", { href: link }, link),
-    html("p", { class: "help" }, note),
-  );
+  return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
 }

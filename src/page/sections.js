@@ -1,6 +1,6 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
 /** @import { Setting } from "./types.js" */
-import { button, html, openDialog } from "./dom.js";
+import { button, div, openDialog, p } from "./dom.js";
 import { drawSection, wheel } from "./spinner.js";
 
 /**
@@ -11,7 +11,7 @@ export function sectionButtons(sections, choose) {
   const buttons = [...new Set(sections)].map((section) =>
     button({ "data-outcome": section }, () => choose(section), drawSection(section)),
   );
-  return html("div", { class: "pad" }, ...buttons);
+  return div({ class: "pad" }, ...buttons);
 }
 
 /**
@@ -49,10 +49,5 @@ export function editor(setting, sections, change) {
     },
   }));
   const add = button({ disabled: sections.length >= setting.max }, () => edit(sections.length), "Add a section");
-  return html(
-    "div",
-    { class: "spinner-editor" },
-    element,
-    html("div", {}, html("p", { class: "help" }, "Tap a section to change it."), add),
-  );
+  return div({ class: "spinner-editor" }, element, div({}, p({ class: "help" }, "Tap a section to change it."), add));
 }

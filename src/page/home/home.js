@@ -1,7 +1,7 @@
 /** The front page. */
 /** @import { Game, Visit } from "../types.js" */
 import { ask } from "../api.js";
-import { button, html, notify, openDialog, row, setScreen } from "../dom.js";
+import { button, div, h2, html, notify, openDialog, p, row, setScreen, span } from "../dom.js";
 import { fileButton } from "../downloads.js";
 import { face } from "../faces.js";
 import { gameLooks } from "../game-looks.js";
@@ -20,11 +20,11 @@ function askHowMany(game, leaving) {
       remember("family", family);
       start(game, leaving);
     }
-    const faces = html("span", { class: "lineup" }, ...family.map((player, seat) => face(player, seat)));
+    const faces = span({ class: "lineup" }, ...family.map((player, seat) => face(player, seat)));
     return button({ "data-people": people }, choose, faces, people > 1 ? `${people} people` : "Just me");
   });
   const more = linkButton(pathOf("setup", { game: game.id }), "More players");
-  const dialog = openDialog("How many are playing?", html("div", { id: "how-many" }, ...choices), more);
+  const dialog = openDialog("How many are playing?", div({ id: "how-many" }, ...choices), more);
 }
 
 /**
@@ -53,7 +53,7 @@ function start(game, leaving) {
  */
 function gameCard(game, variants, leaving) {
   const faces = playersOf(game).map((player, seat) => face(hasFamily(game) ? player : { human: true }, seat));
-  const lineup = html("span", { class: "lineup" }, ...faces);
+  const lineup = span({ class: "lineup" }, ...faces);
   const together = variants.map((each) => {
     const { label, picture } = gameLooks[each.id].invitation ?? { label: each.title };
     return button({ class: "together" }, () => start(each, leaving), picture?.(), label);
@@ -61,17 +61,16 @@ function gameCard(game, variants, leaving) {
   return html(
     "section",
     { class: "game card", "data-game": game.id },
-    html("h2", { class: "unseen" }, game.title),
+    h2({ class: "unseen" }, game.title),
     button(
       { class: "start" },
       () => start(game, leaving),
       gameLooks[game.id].emblem(),
       lineup,
-      html("span", { class: "primary play" }, `Play ${game.title}`),
+      span({ class: "primary play" }, `Play ${game.title}`),
     ),
     row(linkButton(pathOf("setup", { game: game.id }), "Players and rules"), ...together),
-    html(
-      "p",
+    p(
       { class: "help" },
       isClassic(choicesOf(game)) ? "" : html("b", {}, "Your own rules are on. In the classic game: "),
       game.howToPlay,
@@ -88,7 +87,7 @@ function fileOpener(leaving) {
       (table) => leaving.aborted || sitAt(table),
       (error) => notify(`${file.name}: ${error.message}`),
     );
-  return html("p", { class: "open" }, fileButton("Open a saved game", ".json,application/json", open));
+  return p({ class: "open" }, fileButton("Open a saved game", ".json,application/json", open));
 }
 
 /** @param {Visit} visit */
@@ -106,7 +105,7 @@ export function showHome({ games, signal }) {
     "Potluck",
     [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
     unfinishedGames(),
-    html("div", { id: "games" }, ...cards),
+    div({ id: "games" }, ...cards),
     fileOpener(signal),
   );
 }

@@ -1,7 +1,7 @@
 /** The games that this browser has opened and not seen the end of. */
 /** @import { Table } from "../types.js" */
 import { askForText, getTable, isGone } from "../api.js";
-import { button, html, notify } from "../dom.js";
+import { button, h2, html, li, notify, p, span } from "../dom.js";
 import { face } from "../faces.js";
 import { linkButton } from "../navigation.js";
 import { noteTable, openTables } from "../storage.js";
@@ -9,7 +9,7 @@ import { ago, listOfNames } from "../words.js";
 
 export function unfinishedGames() {
   const list = html("ul", { id: "tables" });
-  const section = html("section", { id: "unfinished", hidden: "" }, html("h2", {}, "Games to finish"), list);
+  const section = html("section", { id: "unfinished", hidden: "" }, h2({}, "Games to finish"), list);
 
   /**
    * @param {string} id
@@ -32,7 +32,7 @@ export function unfinishedGames() {
         section.hidden = !list.firstChild;
       }
     }
-    const element = html("li", {}, content, button({ class: "remove", "aria-label": `Delete ${name}` }, remove, "×"));
+    const element = li({}, content, button({ class: "remove", "aria-label": `Delete ${name}` }, remove, "×"));
     return element;
   }
 
@@ -50,7 +50,7 @@ export function unfinishedGames() {
       if (!isGone(error)) {
         const reason = html("small", {}, error instanceof Error ? error.message : "");
         const title = html("b", {}, `A game ${when && `from ${when}`}`);
-        return [item(id, "this game", html("p", { class: "damaged" }, title, reason))];
+        return [item(id, "this game", p({ class: "damaged" }, title, reason))];
       }
     }
     noteTable(id, false);
@@ -72,12 +72,12 @@ export function unfinishedGames() {
 function summary(table, when) {
   const over = table.next === null;
   const scores = table.seats.map((player, seat) =>
-    html("span", {}, face(player, seat), over ? "" : String(table.scores[seat])),
+    span({}, face(player, seat), over ? "" : String(table.scores[seat])),
   );
   return linkButton(
     `/table/${table.id}`,
-    html("span", { class: "scores" }, ...scores),
-    html("span", {}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
+    span({ class: "scores" }, ...scores),
+    span({}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
     html("small", {}, [when, listOfNames(table.seats.map(({ name }) => name))].filter(Boolean).join(" · ")),
   );
 }

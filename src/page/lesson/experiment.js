@@ -2,7 +2,7 @@
 
 /** @import { Game, Setting, Typed } from "../types.js" */
 import { drawDie } from "../die.js";
-import { button, html, row } from "../dom.js";
+import { button, div, row, span } from "../dom.js";
 import { classicOf, field } from "../form.js";
 import { control } from "../setup/rules.js";
 import { drawSection, wheel } from "../spinner.js";
@@ -86,7 +86,7 @@ export function experimentFields(games, { fields, sample, problem }, isCurrent, 
     button(
       { "aria-pressed": example[kind] === sample?.typed },
       () => change(withExperiment(fields, example)),
-      html("span", { "aria-hidden": true }, ...pictureOf(example)),
+      span({ "aria-hidden": true }, ...pictureOf(example)),
       name,
     ),
   );
@@ -109,9 +109,8 @@ export function experimentFields(games, { fields, sample, problem }, isCurrent, 
     choices: game?.settings.find(({ key }) => key === kind)?.choices ?? SETTINGS[kind].choices,
   };
   return [
-    html("div", { id: "examples", role: "group", "aria-label": "Start from" }, ...pictures),
-    html(
-      "div",
+    div({ id: "examples", role: "group", "aria-label": "Start from" }, ...pictures),
+    div(
       { class: "beside" },
       sample?.settings[kind] !== undefined && control(setting, isCurrent ? sample.typed : typed, retype),
       field("lesson", setting, typed, problem, retype),
@@ -120,6 +119,6 @@ export function experimentFields(games, { fields, sample, problem }, isCurrent, 
       (fields.by || sample?.dice.length !== 1) &&
       control(SETTINGS.by, sample?.settings.by ?? "total", (by) => vary({ by })),
     field("lesson", EVENT, fields.event ?? "", problem, (event) => change({ ...fields, event })),
-    html("div", { id: "successes", role: "group", "aria-label": "Successes" }, row(...outcomes)),
+    div({ id: "successes", role: "group", "aria-label": "Successes" }, row(...outcomes)),
   ];
 }

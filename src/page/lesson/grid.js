@@ -1,6 +1,6 @@
 /** A class's counts as cells to type in, which behave as a spreadsheet's do. */
 
-import { button, html } from "../dom.js";
+import { button, div, html, span, td, th, tr } from "../dom.js";
 
 /** @type {Record<string, number>} */
 const ROWS_MOVED = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
@@ -44,17 +44,11 @@ export function grid(outcomes, rows, students, on) {
 
   const lines = Array.from({ length: Math.max(students, rows.length + 1) }, (_, row) => {
     const remove = row < rows.length && button({ "aria-label": `Delete row ${row + 1}` }, () => on.remove(row), "×");
-    const name = html("th", { scope: "row" }, html("span", {}, String(row + 1)), cell(row, 0));
-    return html("tr", {}, name, ...outcomes.map((_, i) => html("td", {}, cell(row, i + 1))), html("td", {}, remove));
+    const name = th({ scope: "row" }, span({}, String(row + 1)), cell(row, 0));
+    return tr({}, name, ...outcomes.map((_, i) => td({}, cell(row, i + 1))), td({}, remove));
   });
-  const heading = html(
-    "tr",
-    {},
-    ...["Name", ...outcomes].map((name) => html("th", { scope: "col" }, name)),
-    html("td"),
-  );
-  return html(
-    "div",
+  const heading = tr({}, ...["Name", ...outcomes].map((name) => th({ scope: "col" }, name)), td());
+  return div(
     { id: "grid", role: "group", "aria-label": "Counts" },
     html("table", {}, html("thead", {}, heading), html("tbody", {}, ...lines)),
   );

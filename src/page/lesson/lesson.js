@@ -2,7 +2,7 @@
 
 /** @import { Game, Typed, Visit } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
-import { html, picture, setScreen } from "../dom.js";
+import { div, html, picture, setScreen } from "../dom.js";
 import { linkButton, linkTo, setAddress } from "../navigation.js";
 import { latestOnly } from "../state.js";
 import { recall } from "../storage.js";
@@ -63,7 +63,7 @@ function showWaysIn() {
   const last = lessonPath(recall("lastLesson", { seed: freshSeed() }));
   const students = linkButton("/lesson?view=join", picture("face colour-2", "frog", "glad"), "I am a student");
   const teachers = linkButton(last, picture("face colour-10", "owl", "calm"), "I am the teacher");
-  setScreen("A lesson", [], html("div", { id: "ways-in" }, students, teachers));
+  setScreen("A lesson", [], div({ id: "ways-in" }, students, teachers));
 }
 
 /** @type {(settings: Typed, current: string) => Element} */

@@ -2,7 +2,7 @@
 
 /** @import { Tally } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
-import { button, figureGrid, html, notify, row } from "../dom.js";
+import { button, div, figureGrid, h2, html, li, notify, p, row, span } from "../dom.js";
 import { latestOnly } from "../state.js";
 import { getTally } from "./settings.js";
 
@@ -19,7 +19,7 @@ export function evenParts(items, most) {
 
 /** @param {...import("../dom.js").Child} content */
 const sheet = (...content) =>
-  html("div", {}, button({ class: "primary" }, print, "Print"), html("article", { class: "paper" }, ...content));
+  div({}, button({ class: "primary" }, print, "Print"), html("article", { class: "paper" }, ...content));
 
 /** @param {Lesson} lesson */
 export function worksheet({ sample, show }) {
@@ -28,8 +28,8 @@ export function worksheet({ sample, show }) {
   const blanks = (caption, heading, labels) =>
     figureGrid({ caption, rows: [heading, ...labels.map((label) => [label, ...heading.slice(1).fill("")])] });
   /** @type {(name: string, text: string) => Element} */
-  const step = (name, text) => html("p", {}, html("b", {}, `${name}. `), text);
-  const line = () => html("div", { class: "line" });
+  const step = (name, text) => p({}, html("b", {}, `${name}. `), text);
+  const line = () => div({ class: "line" });
   const checkpoints = [...new Set(CHECKPOINTS.map((share) => String(Math.ceil(share * trials))))];
   const results = blanks(
     "Your results",
@@ -38,13 +38,13 @@ export function worksheet({ sample, show }) {
   );
   show(
     sheet(
-      row(html("h2", {}, title), html("span", {}, "Name ______________________  Number ____")),
+      row(h2({}, title), span({}, "Name ______________________  Number ____")),
       step(
         "Predict",
         `Before you start, write how often you think each outcome will come up. Your numbers should add up to ${trials}.`,
       ),
       step("Tally", `Make one mark for each ${action}, and then count your marks. The seed is ${sample.seed}.`),
-      html("div", { class: "blanks" }, results),
+      div({ class: "blanks" }, results),
       event &&
         blanks(
           `How often have you had ${event.phrase}?`,
@@ -53,7 +53,7 @@ export function worksheet({ sample, show }) {
         ),
       step("Compare", "Copy the class's counts. Where was your prediction close, and where was it far off?"),
       line(),
-      html("ol", {}, ...questions.map(({ text }) => html("li", {}, text, line()))),
+      html("ol", {}, ...questions.map(({ text }) => li({}, text, line()))),
     ),
   );
 }
@@ -65,15 +65,15 @@ export async function answerKey({ settings, signal, show }) {
   show(
     tally &&
       sheet(
-        html("h2", {}, `Answer key: ${tally.title}, seed ${tally.seed}`),
+        h2({}, `Answer key: ${tally.title}, seed ${tally.seed}`),
         ...evenParts(columnsOf(tally), OUTCOMES_ACROSS).map((columns) =>
           figureGrid({
             caption: "Every student's counts",
             rows: labelsOf(tally).map((label, i) => [label, ...columns.map((column) => column[i])]),
           }),
         ),
-        html("p", {}, tally.verdict),
-        html("ol", {}, ...tally.questions.map(({ text, answer }) => html("li", {}, `${text} `, html("b", {}, answer)))),
+        p({}, tally.verdict),
+        html("ol", {}, ...tally.questions.map(({ text, answer }) => li({}, `${text} `, html("b", {}, answer)))),
       ),
   );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Tally } from "../types.js" */
 /** @import { Looking } from "./tally.js" */
-import { button, html, notify, row } from "../dom.js";
+import { button, div, notify, row } from "../dom.js";
 import { csvButton, downloadCsv } from "../downloads.js";
 import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
@@ -45,8 +45,7 @@ export function projector({ settings, sample, keptAs, signal, show }) {
       csvButton(() => downloadCsv(`tally-seed-${sample.seed}.csv`, "tally", settings).catch(notify)),
     );
     show(
-      html(
-        "div",
+      div(
         { id: "projector" },
         controls,
         tallyCard(sample, state, (looking) => update((now) => ({ ...now, ...looking }))),

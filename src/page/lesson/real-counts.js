@@ -4,7 +4,7 @@
 /** @import { Class, Step } from "./classes.js" */
 /** @import { Looking } from "./tally.js" */
 import { ask, Failure } from "../api.js";
-import { button, byId, figureGrid, html, notify, row, toggle } from "../dom.js";
+import { button, byId, card, div, figureGrid, h2, notify, p, row, toggle } from "../dom.js";
 import { csvButton, downloadCsv, fileButton } from "../downloads.js";
 import { field } from "../form.js";
 import { latestOnly, screenState } from "../state.js";
@@ -89,12 +89,10 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
     /** @param {string} id */
     const keep = (id) => () => editUndoably("the paste", id, adding(id, rows), takingBack(id, rows));
     const isBlank = !current.rows.flat().some(Boolean);
-    return html(
-      "section",
-      { id: "paste", class: "card", tabindex: -1, "aria-label": "How it was read" },
-      html("h2", {}, rows.length ? "Is this right?" : "This could not be read"),
-      html(
-        "p",
+    return card(
+      { id: "paste", tabindex: -1, "aria-label": "How it was read" },
+      h2({}, rows.length ? "Is this right?" : "This could not be read"),
+      p(
         { class: !rows.length && "reason" },
         isRoster ? "It has no counts, so it is taken for a list of names." : (answer?.reading ?? reasonOf(problem)),
       ),
@@ -123,33 +121,23 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
     const tabs = (classes.includes(current) ? classes : [...classes, current]).map((each) =>
       button({ "aria-pressed": each === current }, () => pool({ id: each.id }), each.name || "No name"),
     );
-    const counts = html(
-      "section",
-      { id: "counts", class: "card" },
-      html("h2", {}, `Real counts for ${sample.phrase}`),
-      html(
-        "div",
+    const counts = card(
+      { id: "counts" },
+      h2({}, `Real counts for ${sample.phrase}`),
+      div(
         { id: "classes", class: "row" },
         ...tabs,
         button({}, () => pool({ id: freshId() }), "New class"),
       ),
       field("class", NAME, current.name, undefined, (name) => edit(changing(id, () => ({ name })))),
-      html(
-        "p",
-        { class: "help" },
-        "Type each student's counts, paste from a spreadsheet into any cell, or open a file.",
-      ),
+      p({ class: "help" }, "Type each student's counts, paste from a spreadsheet into any cell, or open a file."),
       grid(outcomes, current.rows, Number(settings.students) || 1, {
         type: (line, column, text) => edit(typing(id, line, column, text)),
         remove: (line) =>
           editUndoably(`deleting row ${line + 1}`, id, deleting(id, line), adding(id, [current.rows[line]], line)),
         paste: read,
       }),
-      html(
-        "p",
-        { id: "counts-reason", class: problem && "reason", role: "status" },
-        reasonOf(problem) ?? state.tally?.reading,
-      ),
+      p({ id: "counts-reason", class: problem && "reason", role: "status" }, reasonOf(problem) ?? state.tally?.reading),
       row(
         fileButton("Open a file", ".csv,.tsv,.txt", (file) =>
           ask("page/text", file.slice(0, MOST_FILE_BYTES)).then(read, notify),

@@ -2,7 +2,7 @@
 
 /** @import { Game, Tally, Typed } from "../types.js" */
 /** @import { Child } from "../dom.js" */
-import { html, notify, row } from "../dom.js";
+import { card, div, h2, html, notify, p, row } from "../dom.js";
 import { field, reasonFor } from "../form.js";
 import { invitation } from "../invitation.js";
 import { goTo, linkButton, setAddress } from "../navigation.js";
@@ -74,15 +74,14 @@ export function setUp({ games, given, joining, signal, show }) {
     // A student who came by a link has only their number to give, unless the link is wrong.
     const isLinked =
       joining && given.seed && same(settings, settingsOf(given)) && (!problem || reasonFor(problem, "student"));
-    const experiment = html(
-      "section",
-      { class: "card" },
-      html("h2", {}, joining ? "Copy the experiment from the board" : "The experiment"),
+    const experiment = card(
+      {},
+      h2({}, joining ? "Copy the experiment from the board" : "The experiment"),
       ...experimentFields(games, state, isCurrent, change),
-      html("div", { class: "numbers" }, ...["trials", "students", "seed"].map(number)),
+      div({ class: "numbers" }, ...["trials", "students", "seed"].map(number)),
     );
     const next = joining ? joinCard(state, number("student")) : handout(state, isCurrent);
-    show(settings, html("div", { class: isLinked ? "narrow" : "two-cards" }, !isLinked && experiment, next));
+    show(settings, div({ class: isLinked ? "narrow" : "two-cards" }, !isLinked && experiment, next));
     const isByAField = ["dice", "spinner", "event", ...Object.keys(NUMBERS)].some((key) => reasonFor(problem, key));
     notify(isByAField ? "" : (problem ?? ""));
   }
@@ -101,8 +100,8 @@ function joinCard({ fields, sample }, number) {
   return html(
     "form",
     { id: "join", class: "card", onsubmit },
-    html("h2", {}, sample?.title ?? "Join the lesson"),
-    html("p", {}, settings.seed ? `The seed is ${settings.seed}.` : "Type the seed that your teacher gave."),
+    h2({}, sample?.title ?? "Join the lesson"),
+    p({}, settings.seed ? `The seed is ${settings.seed}.` : "Type the seed that your teacher gave."),
     number,
     html("button", { class: "primary play", "aria-disabled": !settings.seed }, "Start"),
   );
@@ -113,15 +112,15 @@ function handout({ fields, sample, link, problem }, isCurrent) {
   const settings = settingsOf(fields);
   const { trials, students, seed } = settings;
   const board = Object.entries({ ...sample?.settings, trials, students, seed }).map(([key, text]) =>
-    html("div", {}, html("dt", {}, key), html("dd", {}, text)),
+    div({}, html("dt", {}, key), html("dd", {}, text)),
   );
   return html(
     "section",
     { id: "handout", class: isCurrent && seed ? "card" : "card stale" },
-    html("h2", {}, "For the class"),
-    html("p", { class: "reason" }, !seed && "Type a seed, so that everybody's results match your key."),
+    h2({}, "For the class"),
+    p({ class: "reason" }, !seed && "Type a seed, so that everybody's results match your key."),
     seed && link?.cloneNode(true),
-    html("p", {}, "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."),
+    p({}, "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."),
     html("dl", { id: "blackboard" }, ...board),
     row(linkButton(problem || !seed ? undefined : lessonPath(settings, { view: "join" }), "I am a student")),
   );

@@ -3,7 +3,7 @@
 /** @import { Tally } from "../types.js" */
 /** @import { Looking } from "./tally.js" */
 import { drawDie } from "../die.js";
-import { button, html, notify, row } from "../dom.js";
+import { button, card, div, h2, notify, p, row, span } from "../dom.js";
 import { linkButton } from "../navigation.js";
 import { drawSection } from "../spinner.js";
 import { latestOnly, screenState } from "../state.js";
@@ -49,15 +49,10 @@ export function student({ settings, sample, keptAs, signal, show }) {
 
   function predicting() {
     const guesses = event ? HOW_OFTEN : [...outcomes.map(({ outcome }) => outcome), "All about the same"];
-    return html(
-      "section",
-      { id: "predict", class: "card" },
-      html("h2", { tabindex: -1 }, "First, predict"),
-      html(
-        "p",
-        {},
-        `${sample.title}: ${event ? `how often will you get ${event.phrase}?` : "what will come up most often?"}`,
-      ),
+    return card(
+      { id: "predict" },
+      h2({ tabindex: -1 }, "First, predict"),
+      p({}, `${sample.title}: ${event ? `how often will you get ${event.phrase}?` : "what will come up most often?"}`),
       row(
         ...guesses.map((prediction) =>
           button({}, () => change({ prediction }).then(focusFirst), outcomeName(prediction)),
@@ -78,18 +73,15 @@ export function student({ settings, sample, keptAs, signal, show }) {
       );
     /** @param {string} face */
     const drawn = (face) =>
-      html(
-        "span",
+      span(
         {},
         ...(dice.length ? face.split("+").map((each, i) => drawDie(dice[i], Number(each))) : [drawSection(face)]),
       );
-    return html(
-      "section",
-      { id: "rolling", class: "card" },
-      html("p", { id: "progress" }, `${done} of ${trials} done. You predicted: ${prediction}.`),
-      html("p", { id: "latest", role: "status" }, ...(tally?.latest ?? []).slice(-fresh).map(drawn)),
-      html(
-        "div",
+    return card(
+      { id: "rolling" },
+      p({ id: "progress" }, `${done} of ${trials} done. You predicted: ${prediction}.`),
+      p({ id: "latest", role: "status" }, ...(tally?.latest ?? []).slice(-fresh).map(drawn)),
+      div(
         { id: "roll", class: "row" },
         roll(`${verb} once`, 1),
         roll(`${verb} 10`, 10),
@@ -102,11 +94,10 @@ export function student({ settings, sample, keptAs, signal, show }) {
   function draw(state) {
     const look = (/** @type {Looking} */ looking) => update((now) => ({ ...now, ...looking }));
     show(
-      html(
-        "div",
+      div(
         { class: "narrow" },
         row(
-          html("h2", { id: "who" }, `Student ${number}, seed ${settings.seed}`),
+          h2({ id: "who" }, `Student ${number}, seed ${settings.seed}`),
           linkButton(lessonPath(settings, { view: "join" }), "Not me"),
         ),
         state.prediction ? rolling(state) : predicting(),

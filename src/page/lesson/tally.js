@@ -1,7 +1,7 @@
 /** A tally as a bar for each outcome, and an event's running fraction. The theory stays hidden until it is asked for. */
 
 /** @import { Tally } from "../types.js" */
-import { button, figureGrid, html, row, svg } from "../dom.js";
+import { button, div, figureGrid, h2, h3, html, li, p, row, span, svg, td, th, tr } from "../dom.js";
 import { colourNamed } from "../spinner.js";
 import { capitalised, percent } from "../words.js";
 
@@ -36,14 +36,13 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, lo
         ? bundles(count).map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })))
         : [];
     const sizes = `--count: ${(100 * count) / most}%; --expected: ${(100 * expected) / most}%; --named: ${colourNamed(outcome) ?? "initial"}`;
-    return html(
-      "li",
+    return li(
       { class: sample.event?.outcomes.includes(outcome) && "success", style: sizes },
-      html("span", { class: "outcome" }, outcome),
-      html("span", { class: "track" }, html("i"), revealed && html("u")),
-      html("span", { class: "unseen" }, " came up "),
+      span({ class: "outcome" }, outcome),
+      span({ class: "track" }, html("i"), revealed && html("u")),
+      span({ class: "unseen" }, " came up "),
       html("b", {}, count.toLocaleString("en")),
-      html("span", { class: "marks", "aria-hidden": true }, ...marks),
+      span({ class: "marks", "aria-hidden": true }, ...marks),
     );
   });
   const reveal = button(
@@ -54,7 +53,7 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, lo
   return html(
     "section",
     { class: `card tally ${stale ? "stale" : ""}`, style: `--outcomes: ${bars.length}` },
-    row(html("h2", { class: "tally-title", role: "status" }, tally?.title ?? "Nothing is counted yet"), reveal),
+    row(h2({ class: "tally-title", role: "status" }, tally?.title ?? "Nothing is counted yet"), reveal),
     html("ol", { class: "bars" }, ...bars),
     sample.event && eventChart(sample.event, tally),
     revealed && theory(sample, tally, lit, look),
@@ -87,12 +86,7 @@ function eventChart({ phrase, probability, fraction }, tally) {
   const soFar =
     event &&
     `: ${event.count.toLocaleString("en")} of ${trials.toLocaleString("en")}, or ${percent(event.count / trials)}`;
-  return html(
-    "div",
-    { id: "event" },
-    html("h3", {}, capitalised(phrase), soFar),
-    (!tally || running.length > 0) && chart,
-  );
+  return div({ id: "event" }, h3({}, capitalised(phrase), soFar), (!tally || running.length > 0) && chart);
 }
 
 /** @type {(sample: Tally, tally: Tally | undefined, lit: string | undefined, look: (looking: Looking) => unknown) => Element} */
@@ -107,19 +101,18 @@ function theory(sample, tally, lit, look) {
       "outcome" in each ? outcomeName(each.outcome) : "The event",
     ),
   );
-  return html(
-    "div",
+  return div(
     { id: "theory" },
-    html("h3", { id: "why", role: "status" }, `The chance of ${chosen.phrase} is ${chosen.chance}`),
+    h3({ id: "why", role: "status" }, `The chance of ${chosen.phrase} is ${chosen.chance}`),
     ways(sample, names),
-    html("div", { class: "row", role: "group", "aria-label": "Show the ways for" }, ...choices),
-    tally && html("p", { id: "verdict" }, tally.verdict),
+    div({ class: "row", role: "group", "aria-label": "Show the ways for" }, ...choices),
+    tally && p({ id: "verdict" }, tally.verdict),
     tally &&
       html(
         "details",
         {},
         html("summary", {}, "Details"),
-        html("p", {}, "The line across each bar is the count that we expect."),
+        p({}, "The line across each bar is the count that we expect."),
         figureGrid(tally.theory),
         figureGrid(tally.details),
       ),
@@ -135,8 +128,7 @@ function ways({ dice, faces, outcomes }, lit) {
   }));
   if (dice.length !== 2 || faces.length === 0) {
     const listed = all.filter(({ on }) => on || dice.length < 2);
-    return html(
-      "p",
+    return p(
       { id: "ways" },
       ...listed.map(({ face, on }) =>
         html(on ? "mark" : "span", {}, outcomeName(dice.length ? face.replaceAll("+", "·") : face)),
@@ -148,15 +140,10 @@ function ways({ dice, faces, outcomes }, lit) {
   const lines = numbers(dice[0]).map((first) => {
     const cells = all
       .slice((first - 1) * dice[1], first * dice[1])
-      .map(({ name, on }) => html("td", {}, html(on ? "mark" : "span", {}, name)));
-    return html("tr", {}, html("th", { scope: "row" }, String(first)), ...cells);
+      .map(({ name, on }) => td({}, html(on ? "mark" : "span", {}, name)));
+    return tr({}, th({ scope: "row" }, String(first)), ...cells);
   });
-  const heading = html(
-    "tr",
-    {},
-    html("td"),
-    ...numbers(dice[1]).map((second) => html("th", { scope: "col" }, String(second))),
-  );
+  const heading = tr({}, td(), ...numbers(dice[1]).map((second) => th({ scope: "col" }, String(second))));
   return html(
     "table",
     { id: "ways", "aria-label": "All the ways for the dice to fall", style: `--sides: ${Math.max(...dice)}` },

@@ -3,7 +3,7 @@
 /** @import { ChartSeries, OddsPage } from "../types.js" */
 /** @import { Series } from "../charts.js" */
 import { drawChances } from "../charts.js";
-import { byId, html } from "../dom.js";
+import { byId, card, div, h2, html } from "../dom.js";
 
 const IDS = ["spread", "winners"];
 
@@ -46,9 +46,9 @@ export function topOfScale(series) {
 export function chartCards(answer) {
   const cards = (answer?.charts ?? []).map(({ title }, i) => {
     const canvas = html("canvas", { id: IDS[i], role: "img", "aria-label": title });
-    return html("section", { class: "card" }, html("h2", {}, title), html("div", { class: "chart" }, canvas));
+    return card({}, h2({}, title), div({ class: "chart" }, canvas));
   });
-  return html("div", { id: "charts", class: "answer" }, ...cards);
+  return div({ id: "charts", class: "answer" }, ...cards);
 }
 
 /** @param {OddsPage} [answer] whose cards are on the screen */

@@ -3,7 +3,7 @@
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
-import { button, byId, figureGrid, html, notify, row, setScreen, wait } from "../dom.js";
+import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScreen, span, wait } from "../dom.js";
 import { csvButton, downloadCsv } from "../downloads.js";
 import { classicOf, field, reasonFor, SEED } from "../form.js";
 import { linkButton, readLink, setAddress } from "../navigation.js";
@@ -89,24 +89,17 @@ export async function showOdds(visit) {
 function show(state, games, actions) {
   const { game, answer, problem } = state;
   const busy = isStale(state) || state.progress !== undefined;
-  const figures = html(
-    "section",
-    { class: "card" },
-    row(html("h2", {}, "The figures"), csvButton(actions.download, busy)),
-    html("div", { id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
+  const figures = card(
+    {},
+    row(h2({}, "The figures"), csvButton(actions.download, busy)),
+    div({ id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
     folded("details", "Means, deviations and intervals", answer?.details),
     folded("chain", "The Markov chain", answer?.chain),
   );
   setScreen(
     "The odds",
     [linkButton(playPath(state), "Play a game")],
-    html(
-      "div",
-      { id: "answers", class: isStale(state) && "stale" },
-      inShort(state, actions),
-      chartCards(answer),
-      figures,
-    ),
+    div({ id: "answers", class: isStale(state) && "stale" }, inShort(state, actions), chartCards(answer), figures),
     settings(state, games, actions),
   );
   drawCharts(answer);
@@ -115,7 +108,7 @@ function show(state, games, actions) {
 
 /** @type {(id: string, title: string, all?: import("../types.js").Figures[]) => Element} */
 function folded(id, title, all = []) {
-  const tables = html("div", { class: "tables answer" }, ...all.map(figureGrid));
+  const tables = div({ class: "tables answer" }, ...all.map(figureGrid));
   return html("details", { id, hidden: all.length === 0 }, html("summary", {}, title), tables);
 }
 
@@ -135,20 +128,18 @@ function status(state) {
 function inShort(state, actions) {
   /** @param {number} games */
   const run = (games) => () => actions.ask((now) => withRun(now, games, luck()));
-  return html(
-    "section",
-    { class: "card", "aria-label": "In short" },
-    html("h2", { id: "rules-shown", class: "answer" }, state.answer?.rules),
-    html("p", { id: "summary", class: "answer", role: "status" }, state.answer?.summary),
-    html(
-      "div",
+  return card(
+    { "aria-label": "In short" },
+    h2({ id: "rules-shown", class: "answer" }, state.answer?.rules),
+    p({ id: "summary", class: "answer", role: "status" }, state.answer?.summary),
+    div(
       { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
-      html("span", {}, "Play games:"),
+      span({}, "Play games:"),
       ...RUNS.map((each) => button({ "aria-pressed": each === state.games }, run(each), each.toLocaleString("en"))),
       button({ id: "settle", class: "primary" }, actions.settle, "Watch it settle"),
       button({ id: "to-settings" }, () => byId("odds-game").focus(), "Change the rules"),
     ),
-    html("p", { id: "verdict", role: "status" }, status(state)),
+    p({ id: "verdict", role: "status" }, status(state)),
     state.progress !== undefined &&
       row(
         html("progress", { "aria-label": "Games played", value: state.progress || undefined }),
@@ -167,9 +158,8 @@ function settings(state, games, actions) {
   const choice = (key, label, choices) => ({ key, label, help: "", shape: "choice", choices });
   /** @type {(key: string) => (text: string) => unknown} */
   const change = (key) => (text) => actions.ask((state) => withField(state, key, text, luck()), TYPING_MS);
-  return html(
-    "section",
-    { id: "settings", class: "card", "aria-label": "Game and rules" },
+  return card(
+    { id: "settings", "aria-label": "Game and rules" },
     field("odds", choice("game", "Game", titles), game.title, problem, (title) =>
       actions.ask((state) => withGame(state, games[titles.indexOf(title)])),
     ),

@@ -2,7 +2,7 @@
 
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
-import { button, html, openDialog } from "../dom.js";
+import { button, div, html, li, openDialog, span } from "../dom.js";
 import { ANIMALS, colourOf, face } from "../faces.js";
 import { percent } from "../words.js";
 import { perSeat } from "./choices.js";
@@ -24,7 +24,7 @@ export function playerCards(state, actions) {
     "ol",
     { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": "Players" },
     ...state.players.map((_, seat) => card(state, seat, actions)),
-    seats < state.game.mostPlayers && html("li", { class: "empty" }, add),
+    seats < state.game.mostPlayers && li({ class: "empty" }, add),
   );
 }
 
@@ -49,7 +49,7 @@ function chooseAnimal(player, seat, change) {
     robot,
     "Computer",
   );
-  const dialog = openDialog(`Who is player ${seat + 1}?`, html("div", { id: "animals" }, ...animals), computer);
+  const dialog = openDialog(`Who is player ${seat + 1}?`, div({ id: "animals" }, ...animals), computer);
 }
 
 /** @type {(state: State, seat: number, actions: Actions) => Element} */
@@ -60,14 +60,13 @@ function card(state, seat, { change, reorder }) {
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
-  return html(
-    "li",
+  return li(
     { class: colourOf(player, seat) },
     button(
       { class: "kind" },
       () => chooseAnimal(player, seat, change),
       face(player, seat),
-      html("span", { class: "unseen" }, `${who}: `),
+      span({ class: "unseen" }, `${who}: `),
       player.human ? "Person" : "Computer",
     ),
     seat > 0 &&
@@ -96,6 +95,6 @@ function headStart(state, seat, change) {
     const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
     const name = `Player ${seat + 1}'s ${setting.label.toLowerCase()}`;
     const steps = stepper(name, setting, starts, seat, (text) => change((now) => withSetting(now, setting.key, text)));
-    return html("span", { class: "head-start" }, html("small", {}, setting.label), steps);
+    return span({ class: "head-start" }, html("small", {}, setting.label), steps);
   }
 }

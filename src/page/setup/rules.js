@@ -1,7 +1,7 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 
 /** @import { Game, Setting, Typed } from "../types.js" */
-import { button, html, row, toggle } from "../dom.js";
+import { button, card, div, html, p, row, span, toggle } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
 import { editor } from "../sections.js";
 import { capitalised } from "../words.js";
@@ -24,17 +24,16 @@ export function stepper(name, { min, max }, numbers, index, change) {
     );
   }
   const shown = html("output", { "aria-label": name }, numbers[index]);
-  return html("span", { class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
+  return span({ class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
 }
 
 /** @type {(setting: Setting, text: string, change: (text: string) => unknown) => Element} */
 export function control(setting, text, change) {
   const { key, label, shape, choices } = setting;
   const items = text.split(",");
-  const help = html("p", { class: "help" }, setting.help);
+  const help = p({ class: "help" }, setting.help);
   if (shape === "switch") {
-    return html(
-      "div",
+    return div(
       {},
       toggle(label, { checked: text === "true" }, (on) => change(String(on))),
       help,
@@ -47,8 +46,7 @@ export function control(setting, text, change) {
     shape === "choice"
       ? choices.map((choice) => button({ "aria-pressed": choice === text }, () => change(choice), capitalised(choice)))
       : items.map((_, i) => stepper(items.length > 1 ? `${label} ${i + 1}` : label, setting, items, i, change));
-  return html(
-    "div",
+  return div(
     { class: "rule", role: "group", "aria-label": label, "data-key": key },
     html("b", {}, label),
     row(...parts),
@@ -63,11 +61,10 @@ export function rulesCard(game, shown, change) {
     game.settings
       .filter(({ shape }) => shapes.includes(shape))
       .map((setting) => control(setting, shown[setting.key], (text) => change(setting.key, text)));
-  return html(
-    "section",
-    { id: "rules", class: "card", "aria-label": "Rules" },
-    html("div", { class: "emblem", "data-drawing": shown[game.size] }, gameLooks[game.id].emblem(shown)),
-    html("div", { class: "controls" }, ...controls("number", "numbers", "choice", "switch")),
+  return card(
+    { id: "rules", "aria-label": "Rules" },
+    div({ class: "emblem", "data-drawing": shown[game.size] }, gameLooks[game.id].emblem(shown)),
+    div({ class: "controls" }, ...controls("number", "numbers", "choice", "switch")),
     ...controls("words"),
   );
 }

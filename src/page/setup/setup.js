@@ -3,7 +3,7 @@
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { ask, Failure } from "../api.js";
-import { button, html, row, setScreen, toggle } from "../dom.js";
+import { button, card, div, html, p, row, setScreen, toggle } from "../dom.js";
 import { field, reasonFor, SEED } from "../form.js";
 import { gameLooks } from "../game-looks.js";
 import { linkButton, pathOf, readLink, setAddress } from "../navigation.js";
@@ -98,7 +98,7 @@ function show(state, games, actions) {
     playerCards(state, actions),
     rulesCard(game, settingsShown(state), (key, text) => actions.change((now) => withSetting(now, key, text))),
     readyCard(state, actions),
-    html("p", { id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
+    p({ id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
   );
 }
 
@@ -115,9 +115,8 @@ function outlook({ preview, choices, problem }) {
 /** @type {(state: State, actions: Actions) => Element} */
 function readyCard(state, { change, play }) {
   const { game, choices } = state;
-  return html(
-    "section",
-    { id: "ready", class: "card", "aria-label": "Length and start" },
+  return card(
+    { id: "ready", "aria-label": "Length and start" },
     row(
       button(
         { "aria-pressed": isClassic(choices) },
@@ -139,14 +138,9 @@ function readyCard(state, { change, play }) {
         change((now) => withChoices(now, { keepScore })),
       ),
     ),
-    html(
-      "div",
+    div(
       {},
-      html(
-        "p",
-        { id: "outlook", role: "status", class: !same(asked(state), state.previewFor) && "stale" },
-        outlook(state),
-      ),
+      p({ id: "outlook", role: "status", class: !same(asked(state), state.previewFor) && "stale" }, outlook(state)),
 
       html(
         "details",

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./table.js" */
 import { drawChances } from "../charts.js";
-import { button, byId, html, notify, picture, prefersReducedMotion, row } from "../dom.js";
+import { button, byId, div, h2, h3, html, notify, p, picture, prefersReducedMotion, row, span } from "../dom.js";
 import { downloadGame } from "../downloads.js";
 import { ANIMALS, colourOf, face } from "../faces.js";
 import { listOfNames, percent } from "../words.js";
@@ -36,26 +36,20 @@ export function ending({ table, celebrating, switches }, board, actions) {
   return html(
     "section",
     { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
-    html("div", { class: "podium" }, ...(drawing ? [picture("", drawing)] : winners)),
-    html(
-      "h2",
-      { id: "result", tabindex: -1 },
-      cry && html("span", { class: "cry" }, `${cry} `),
-      resultOf(table, board),
-    ),
-    table.seats.length > 1 && html("p", {}, "Well played, everybody!"),
+    div({ class: "podium" }, ...(drawing ? [picture("", drawing)] : winners)),
+    h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, `${cry} `), resultOf(table, board)),
+    table.seats.length > 1 && p({}, "Well played, everybody!"),
     row(
       button({ id: "again", class: "primary play" }, actions.playAgain, "Play again"),
       table.keepScore && button({ id: "undo-end" }, actions.undo, "Undo"),
     ),
-    switches.chances &&
-      html("div", {}, html("h3", {}, "How the chances of winning moved"), html("div", { class: "chart" }, chart)),
+    switches.chances && div({}, h3({}, "How the chances of winning moved"), div({ class: "chart" }, chart)),
     html(
       "details",
       {},
       html("summary", {}, "Keep this game"),
       row(
-        !table.keepScore && html("span", { id: "seed" }, `Seed: ${table.seed}`),
+        !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`),
         button({ id: "download" }, () => downloadGame(table.id).catch(notify), "Download the game"),
       ),
       record,

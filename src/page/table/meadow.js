@@ -1,7 +1,7 @@
 /** Where the players stand: each on a plot of their own, in rows that fill the board. */
 
 /** @import { Moment, Seat } from "../types.js" */
-import { html, redraw } from "../dom.js";
+import { div, html, li, redraw, span } from "../dom.js";
 import { colourOf, face } from "../faces.js";
 import { percent } from "../words.js";
 
@@ -21,18 +21,18 @@ export function rowsFor(plots, width, height) {
 /** @type {(player: Seat, seat: number, moment: Moment, withFace?: boolean) => Element[]} */
 export function nameTag(player, seat, { chances, winners }, withFace) {
   const chance = percent(chances.teamWins ?? chances.wins?.[seat] ?? 0);
-  const won = winners.includes(seat) && html("span", { class: "unseen" }, ", winner");
+  const won = winners.includes(seat) && span({ class: "unseen" }, ", winner");
   return [
-    html("span", { class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won),
-    html("span", { class: "chance" }, chance, html("span", { class: "unseen" }, " chance of winning")),
+    span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won),
+    span({ class: "chance" }, chance, span({ class: "unseen" }, " chance of winning")),
   ];
 }
 
 /** @type {(seats: Seat[], drawings: Element[]) => { element: HTMLElement, show: (moment: Moment) => void }} */
 export function meadow(seats, drawings) {
-  const tags = seats.map(() => html("div", { class: "about" }));
+  const tags = seats.map(() => div({ class: "about" }));
   const plots = seats.map((player, seat) =>
-    html("li", { class: `plot ${colourOf(player, seat)}` }, drawings[seat], tags[seat]),
+    li({ class: `plot ${colourOf(player, seat)}` }, drawings[seat], tags[seat]),
   );
   const element = html("ul", { class: "meadow", "aria-label": "The players" }, ...plots);
   new ResizeObserver(() => {

@@ -4,7 +4,22 @@
 /** @import { State, Switch } from "./state.js" */
 /** @import { Actions } from "./table.js" */
 import { backend } from "../api.js";
-import { art, button, byId, html, notify, openDialog, picture, row, setScreen, svg, toggle } from "../dom.js";
+import {
+  art,
+  button,
+  byId,
+  div,
+  html,
+  notify,
+  openDialog,
+  p,
+  picture,
+  row,
+  setScreen,
+  span,
+  svg,
+  toggle,
+} from "../dom.js";
 import { downloadGame } from "../downloads.js";
 import { colourOf, face } from "../faces.js";
 import { invitation } from "../invitation.js";
@@ -37,22 +52,20 @@ export function show(state, board, actions) {
     table.title,
     tools(state, board, actions),
     horizon,
-    html("p", { id: "house-rules" }, table.houseRulesInWords),
-    html(
-      "div",
+    p({ id: "house-rules" }, table.houseRulesInWords),
+    div(
       {
         id: "stage",
         class: Object.keys(modes)
           .filter((mode) => Reflect.get(modes, mode))
           .join(" "),
       },
-      html("div", { id: "field" }, isNew && goal(board), html("div", { id: "board", "data-drawing": true })),
-      html(
-        "div",
+      div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true })),
+      div(
         { id: "side" },
         table.keepScore
-          ? html("div", { id: "device" }, board.pad(state.entered, actions))
-          : html("div", { id: "device", ...flickable }),
+          ? div({ id: "device" }, board.pad(state.entered, actions))
+          : div({ id: "device", ...flickable }),
         talk(state, board, actions),
         over && ending(state, board, actions),
       ),
@@ -93,11 +106,7 @@ function tools({ table, switches }, board, { flip }) {
 async function share(id) {
   const elsewhere = backend.hasServer
     ? await invitation(`/table/${id}`, "Anyone with this link can watch, take turns and delete the game.")
-    : html(
-        "p",
-        {},
-        "Download the game, and send it to the other device. There, open Potluck and tap Open a saved game.",
-      );
+    : p({}, "Download the game, and send it to the other device. There, open Potluck and tap Open a saved game.");
   openDialog(
     "Play on another device",
     elsewhere,
@@ -108,7 +117,7 @@ async function share(id) {
 /** @param {Board} board */
 function goal({ goal: sentence, goalInPictures }) {
   const steps = goalInPictures.flatMap((name) => [picture("leads-to", "leads-to"), picture("", name)]).slice(1);
-  return html("div", { id: "goal", class: "card" }, row(...steps), html("p", {}, sentence));
+  return div({ id: "goal", class: "card" }, row(...steps), p({}, sentence));
 }
 
 /** @type {(state: State, board: Board) => string} */
@@ -131,19 +140,18 @@ function talk(state, board, actions) {
   const ready = picking || isWaiting({ ...state, asking: false });
   const verb = picking ? "Pick one! " : `${capitalised(table.action)}! `;
   const canHurry = playing && (!player.human || picking || behind || hurried);
-  const tie = html("span", { class: "chance" }, Boolean(chances.tie) && ` · a tie: ${percent(chances.tie ?? 0)}`);
-  return html(
-    "div",
+  const tie = span({ class: "chance" }, Boolean(chances.tie) && ` · a tie: ${percent(chances.tie ?? 0)}`);
+  return div(
     { id: "talk" },
-    html("p", { id: "round" }, `Round ${round}${behind ? ", with more to show" : ""}`, hint, tie),
-    html("p", { id: "said", role: "status" }, state.said),
-    html("p", { id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
+    p({ id: "round" }, `Round ${round}${behind ? ", with more to show" : ""}`, hint, tie),
+    p({ id: "said", role: "status" }, state.said),
+    p({ id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
     // Not "disabled", which would take the keyboard's focus away between turns.
     button(
       { id: "go", class: colourOf(player, seat), "aria-disabled": !ready },
       actions.go,
       picking ? picture("face", "big-cherry") : face(player, seat),
-      html("span", {}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
+      span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
     ),
     table.keepScore
       ? button(

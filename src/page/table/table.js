@@ -3,7 +3,7 @@
 /** @import { Table, Visit } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { ask } from "../api.js";
-import { byId, html, notify, setScreen, wait } from "../dom.js";
+import { byId, card, h2, html, notify, setScreen, wait } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
 import { linkTo } from "../navigation.js";
 import { sitAt } from "../setup/start.js";
@@ -40,7 +40,7 @@ export function showTable({ address, signal }) {
       noteTable(id, false);
       document.body.className = "screen-home";
       const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
-      setScreen("Potluck", [], html("section", { id: "gone", class: "card" }, html("h2", {}, reason), home));
+      setScreen("Potluck", [], card({ id: "gone" }, h2({}, reason), home));
     },
   });
 }

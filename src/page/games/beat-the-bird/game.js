@@ -1,6 +1,6 @@
 /** Beat the Bird on the page. The tree, the spinner and the drawings are Cherry-O's. */
 /** @import { Board, Table, Turn } from "../../types.js" */
-import { html, redraw } from "../../dom.js";
+import { div, html, li, p, redraw } from "../../dom.js";
 import { colourOf, wholeFigure } from "../../faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
@@ -23,12 +23,12 @@ export function board({ seats, rules }) {
   const wheel = spinner(sections);
   const tree = scene(Number(rules.cherries), 0);
   const way = path(Number(rules.hops));
-  const [team, distance] = [html("ul", { class: "team", "aria-label": "The team" }), html("p", { class: "unseen" })];
+  const [team, distance] = [html("ul", { class: "team", "aria-label": "The team" }), p({ class: "unseen" })];
   tree.element.setAttribute("viewBox", `0 0 360 ${way.height}`);
   tree.element.prepend(way.ground);
   tree.element.append(way.bird);
   return {
-    players: html("div", { class: "garden colour-0" }, tree.element, distance, team),
+    players: div({ class: "garden colour-0" }, tree.element, distance, team),
     device: wheel.element,
     canPick: true,
     goal: "Pick all the cherries together, before the bird gets to the tree!",
@@ -52,8 +52,7 @@ export function board({ seats, rules }) {
       redraw(
         team,
         ...seats.map((player, each) =>
-          html(
-            "li",
+          li(
             { class: `${colourOf(player, each)} ${each === next ? "current" : ""}` },
             ...nameTag(player, each, moment, true),
           ),

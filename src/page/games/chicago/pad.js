@@ -2,7 +2,7 @@
 
 /** @import { Entering } from "../../types.js" */
 import { drawDie } from "../../die.js";
-import { button, html } from "../../dom.js";
+import { button, div, html } from "../../dom.js";
 
 const MOST_FACE_BUTTONS = 12;
 const NAMES = ["First die", "Second die"];
@@ -10,7 +10,7 @@ const NAMES = ["First die", "Second die"];
 /** @type {(sides: number[], entered: number[], entering: Entering) => Element} A die that is not entered yet is 0. */
 export function dicePad(sides, entered, entering) {
   const parts = (Math.max(...sides) <= MOST_FACE_BUTTONS ? faceButtons : numberPad)(sides, entered, entering);
-  return html("div", { class: "dice-pad" }, ...parts);
+  return div({ class: "dice-pad" }, ...parts);
 }
 
 /** @type {(...pad: Parameters<typeof dicePad>) => Element[]} */
@@ -25,7 +25,7 @@ function faceButtons(sides, entered, { enter, record }) {
     const keys = faces.map((face) =>
       button({ "aria-pressed": entered[die] === face }, () => choose(die, face), drawDie(count, face)),
     );
-    return html("div", { class: "pad", role: "group", "aria-label": NAMES[die] }, ...keys);
+    return div({ class: "pad", role: "group", "aria-label": NAMES[die] }, ...keys);
   });
 }
 
@@ -52,8 +52,7 @@ function numberPad(sides, entered, { enter, record }) {
       { "aria-label": "The roll so far" },
       `${NAMES[die]}: ${faces.map((face) => face || "_").join(" + ")}`,
     ),
-    html(
-      "div",
+    div(
       { class: "pad" },
       ...digits,
       button({ "aria-label": "Clear" }, () => enter([]), "C"),
