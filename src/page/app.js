@@ -21,6 +21,8 @@ export async function start(chosen) {
     return;
   }
   useBackend(chosen);
+  // A screen that fails says so, and is never just blank.
+  addEventListener("unhandledrejection", ({ reason }) => notify(reason));
   guardTaps();
   wakeSoundAtEveryTap();
   describe(byId("home"), linkTo("/"));
@@ -36,7 +38,7 @@ export async function start(chosen) {
       const known = Object.keys(SCREENS).includes(name);
       document.body.className = `screen-${known ? name : "home"}`;
       clearScreen();
-      Promise.resolve((known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal })).catch(notify);
+      (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
     });
   } catch (error) {
     notify(error);

@@ -22,23 +22,19 @@ export async function downloadGame(id) {
   download(`${JSON.parse(text).game}.json`, text, "application/json");
 }
 
-/** @type {(locale: string) => string} The form that was chosen, or else the one that suits the language. */
+/** @type {(locale?: string) => string} The form that was chosen, or else the one that suits the language. */
 export const excelFormat = (locale) =>
   recall("csvForm", (1.5).toLocaleString(locale).includes(",") ? "excel-semicolon" : "excel");
 
 /** @type {(name: string, route: string, question: object, waiting?: import("./types.js").Waiting) => Promise<void>} */
 export async function downloadCsv(name, route, question, waiting) {
-  download(
-    name,
-    await askForText("POST", `${route}?format=${excelFormat(navigator.language)}`, question, waiting),
-    "text/csv",
-  );
+  download(name, await askForText("POST", `${route}?format=${excelFormat()}`, question, waiting), "text/csv");
 }
 
 /** @type {(start: () => unknown, disabled?: boolean) => Element} A spreadsheet need not speak the browser's language. */
 export function csvButton(start, disabled) {
   const forms = Object.entries(CSV_FORMS).map(([value, name]) => html("option", { value }, name));
-  const value = excelFormat(navigator.language);
+  const value = excelFormat();
   const form = html(
     "select",
     { "aria-label": "Form of the CSV", value, onchange: ({ target }) => remember("csvForm", target.value) },
