@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -83,8 +84,10 @@ class LayersTest {
                 .that()
                 .haveNameMatching("start|after|isOver|winners|canTie|goal|rounds|highestScore")
                 .and()
+                .doNotHaveModifier(JavaModifier.ABSTRACT)
+                .and()
                 .areDeclaredInClassesThat()
-                .haveNameMatching("potluck\\.engine\\.(\\w*Race|Contest)")
+                .haveNameMatching("potluck\\.engine\\.(Rules|\\w*Race|Contest)")
                 .should()
                 .beFinal()
                 .check(SOURCE);

@@ -10,7 +10,7 @@ public abstract non-sealed class Contest extends Rules {
     private final int rounds;
 
     protected Contest(int players, int rounds, int outcomes) {
-        super(players, outcomes);
+        super(Collections.nCopies(players, 0), outcomes);
         this.rounds = rounds;
     }
 
@@ -38,11 +38,6 @@ public abstract non-sealed class Contest extends Rules {
     }
 
     @Override
-    public final Position start() {
-        return new Position(0, Collections.nCopies(players(), 0));
-    }
-
-    @Override
     final Position after(Position position, int outcome) {
         return position.after(position.score(position.seat()) + points(position.round(), outcome));
     }
@@ -58,14 +53,8 @@ public abstract non-sealed class Contest extends Rules {
     }
 
     @Override
-    public final boolean canTie() {
-        return players() > 1;
-    }
-
-    @Override
     public final Map<String, Object> boardDetails(Position position) {
-        return Map.of(
-                "targets",
-                IntStream.rangeClosed(1, rounds).map(this::target).boxed().toList());
+        IntStream targets = IntStream.rangeClosed(1, rounds).map(this::target);
+        return Map.of("targets", targets.boxed().toList());
     }
 }

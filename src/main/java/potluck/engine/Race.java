@@ -4,13 +4,11 @@ import java.util.List;
 
 /** Rules under which the first player to reach a goal wins, there and then. */
 public abstract non-sealed class Race extends Rules {
-    private final Position start;
     private final int goal;
 
     /** There is one starting score for each seat. */
     protected Race(List<Integer> starts, int goal, int outcomes) {
-        super(starts.size(), outcomes);
-        this.start = new Position(0, starts);
+        super(starts, outcomes);
         this.goal = goal;
     }
 
@@ -32,11 +30,6 @@ public abstract non-sealed class Race extends Rules {
     }
 
     @Override
-    public final Position start() {
-        return start;
-    }
-
-    @Override
     final Position after(Position position, int outcome) {
         return position.after(move(position.score(position.seat()), outcome));
     }
@@ -49,10 +42,5 @@ public abstract non-sealed class Race extends Rules {
     @Override
     public final List<Integer> winners(Position end) {
         return end.leaders();
-    }
-
-    @Override
-    public final boolean canTie() {
-        return false;
     }
 }

@@ -9,11 +9,14 @@ import java.util.Map;
  * simulator do, and its methods are final so that they cannot come to disagree.
  */
 public abstract sealed class Rules permits Race, Contest, TeamRace {
+    private final Position start;
     private final int players;
     private final int outcomes;
 
-    Rules(int players, int outcomes) {
-        this.players = players;
+    /** There is one starting score for each seat. */
+    Rules(List<Integer> starts, int outcomes) {
+        this.start = new Position(0, starts);
+        this.players = starts.size();
         this.outcomes = outcomes;
     }
 
@@ -26,7 +29,9 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
         return outcomes;
     }
 
-    public abstract Position start();
+    public final Position start() {
+        return start;
+    }
 
     abstract Position after(Position position, int outcome);
 
@@ -36,7 +41,9 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
     public abstract List<Integer> winners(Position end);
 
     /** Whether first place can be shared. */
-    public abstract boolean canTie();
+    public final boolean canTie() {
+        return this instanceof Contest && players > 1;
+    }
 
     /** What a player does on a turn, as both noun and verb: "spin" or "roll". */
     public abstract String action();

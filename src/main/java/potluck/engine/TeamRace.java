@@ -15,7 +15,7 @@ public abstract non-sealed class TeamRace extends Rules {
     private final Standing goal;
 
     protected TeamRace(int players, Standing goal, int outcomes) {
-        super(players, outcomes);
+        super(Collections.nCopies(players, 0), outcomes);
         this.goal = goal;
     }
 
@@ -27,11 +27,6 @@ public abstract non-sealed class TeamRace extends Rules {
 
     public final Standing goal() {
         return goal;
-    }
-
-    @Override
-    public final Position start() {
-        return new Position(0, Collections.nCopies(players(), 0));
     }
 
     @Override
@@ -48,10 +43,5 @@ public abstract non-sealed class TeamRace extends Rules {
     @Override
     public final List<Integer> winners(Position end) {
         return end.score(0) == goal.score() ? end.leaders() : List.of();
-    }
-
-    @Override
-    public final boolean canTie() {
-        return false;
     }
 }
