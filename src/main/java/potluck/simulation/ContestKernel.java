@@ -91,11 +91,6 @@ final class ContestKernel implements Kernel {
     }
 
     @Override
-    public Kernel copy() {
-        return new ContestKernel(contest, groups);
-    }
-
-    @Override
     public int[] counts() {
         return counts;
     }

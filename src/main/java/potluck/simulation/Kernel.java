@@ -1,5 +1,7 @@
 package potluck.simulation;
 
+import java.util.List;
+import java.util.function.Supplier;
 import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
@@ -15,21 +17,23 @@ interface Kernel {
     /** The most games that are played side by side. Their scores should fit the processor's nearest cache. */
     int BATCH = 1024;
 
-    static Kernel of(Rules rules) {
+    /** Makes a fresh kernel for each thread. They all share one set of tables. */
+    static Supplier<Kernel> supplier(Rules rules) {
         if (rules instanceof TeamRace team) {
-            return new TeamKernel(team, new TeamMoves(team));
+            TeamMoves moves = new TeamMoves(team);
+            return () -> new TeamKernel(team, moves);
         }
-        return rules instanceof Race race
-                ? new RaceKernel(race, new RunLookup(race))
-                : new ContestKernel((Contest) rules, RoundGroup.all((Contest) rules));
+        if (rules instanceof Race race) {
+            RunLookup lookup = new RunLookup(race);
+            return () -> new RaceKernel(race, lookup);
+        }
+        List<RoundGroup> groups = RoundGroup.all((Contest) rules);
+        return () -> new ContestKernel((Contest) rules, groups);
     }
-
-    /** A fresh kernel for another thread, sharing this one's tables. */
-    Kernel copy();
 
     void play(int games, Draws draws);
 
-    /** What has happened since the caller last cleared this array. Copies' counts are added place by place. */
+    /** What has happened since the caller last cleared this array. Kernels' counts are added place by place. */
     int[] counts();
 
     /** What such counts say. */

@@ -80,11 +80,6 @@ final class RaceKernel implements Kernel {
     }
 
     @Override
-    public Kernel copy() {
-        return new RaceKernel(race, lookup);
-    }
-
-    @Override
     public int[] counts() {
         return byTurns;
     }

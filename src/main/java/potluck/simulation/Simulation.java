@@ -2,10 +2,12 @@ package potluck.simulation;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source32.XoShiRo128PlusPlus;
 import potluck.engine.Rules;
 import potluck.engine.Seed;
+import potluck.odds.Odds;
 import potluck.odds.Solver;
 import potluck.setup.Setup;
 
@@ -22,7 +24,7 @@ public final class Simulation {
     private final Rules rules;
     private final long games;
     private final Seed seed;
-    private final Kernel kernel;
+    private final Supplier<Kernel> kernels;
     private long lotsTaken;
     private long played;
     private long[] counts = {};
@@ -32,12 +34,12 @@ public final class Simulation {
         this.rules = setup.rules();
         this.games = games;
         this.seed = seed;
-        this.kernel = Kernel.of(rules);
+        this.kernels = Kernel.supplier(rules);
     }
 
     /** Each call of the result plays one more lot, or says that there is none left. It is for one thread. */
     public BooleanSupplier worker() {
-        Kernel own = kernel.copy();
+        Kernel own = kernels.get();
         Draws draws = new Draws();
         return () -> playLot(own, draws);
     }
@@ -80,7 +82,7 @@ public final class Simulation {
 
     /** Of the games so far. At least one lot must have been played. */
     public synchronized Results results() {
-        return new Results(
-                setup, kernel.observed(counts, played), Solver.of(rules).odds(), played, played < games, seed);
+        Odds observed = kernels.get().observed(counts, played);
+        return new Results(setup, observed, Solver.of(rules).odds(), played, played < games, seed);
     }
 }

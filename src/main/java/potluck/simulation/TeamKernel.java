@@ -39,11 +39,6 @@ final class TeamKernel implements Kernel {
     }
 
     @Override
-    public Kernel copy() {
-        return new TeamKernel(race, moves);
-    }
-
-    @Override
     public int[] counts() {
         return counts;
     }
