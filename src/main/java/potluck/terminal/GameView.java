@@ -40,7 +40,7 @@ public interface GameView {
 
     /** What a human is asked before their turn. */
     default String prompt(Game game) {
-        return "Press Enter to " + game.rules().action();
+        return "Press Enter to " + game.rules().action() + ", " + game.next().name();
     }
 
     /** The last turn. */

@@ -27,16 +27,10 @@ public final class BeatTheBird extends GameType {
             .label("Hops for the bird", "Hops that bring the bird to the tree, from 1 to " + MOST_HOPS + ".")
             .phrase(hops -> Words.count(hops, "hop") + " for the bird");
 
-    static final Setting<Spinner> SPINNER = Setting.of(
-                    "spinner",
-                    Spinner.type(BeatTheBird::parseSpinner),
-                    Spinner.of(4, Section.BIRD, Section.BIRD, Section.DOG))
-            .label(
-                    "Spinner",
-                    "Up to " + Spinner.MOST_SECTIONS
-                            + " equally likely sections: a number to pick, bird (it hops), dog (2"
-                            + " go back), dog:N or spill.")
-            .phrase(Spinner::phrase);
+    static final Setting<Spinner> SPINNER = Spinner.setting(
+            BeatTheBird::parseSpinner,
+            Spinner.of(4, Section.BIRD, Section.BIRD, Section.DOG),
+            "a number to pick, bird (it hops), dog (2 go back), dog:N or spill.");
 
     private static Spinner parseSpinner(String typed) {
         Spinner spinner = Spinner.parse(typed);

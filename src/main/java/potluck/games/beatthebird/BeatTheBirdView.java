@@ -16,11 +16,6 @@ public final class BeatTheBirdView extends SpinnerGameView {
     }
 
     @Override
-    public String prompt(Game game) {
-        return super.prompt(game) + ", " + game.next().name();
-    }
-
-    @Override
     public void tell(Game game, Screen screen) {
         screen.say(rules.tell(game.lastTurn(), screen.name(game, game.lastTurn().seat())));
     }

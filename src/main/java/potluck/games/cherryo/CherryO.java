@@ -20,12 +20,10 @@ public final class CherryO extends GameType {
             .label("Cherries on a tree", "Cherries on each tree, from 1 to " + CherryTree.SIZE.max() + ".")
             .phrase(cherries -> Words.count(cherries, "cherry") + " on a tree");
 
-    static final Setting<Spinner> SPINNER = Setting.of("spinner", Spinner.type(Spinner::parse), Spinner.CLASSIC)
-            .label(
-                    "Spinner",
-                    "Up to " + Spinner.MOST_SECTIONS + " equally likely sections: a number to pick, bird or dog (2 go"
-                            + " back), bird:N or dog:N (N go back), or spill.")
-            .phrase(Spinner::phrase);
+    static final Setting<Spinner> SPINNER = Spinner.setting(
+            Spinner::parse,
+            Spinner.CLASSIC,
+            "a number to pick, bird or dog (2 go back), bird:N or dog:N (N go back), or spill.");
 
     static final Setting<Boolean> EXACT_FINISH = Setting.of("exactFinish", ValueType.onOrOff(), false)
             .label("Exact finish", "A number larger than what is left on the tree picks nothing.")
@@ -36,14 +34,10 @@ public final class CherryO extends GameType {
             .label("Head start", "Cherries in the basket at the start, one number for each seat, such as 0,0,0,3.")
             .phrase(baskets -> "a head start of " + Words.and(baskets));
 
+    private static final List<Setting<?>> SETTINGS = List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START);
+
     public CherryO() {
-        super(
-                "cherry-o",
-                "Hi Ho! Cherry-O",
-                4,
-                CHERRIES,
-                SPINNER,
-                List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START));
+        super("cherry-o", "Hi Ho! Cherry-O", 4, CHERRIES, SPINNER, SETTINGS);
     }
 
     @Override

@@ -27,6 +27,11 @@ public final class CherryOView extends SpinnerGameView {
     }
 
     @Override
+    public String prompt(Game game) {
+        return "Press Enter to spin";
+    }
+
+    @Override
     public void tell(Game game, Screen screen) {
         Turn turn = game.lastTurn();
         screen.say(rules.tell(turn, SpinSentence.YOU) + " You now have " + Words.count(turn.after(), "cherry") + ".");

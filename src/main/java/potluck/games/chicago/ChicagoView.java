@@ -68,11 +68,6 @@ public final class ChicagoView implements GameView {
     }
 
     @Override
-    public String prompt(Game game) {
-        return GameView.super.prompt(game) + ", " + game.next().name();
-    }
-
-    @Override
     public void tell(Game game, Screen screen) {
         Turn turn = game.lastTurn();
 

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.setup.Experiment;
+import potluck.setup.Setting;
 import potluck.setup.ValueType;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
@@ -13,8 +14,6 @@ import potluck.text.Words;
 
 /** Equally likely sections. */
 public record Spinner(List<Section> sections) {
-    public static final int MOST_SECTIONS = Experiment.MOST_SECTIONS;
-
     public static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
 
     /** What the page offers for a section. Any other can be typed. */
@@ -27,14 +26,14 @@ public record Spinner(List<Section> sections) {
                 .toList());
     }
 
-    public static ValueType<Spinner> type(Function<String, Spinner> parser) {
-        return new ValueType<>(
-                ValueType.Shape.WORDS,
-                1,
-                MOST_SECTIONS,
-                USUAL_SECTIONS,
-                (typed, setup) -> parser.apply(typed),
-                Spinner::labels);
+    /** A game's spinner, given the sections that it may have in words. */
+    public static Setting<Spinner> setting(Function<String, Spinner> parser, Spinner classic, String sections) {
+        int most = Experiment.MOST_SECTIONS;
+        ValueType<Spinner> type = new ValueType<>(
+                ValueType.Shape.WORDS, 1, most, USUAL_SECTIONS, (typed, setup) -> parser.apply(typed), Spinner::labels);
+        return Setting.of("spinner", type, classic)
+                .label("Spinner", "Up to " + most + " equally likely sections: " + sections)
+                .phrase(spinner -> "a spinner with " + Words.and(spinner.labels()));
     }
 
     public static Spinner parse(String typed) {
@@ -81,9 +80,5 @@ public record Spinner(List<Section> sections) {
                         "In the game, a number picks cherries. What is the chance that one spin picks some?",
                         Words.shortFraction(BigFraction.of(picking, size())) + ": " + picking + " of the " + size()
                                 + " sections do.");
-    }
-
-    public String phrase() {
-        return "a spinner with " + Words.and(labels());
     }
 }
