@@ -48,8 +48,7 @@ public final class SetupJson {
 
     private static String oneItem(String text) {
         if (text.contains(",") || UserText.words(text).size() > 1) {
-            throw new BadInputException(
-                    UserText.quote(text) + " has a comma or a space. Give each item its own place in the list.");
+            throw UserText.refusal(text, "has a comma or a space. Give each item its own place in the list.");
         }
         if (UserText.trim(text).isEmpty()) {
             throw new BadInputException("This is empty.");

@@ -3,7 +3,6 @@ package potluck.engine;
 import java.security.SecureRandom;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.Philox4x64;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /**
@@ -20,8 +19,7 @@ public record Seed(long number) {
 
     public static Seed parse(String typed) {
         return new Seed(UserText.wholeNumber(typed)
-                .orElseThrow(() -> new BadInputException(
-                        UserText.quote(typed) + " is not a whole number that fits 64 bits, such as 42.")));
+                .orElseThrow(() -> UserText.refusal(typed, "is not a whole number that fits 64 bits, such as 42.")));
     }
 
     /** The outcome of a turn. Saved games and shared seeds rely on this never changing. */

@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /**
@@ -39,8 +38,7 @@ record Addresses(String host, InetAddress address) {
             }
             return new Addresses(host, InetAddress.getByName(host));
         } catch (UnknownHostException unknown) {
-            throw new BadInputException(
-                            UserText.quote(host) + " is not an address. Use 0.0.0.0 to let other devices join.")
+            throw UserText.refusal(host, "is not an address. Use 0.0.0.0 to let other devices join.")
                     .about("host");
         }
     }

@@ -1,7 +1,6 @@
 package potluck.setup;
 
 import java.util.List;
-import potluck.text.BadInputException;
 import potluck.text.Spelling;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -15,8 +14,8 @@ public record Catalog(List<GameType> types) {
                 return type;
             }
         }
-        throw new BadInputException(UserText.quote(name) + " is not a game." + Spelling.hint(name, ids())
-                + " The games are " + Words.and(ids()) + ".");
+        throw UserText.refusal(
+                name, "is not a game." + Spelling.hint(name, ids()) + " The games are " + Words.and(ids()) + ".");
     }
 
     public List<String> ids() {

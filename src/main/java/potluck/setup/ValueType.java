@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /**
@@ -70,7 +69,7 @@ public record ValueType<T>(
         return switch (UserText.word(typed)) {
             case "", "true", "yes", "on", "1" -> true;
             case "false", "no", "off", "0" -> false;
-            default -> throw new BadInputException(UserText.quote(typed) + " is neither true nor false.");
+            default -> throw UserText.refusal(typed, "is neither true nor false.");
         };
     }
 

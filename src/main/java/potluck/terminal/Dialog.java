@@ -53,8 +53,7 @@ public final class Dialog {
         return ask(question + " [y/N] ", answer -> switch (UserText.word(answer)) {
             case "y", "yes" -> true;
             case "n", "no", "" -> false;
-            default ->
-                throw new BadInputException(UserText.quote(answer) + " is not an answer. Type y for yes or n for no.");
+            default -> throw UserText.refusal(answer, "is not an answer. Type y for yes or n for no.");
         });
     }
 

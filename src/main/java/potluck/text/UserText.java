@@ -89,7 +89,7 @@ public final class UserText {
     public static int number(String text, int min, int max) {
         long number = wholeNumber(text).orElse(Long.MIN_VALUE);
         if (number < min || number > max) {
-            throw new BadInputException(quote(text) + " is not a whole number from " + min + " to " + max + ".");
+            throw refusal(text, "is not a whole number from " + min + " to " + max + ".");
         }
         return (int) number;
     }
@@ -114,7 +114,7 @@ public final class UserText {
         if (count.signum() == 0
                 || count.stripTrailingZeros().scale() > 0
                 || count.compareTo(new BigDecimal(most)) > 0) {
-            throw new BadInputException(quote(text) + " is not a whole number from 1 to " + Words.number(most) + ".");
+            throw refusal(text, "is not a whole number from 1 to " + Words.number(most) + ".");
         }
         return count.longValueExact();
     }
@@ -123,7 +123,7 @@ public final class UserText {
     public static <E extends Enum<E>> E choice(String text, List<E> choices) {
         List<String> names = choices.stream().map(UserText::name).toList();
         if (!names.contains(word(text))) {
-            throw new BadInputException(quote(text) + " is not a choice. Use " + Words.or(names) + ".");
+            throw refusal(text, "is not a choice. Use " + Words.or(names) + ".");
         }
         return choices.get(names.indexOf(word(text)));
     }
@@ -136,6 +136,11 @@ public final class UserText {
     /** Whether two names of a game or a setting differ only in letter case, spaces and punctuation. */
     public static boolean sameName(String one, String other) {
         return word(one).replaceAll("[-_! ]", "").equals(word(other).replaceAll("[-_! ]", ""));
+    }
+
+    /** A message that starts with what was typed, and goes on with its fault: "is not a game." */
+    public static BadInputException refusal(String typed, String fault) {
+        return new BadInputException(quote(typed) + " " + fault);
     }
 
     /** The text in quotation marks, short enough for a message. */

@@ -3,7 +3,6 @@ package potluck.games.chicago;
 import java.util.List;
 import potluck.setup.DiceSet;
 import potluck.setup.ValueType;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** Two dice, by their numbers of sides. Every way that they can fall is one outcome. */
@@ -28,8 +27,7 @@ record Dice(int first, int second) {
     static Dice parse(String typed) {
         List<String> dice = DiceSet.split(typed);
         if (dice.size() != 2) {
-            throw new BadInputException(
-                    UserText.quote(typed) + " is not two dice. Write them like 6,6 or d4,d20 or 2d6.");
+            throw UserText.refusal(typed, "is not two dice. Write them like 6,6 or d4,d20 or 2d6.");
         }
         return new Dice(DiceSet.parseSides(dice.get(0)), DiceSet.parseSides(dice.get(1)));
     }
@@ -55,8 +53,7 @@ record Dice(int first, int second) {
     int find(String typed) {
         List<String> faces = UserText.words(UserText.word(typed).replace('+', ','));
         if (faces.size() != 2) {
-            throw new BadInputException(
-                    UserText.quote(typed) + " is not a roll. Give both dice, like 1+" + second + ".");
+            throw UserText.refusal(typed, "is not a roll. Give both dice, like 1+" + second + ".");
         }
         return (face(faces.get(0), first, "first", typed) - 1) * second
                 + face(faces.get(1), second, "second", typed)
@@ -66,8 +63,7 @@ record Dice(int first, int second) {
     private static int face(String face, int sides, String which, String roll) {
         long number = UserText.wholeNumber(face).orElse(0);
         if (number < 1 || number > sides) {
-            throw new BadInputException(
-                    UserText.quote(roll) + " cannot be rolled: the " + which + " die shows 1 to " + sides + ".");
+            throw UserText.refusal(roll, "cannot be rolled: the " + which + " die shows 1 to " + sides + ".");
         }
         return (int) number;
     }

@@ -8,7 +8,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.setup.Experiment;
 import potluck.setup.Setting;
 import potluck.setup.ValueType;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -63,8 +62,7 @@ public record Spinner(List<Section> sections) {
                 .filter(kind -> kind.startsWith(UserText.word(typed) + ":"))
                 .toList();
         if (alike.size() != 1) {
-            throw new BadInputException(
-                    UserText.quote(typed) + " is not on the spinner, which has " + Words.and(kinds) + ".");
+            throw UserText.refusal(typed, "is not on the spinner, which has " + Words.and(kinds) + ".");
         }
         return labels().indexOf(alike.get(0));
     }

@@ -6,7 +6,6 @@ import potluck.setup.Seating;
 import potluck.terminal.Dialog;
 import potluck.terminal.GameView;
 import potluck.terminal.Screen;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** What Cherry-O and Beat the Bird share in the terminal: their seats, their pauses and their row of cherries. */
@@ -26,8 +25,7 @@ public abstract class SpinnerGameView implements GameView {
 
     private static boolean isHuman(String answer) {
         return Seating.saysHuman(answer)
-                .orElseThrow(() -> new BadInputException(
-                        UserText.quote(answer) + " is neither. Type h for a human or c for a computer."));
+                .orElseThrow(() -> UserText.refusal(answer, "is neither. Type h for a human or c for a computer."));
     }
 
     @Override
