@@ -14,7 +14,7 @@ final class BarChart {
     private static final int MOST_BARS = 11;
     private static final int LONGEST_BAR = 40;
 
-    /** One column of figures. The bars are drawn for the first. */
+    /** One set of figures, under its name. The bars are drawn for the first. */
     record Series(String name, Odds odds) {}
 
     private BarChart() {}

@@ -3,6 +3,7 @@ package potluck.terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
@@ -31,12 +32,8 @@ public enum Channel {
 
     private boolean askJLine() {
         try {
-            SystemStream stream = switch (this) {
-                case IN -> SystemStream.Input;
-                case OUT -> SystemStream.Output;
-                case ERR -> SystemStream.Error;
-            };
-            return TerminalProvider.load("jni").isSystemStream(stream);
+            List<SystemStream> streams = List.of(SystemStream.Input, SystemStream.Output, SystemStream.Error);
+            return TerminalProvider.load("jni").isSystemStream(streams.get(number));
         } catch (IOException | LinkageError noNativeLibrary) {
             return false;
         }

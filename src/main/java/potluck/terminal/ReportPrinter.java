@@ -3,7 +3,7 @@ package potluck.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import potluck.odds.Odds;
 import potluck.odds.WinChances.Ending;
 import potluck.report.ChainReport;
@@ -14,6 +14,7 @@ import potluck.report.SuggestionsReport;
 import potluck.report.TallyReport;
 import potluck.suggest.Suggestion;
 import potluck.tally.Tally;
+import potluck.terminal.BarChart.Series;
 import potluck.text.Decimals;
 import potluck.text.Words;
 
@@ -34,13 +35,12 @@ public record ReportPrinter(Screen screen) {
                 .meanFraction()
                 .ifPresent(mean -> screen.say("The mean is exactly " + Words.fraction(mean) + "."));
         screen.gap();
-        List<BarChart.Series> series = new ArrayList<>(List.of(new BarChart.Series("Chance", odds)));
-        classic.ifPresent(usual -> series.add(new BarChart.Series("Classic", usual)));
+        List<Series> series = new ArrayList<>(List.of(new Series("Chance", odds)));
+        classic.ifPresent(usual -> series.add(new Series("Classic", usual)));
         BarChart.lines(odds.headline(), series).forEach(screen::say);
-        Function<Odds.Target, String> fraction = target -> Words.fraction(target.fraction());
-        List<TargetRows.Row> hits = new ArrayList<>(List.of(TargetRows.Row.of("Hit", odds, fraction)));
-        classic.ifPresent(usual -> hits.add(TargetRows.Row.of(CLASSIC, usual, fraction)));
-        TargetRows.print(odds, hits, screen);
+        List<Series> hits = new ArrayList<>(List.of(new Series("Hit", odds)));
+        classic.ifPresent(usual -> hits.add(new Series(CLASSIC, usual)));
+        TargetRows.print(hits, target -> Words.fraction(target.fraction()), screen);
     }
 
     /** The odds and then the chain. What is too wide for the screen is left to the other formats. */
@@ -55,10 +55,8 @@ public record ReportPrinter(Screen screen) {
         }
         screen.gap();
         List<List<String>> means = report.meanRows();
-        printRows(
-                fits(means)
-                        ? means
-                        : means.stream().map(row -> row.subList(0, 2)).toList());
+        Stream<List<String>> withoutFractions = means.stream().map(row -> row.subList(0, 2));
+        printRows(fits(means) ? means : withoutFractions.toList());
     }
 
     /** Observed beside exact. */
@@ -69,14 +67,10 @@ public record ReportPrinter(Screen screen) {
         printRules(report.expected());
         printRows(report.intervals());
         screen.gap();
-        List<BarChart.Series> series =
-                List.of(new BarChart.Series("Observed", seen), new BarChart.Series("Exact", exact));
+        List<Series> series = List.of(new Series("Observed", seen), new Series("Exact", exact));
         BarChart.lines(exact.headline(), series).forEach(screen::say);
-        Function<Odds.Target, String> percent = target -> Decimals.decimal(100 * target.probability(), 1);
-        TargetRows.print(
-                exact,
-                List.of(TargetRows.Row.of("Hit, %", seen, percent), TargetRows.Row.of("  exact", exact, percent)),
-                screen);
+        List<Series> hits = List.of(new Series("Hit, %", seen), new Series("  exact", exact));
+        TargetRows.print(hits, target -> Decimals.decimal(100 * target.probability(), 1), screen);
         screen.gap();
         if (exact.rules().canTie()) {
             screen.say("The observed scores and hits are seat 1's.");

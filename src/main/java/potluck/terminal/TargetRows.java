@@ -1,32 +1,30 @@
 package potluck.terminal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.odds.Odds;
+import potluck.report.Rows;
+import potluck.terminal.BarChart.Series;
 
 /** A contest's targets, as many as fit across the screen, evenly spread from the first to the last. */
 final class TargetRows {
     private static final int MOST_TARGETS = 12;
 
-    /** One figure for each target. */
-    record Row(String label, List<String> cells) {
-        static Row of(String label, Odds odds, Function<Odds.Target, String> cell) {
-            return new Row(label, odds.targets().stream().map(cell).toList());
-        }
-    }
-
     private TargetRows() {}
 
-    /** Prints nothing for a game that has no targets. */
-    static void print(Odds odds, List<Row> figures, Screen screen) {
-        int all = odds.targets().size();
+    /** A row for each series, under the first one's targets. Prints nothing for a game that has none. */
+    static void print(List<Series> series, Function<Odds.Target, String> cell, Screen screen) {
+        List<Odds.Target> targets = series.get(0).odds().targets();
+        int all = targets.size();
         if (all == 0) {
             return;
         }
-        Row heading = Row.of("Target", odds, target -> Integer.toString(target.target()));
-        List<Row> rows = Stream.concat(Stream.of(heading), figures.stream()).toList();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Rows.row("Target", targets, target -> Integer.toString(target.target())));
+        series.forEach(each -> rows.add(Rows.row(each.name(), each.odds().targets(), cell)));
         int shown = Math.min(all, MOST_TARGETS);
         while (Columns.widest(lines(rows, shown)) > Screen.WIDTH) {
             shown--;
@@ -38,14 +36,13 @@ final class TargetRows {
         }
     }
 
-    private static List<String> lines(List<Row> rows, int shown) {
+    private static List<String> lines(List<List<String>> rows, int shown) {
         return Columns.lines(rows.stream().map(row -> spread(row, shown)).toList());
     }
 
-    private static List<String> spread(Row row, int shown) {
-        int last = row.cells().size() - 1;
-        Stream<String> cells =
-                IntStream.range(0, shown).mapToObj(i -> row.cells().get(i * last / Math.max(1, shown - 1)));
-        return Stream.concat(Stream.of(row.label()), cells).toList();
+    private static List<String> spread(List<String> row, int shown) {
+        int gaps = row.size() - 2;
+        Stream<String> cells = IntStream.range(0, shown).mapToObj(i -> row.get(1 + i * gaps / Math.max(1, shown - 1)));
+        return Stream.concat(Stream.of(row.get(0)), cells).toList();
     }
 }
