@@ -3,6 +3,7 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.List;
 import potluck.odds.Distribution;
+import potluck.odds.Odds;
 
 /** Some neighbouring values, which a chart or a table shows as one. */
 public record Band(int low, int high) {
@@ -28,7 +29,8 @@ public record Band(int low, int high) {
         return low == high ? Integer.toString(low) : low + "-" + high;
     }
 
-    public double share(Distribution distribution) {
-        return distribution.probabilityBetween(low, high);
+    /** Of the measure that is charted. */
+    public double share(Odds odds) {
+        return odds.headline().distribution().probabilityBetween(low, high);
     }
 }

@@ -3,14 +3,13 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.data.Fields;
 import potluck.odds.Chain;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
-import potluck.odds.WinChances.Ending;
 import potluck.setup.Setup;
 import potluck.simulation.Results;
 import potluck.text.Decimals;
@@ -25,7 +24,14 @@ final class OddsPage {
     private static final int SHOWN = 99;
 
     /** One set of figures. Its role chooses its colour. */
-    private record Column(String name, String role, Odds odds) {}
+    private record Column(String name, String role, Odds odds) {
+        double chance(Item item) {
+            return item.chance().apply(odds);
+        }
+    }
+
+    /** A bar of a chart or a row of a table, and how to find its chance in any column. */
+    private record Item(String label, Function<Odds, Double> chance) {}
 
     private final OddsReport report;
     private final Setup setup;
@@ -48,29 +54,30 @@ final class OddsPage {
     Fields json() {
         String measure = Words.capitalised(exact.headline().name());
         String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
-        List<Ending> endings = exact.chances().endings();
-        List<Fields> charts =
-                new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS), Band::label, OddsPage::share)));
+        List<Item> endings = exact.chances().endings().stream()
+                .map(ending -> new Item(ending.name(), ending::chance))
+                .toList();
+        List<Fields> charts = new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS))));
         List<Fields> tables = new ArrayList<>();
         if (!endings.isEmpty()) {
-            charts.add(chart("Who wins", "", endings, Ending::name, Ending::chance));
-            tables.add(table("Who wins", "Winner", endings, Ending::name, Ending::chance));
+            charts.add(chart("Who wins", "", endings));
+            tables.add(table("Who wins", "Winner", endings));
         }
-        List<Band> possible = bands(MOST_ROWS).stream()
-                .filter(band -> columns.stream().anyMatch(column -> share(band, column.odds()) > 0))
+        List<Item> possible = bands(MOST_ROWS).stream()
+                .filter(band -> columns.stream().anyMatch(column -> column.chance(band) > 0))
                 .toList();
-        tables.add(table(measure + " in full", measure, possible, Band::label, OddsPage::share));
+        tables.add(table(measure + " in full", measure, possible));
         if (!exact.targets().isEmpty()) {
-            tables.add(targets());
+            Stream<Item> targets = IntStream.range(0, exact.targets().size()).mapToObj(this::target);
+            tables.add(table("Hitting the target", "Target", targets.toList()));
         }
+        Optional<String> verdict =
+                results.map(seen -> new ResultsReport(seen).verdict() + " Seed: " + seen.seed() + ".");
         return new Fields()
                 .put("rules", (report.title() + ". " + setup.houseRulesInWords().orElse("")).trim())
                 .put("typed", setup.typed())
                 .put("summary", report.summary(classic))
-                .put(
-                        "verdict",
-                        results.map(seen -> new ResultsReport(seen).verdict() + " Seed: " + seen.seed() + ".")
-                                .orElse(""))
+                .put("verdict", verdict.orElse(""))
                 .put("fileName", fileName())
                 .put("charts", charts)
                 .put("tables", tables)
@@ -85,7 +92,7 @@ final class OddsPage {
                 Rows.captioned("How long is left", tables.meanRows()));
     }
 
-    private List<Band> bands(int most) {
+    private List<Item> bands(int most) {
         Distribution spread = exact.headline().distribution();
         int least = Math.min(
                 spread.min(), classic.orElse(exact).headline().distribution().min());
@@ -95,24 +102,13 @@ final class OddsPage {
         if (last.high() < Integer.MAX_VALUE && classic.isPresent()) {
             bands.add(new Band(last.high() + 1, Integer.MAX_VALUE));
         }
-        return bands;
+        return bands.stream().map(band -> new Item(band.label(), band::share)).toList();
     }
 
-    private static double share(Band band, Odds odds) {
-        return band.share(odds.headline().distribution());
-    }
-
-    private Fields targets() {
-        List<Integer> rounds =
-                IntStream.range(0, exact.targets().size()).boxed().toList();
-        Function<Integer, String> label = round -> exact.targets().get(round).target() + " ("
-                + Words.fraction(exact.targets().get(round).fraction()) + ")";
-        return table(
-                "Hitting the target",
-                "Target",
-                rounds,
-                label,
-                (round, odds) -> odds.targets().get(round).probability());
+    private Item target(int round) {
+        Odds.Target target = exact.targets().get(round);
+        String label = target.target() + " (" + Words.fraction(target.fraction()) + ")";
+        return new Item(label, odds -> odds.targets().get(round).probability());
     }
 
     private List<Fields> details() {
@@ -122,31 +118,24 @@ final class OddsPage {
         return tables;
     }
 
-    private <T> Fields chart(
-            String title, String across, List<T> items, Function<T, String> label, BiFunction<T, Odds, Double> chance) {
+    private Fields chart(String title, String across, List<Item> items) {
         List<Fields> series = columns.stream()
                 .map(column -> new Fields()
                         .put("name", column.name())
                         .put("role", column.role())
-                        .put("values", items, item -> chance.apply(item, column.odds())))
+                        .put("values", items, column::chance))
                 .toList();
         return new Fields()
                 .put("title", title)
                 .put("across", across)
-                .put("labels", items, label)
+                .put("labels", items, Item::label)
                 .put("series", series);
     }
 
-    private <T> Fields table(
-            String caption,
-            String corner,
-            List<T> items,
-            Function<T, String> label,
-            BiFunction<T, Odds, Double> chance) {
+    private Fields table(String caption, String corner, List<Item> items) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(Rows.row(corner, columns, Column::name));
-        items.forEach(item -> rows.add(Rows.row(
-                label.apply(item), columns, column -> cell(column, chance.apply(item, column.odds())))));
+        items.forEach(item -> rows.add(Rows.row(item.label(), columns, column -> cell(column, column.chance(item)))));
         return Rows.captioned(caption, rows);
     }
 
@@ -158,11 +147,7 @@ final class OddsPage {
 
     private String fileName() {
         StringBuilder name = new StringBuilder(setup.type().id() + "-" + Words.count(setup.players(), "player"));
-        setup.typed()
-                .forEach((key, text) -> name.append('-')
-                        .append(Words.hyphenated(key))
-                        .append('-')
-                        .append(text));
+        setup.typed().forEach((key, text) -> name.append("-" + Words.hyphenated(key) + "-" + text));
         name.append(results.map(seen -> "-" + seen.games() + "-games-seed-" + seen.seed())
                 .orElse("-odds"));
         return name.toString().replace("-true", "").replaceAll("[ ,:]", "-") + ".csv";

@@ -26,10 +26,10 @@ final class BarChart {
         List<List<String>> rows = new ArrayList<>();
         rows.add(Rows.row(Words.capitalised(exact.name()), series, Series::name));
         for (Band band : bands) {
-            rows.add(Rows.row(band.label(), series, each -> Decimals.percent(share(each, band))));
+            rows.add(Rows.row(band.label(), series, each -> Decimals.percent(band.share(each.odds()))));
         }
-        return withBars(
-                rows, bands.stream().map(band -> share(series.get(0), band)).toList());
+        Odds first = series.get(0).odds();
+        return withBars(rows, bands.stream().map(band -> band.share(first)).toList());
     }
 
     /** A table with a bar after each row but its heading. */
@@ -42,9 +42,5 @@ final class BarChart {
             lines.set(i + 1, (lines.get(i + 1) + "  " + "#".repeat(length)).stripTrailing());
         }
         return lines;
-    }
-
-    private static double share(Series series, Band band) {
-        return band.share(series.odds().headline().distribution());
     }
 }
