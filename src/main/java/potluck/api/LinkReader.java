@@ -35,14 +35,12 @@ final class LinkReader {
             Setup before = setup;
             setup = take(setting.key(), text -> before.withTyped(setting, text)).orElse(before);
         }
+        Optional<Long> games = take("games", text -> UserText.count(text, Questions.MOST_GAMES));
         Fields json = new Fields()
                 .put("game", game.type().id())
                 .put("players", setup.players())
                 .put("typed", setup.typed())
-                .put(
-                        "games",
-                        take("games", text -> UserText.count(text, Questions.MOST_GAMES))
-                                .orElse(0L))
+                .put("games", games.orElse(0L))
                 .put("seed", take("seed", Seed::parse).map(Seed::toString).orElse(""));
         unread.forEach((name, text) -> ignored.add(name + "=" + text));
         return json.put("ignored", ignored);

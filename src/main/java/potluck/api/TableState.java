@@ -50,6 +50,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
     public String json(String id, List<String> warnings) {
         Game game = table.game();
         Setup setup = table.setup();
+        int round = game.isOver() ? game.lastTurn().round() : game.position().round();
         Fields json = new Fields()
                 .put("id", id)
                 .put("game", setup.type().id())
@@ -64,11 +65,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("turns", game.turns(), this::turn)
                 .put("version", table.version())
                 .put("scores", game.position().scores())
-                .put(
-                        "round",
-                        game.isOver()
-                                ? game.lastTurn().round()
-                                : game.position().round())
+                .put("round", round)
                 .put("next", game.isOver() ? null : game.position().seat())
                 .put("winners", game.winners())
                 .put("chances", chances)

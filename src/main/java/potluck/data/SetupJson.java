@@ -83,10 +83,8 @@ public final class SetupJson {
 
     /** Earlier releases opened a file whatever stood under "face", so anything but text is passed over. */
     private static Seat withFace(Seat seat, JsonValue json) {
-        return new Seat(
-                seat.name(),
-                seat.human(),
-                json.find("face").map(face -> face.value() instanceof String text ? text : null));
+        Optional<String> face = json.find("face").map(found -> found.value() instanceof String text ? text : null);
+        return new Seat(seat.name(), seat.human(), face);
     }
 
     public static Fields write(Seat seat) {

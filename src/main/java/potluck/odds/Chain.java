@@ -38,11 +38,8 @@ public record Chain(List<List<BigFraction>> transitions, List<Optional<BigFracti
                 .toList();
         Map<Integer, BigFraction> means = new HashMap<>(new SoloRace(race, sureToFinish).meanTurns());
         means.put(goal, BigFraction.ZERO);
-        return new Chain(
-                scores.stream().map(score -> row(race, steps, score)).toList(),
-                scores.stream()
-                        .map(score -> Optional.ofNullable(means.get(score)))
-                        .toList());
+        Stream<Optional<BigFraction>> meanTurns = scores.stream().map(score -> Optional.ofNullable(means.get(score)));
+        return new Chain(scores.stream().map(score -> row(race, steps, score)).toList(), meanTurns.toList());
     }
 
     private static List<BigFraction> row(Race race, Transitions steps, int score) {

@@ -44,19 +44,17 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
     /** In a race, the number of turns played says everything: who moved last, and in which round. */
     public static Odds ofRace(Race race, Distribution turns, Supplier<BigFraction> soloMean) {
         int players = race.players();
-        Distribution rounds = turns.rounds(players);
-        return new Odds(
-                race,
-                new WinChances.Seats(race, turns.lastSeats(players)),
-                List.of(
-                        new Measure("rounds", rounds, players == 1 ? Optional.of(soloMean.get()) : Optional.empty()),
-                        new Measure(Words.plural(race.action()), turns, Optional.empty())),
-                List.of());
+        Optional<BigFraction> meanRounds = players == 1 ? Optional.of(soloMean.get()) : Optional.empty();
+        List<Measure> measures = List.of(new Measure("rounds", turns.rounds(players), meanRounds), length(race, turns));
+        return new Odds(race, new WinChances.Seats(race, turns.lastSeats(players)), measures, List.of());
     }
 
     public static Odds ofTeam(TeamRace race, WinChances chances, Distribution turns) {
-        return new Odds(
-                race, chances, List.of(new Measure(Words.plural(race.action()), turns, Optional.empty())), List.of());
+        return new Odds(race, chances, List.of(length(race, turns)), List.of());
+    }
+
+    private static Measure length(Rules rules, Distribution turns) {
+        return new Measure(Words.plural(rules.action()), turns, Optional.empty());
     }
 
     /** The hits are one player's, for each round in order, out of the given number of tries. */

@@ -19,13 +19,9 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
     public static final String CAPTION = "One player's chain: from each row's score, the chance of each score next";
 
     public static ChainReport of(OddsReport odds) {
-        return new ChainReport(
-                odds,
-                Chain.of(odds.odds().rules())
-                        .orElseThrow(
-                                () -> new BadInputException(odds.setup().type().title()
-                                                + " has no chain to show. That is for a race, such as cherry-o.")
-                                        .about("chain")));
+        String refusal = odds.setup().type().title() + " has no chain to show. That is for a race, such as cherry-o.";
+        Chain chain = Chain.of(odds.odds().rules()).orElseThrow(() -> new BadInputException(refusal).about("chain"));
+        return new ChainReport(odds, chain);
     }
 
     @Override
@@ -33,13 +29,11 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
         List<List<Double>> transitions = chain.transitions().stream()
                 .map(row -> row.stream().map(BigFraction::doubleValue).toList())
                 .toList();
-        return odds.json()
-                .put(
-                        "chain",
-                        new Fields()
-                                .put("transitions", transitions)
-                                .put(meanKey(), means(BigFraction::doubleValue))
-                                .put("meanFractions", means(Words::fraction)));
+        Fields json = new Fields()
+                .put("transitions", transitions)
+                .put(meanKey(), means(BigFraction::doubleValue))
+                .put("meanFractions", means(Words::fraction));
+        return odds.json().put("chain", json);
     }
 
     private List<@Nullable Object> means(Function<BigFraction, Object> form) {

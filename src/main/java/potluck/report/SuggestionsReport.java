@@ -1,6 +1,7 @@
 package potluck.report;
 
 import java.util.List;
+import java.util.stream.Stream;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.setup.Setup;
@@ -15,12 +16,11 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
     }
 
     private static Fields json(Suggestion each) {
+        Fields minutes = new Fields().put("typical", each.typicalMinutes()).put("p95", each.longMinutes());
         return new Fields()
                 .put("options", options(each.setup()))
                 .put("rules", each.setup().json())
-                .put(
-                        "minutes",
-                        new Fields().put("typical", each.typicalMinutes()).put("p95", each.longMinutes()))
+                .put("minutes", minutes)
                 .putAll(each.odds().chances().json())
                 .put("misses", each.misses());
     }
@@ -35,12 +35,8 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
                         .putAll(each.odds().chances().columns())
                         .put("misses", String.join(" ", each.misses())))
                 .toList();
-        return new Csv(
-                rows.stream()
-                        .flatMap(row -> row.values().keySet().stream())
-                        .distinct()
-                        .toList(),
-                rows);
+        Stream<String> columns = rows.stream().flatMap(row -> row.values().keySet().stream());
+        return new Csv(columns.distinct().toList(), rows);
     }
 
     /** The page shows only the best. */

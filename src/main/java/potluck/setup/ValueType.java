@@ -34,12 +34,7 @@ public record ValueType<T>(
 
     public static ValueType<Integer> number(int min, int max) {
         return new ValueType<>(
-                Shape.NUMBER,
-                min,
-                max,
-                List.of(),
-                (typed, setup) -> UserText.number(typed, min, max),
-                number -> number);
+                Shape.NUMBER, min, max, List.of(), (typed, setup) -> UserText.number(typed, min, max), n -> n);
     }
 
     public static ValueType<Boolean> onOrOff() {
@@ -54,15 +49,10 @@ public record ValueType<T>(
 
     /** A number for each seat, from 0 up to one less than another setting. */
     public static ValueType<List<Integer>> perSeatBelow(Setting<Integer> limit) {
-        return new ValueType<>(
-                Shape.SEATS,
-                0,
-                limit.type().max() - 1,
-                List.of(),
-                (typed, setup) -> UserText.words(typed).stream()
-                        .map(each -> UserText.number(each, 0, setup.get(limit) - 1))
-                        .toList(),
-                numbers -> numbers);
+        BiFunction<String, Setup, List<Integer>> parser = (typed, setup) -> UserText.words(typed).stream()
+                .map(each -> UserText.number(each, 0, setup.get(limit) - 1))
+                .toList();
+        return new ValueType<>(Shape.SEATS, 0, limit.type().max() - 1, List.of(), parser, numbers -> numbers);
     }
 
     private static boolean isOn(String typed) {

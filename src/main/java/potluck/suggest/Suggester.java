@@ -70,9 +70,8 @@ public final class Suggester {
         int high = series.size() - 1;
         while (low < high) {
             int middle = (low + high) / 2;
-            if (tuned(series.get(middle), minutes)
-                    .filter(each -> each.typicalMinutes() < minutes)
-                    .isPresent()) {
+            Optional<Suggestion> tried = tuned(series.get(middle), minutes);
+            if (tried.isPresent() && tried.get().typicalMinutes() < minutes) {
                 low = middle + 1;
             } else {
                 high = middle;

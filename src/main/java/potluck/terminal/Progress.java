@@ -29,13 +29,9 @@ public final class Progress implements AutoCloseable {
 
     static String text(double share, Duration elapsed) {
         long left = Math.round(elapsed.toMillis() * (1 - share) / share / 1000);
-        return String.format(
-                Locale.ROOT,
-                "Playing %3d%% [%s] %d:%02d left",
-                (int) (100 * share),
-                Columns.left("=".repeat((int) (BAR * share)), BAR),
-                left / 60,
-                left % 60);
+        int percent = (int) (100 * share);
+        String bar = Columns.left("=".repeat((int) (BAR * share)), BAR);
+        return String.format(Locale.ROOT, "Playing %3d%% [%s] %d:%02d left", percent, bar, left / 60, left % 60);
     }
 
     private void draw(String text) {

@@ -64,10 +64,9 @@ public final class Saver {
             }
             kept.lockWarning().ifPresent(this::warnOnce);
         } catch (GameFile.Conflict conflict) {
-            throw new UncheckedIOException(new FileSystemException(
-                    kept.path().toString(),
-                    null,
-                    "another program has changed this file, so this game stops. Resume the file to go on from there"));
+            String why =
+                    "another program has changed this file, so this game stops. Resume the file to go on from there";
+            throw new UncheckedIOException(new FileSystemException(kept.path().toString(), null, why));
         } catch (IOException failure) {
             warnOnce("Warning: could not " + (upToDate ? "tidy the folder of " : "save to ")
                     + UserText.escaped(kept.path().toString()) + ": " + IoMessages.cause(failure)

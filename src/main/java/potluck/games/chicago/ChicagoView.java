@@ -28,11 +28,8 @@ public final class ChicagoView implements GameView {
     public Setup askRules(Setup given, Dialog dialog) {
         Setup setup = given;
         if (setup.chosenPlayers().isEmpty()) {
-            setup = setup.withPlayers(ask(
-                    dialog,
-                    "players (1-" + MOST_PLAYERS_ASKED + ")",
-                    setup.players(),
-                    answer -> UserText.number(answer, 1, MOST_PLAYERS_ASKED)));
+            Function<String, Integer> reader = answer -> UserText.number(answer, 1, MOST_PLAYERS_ASKED);
+            setup = setup.withPlayers(ask(dialog, "players (1-" + MOST_PLAYERS_ASKED + ")", setup.players(), reader));
         }
         if (!setup.has(Chicago.DICE)) {
             int first = askSides(dialog, "first", dice.first());
