@@ -49,6 +49,10 @@ final class Arguments {
         return BadInputException.about(key, () -> text(key).map(reader));
     }
 
+    Optional<Integer> number(String key, int min, int max) {
+        return read(key, text -> UserText.number(text, min, max));
+    }
+
     Seed seed() {
         return read("seed", Seed::parse).orElseGet(Seed::unpredictable);
     }

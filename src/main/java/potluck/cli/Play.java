@@ -21,7 +21,6 @@ import potluck.table.Table;
 import potluck.terminal.Console;
 import potluck.terminal.Dialog;
 import potluck.terminal.GameLoop;
-import potluck.terminal.GameMenu;
 import potluck.terminal.GameView;
 import potluck.terminal.Narrator;
 import potluck.terminal.Saver;
@@ -96,23 +95,36 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
     }
 
     private GameType askGame(Optional<Dialog> dialog) {
-        return new GameMenu(catalog)
-                .ask(
-                        dialog.orElseThrow(() -> new BadInputException(
-                                "--auto asks nothing, so name a game: " + Words.or(catalog.ids()) + ".")),
-                        console.out());
+        if (dialog.isEmpty()) {
+            throw new BadInputException("--auto asks nothing, so name a game: " + Words.or(catalog.ids()) + ".");
+        }
+        List<GameType> games = catalog.types().stream()
+                .filter(type -> type.variantOf().isEmpty())
+                .toList();
+        console.out().say(console.out().bold("Potluck"));
+        for (int i = 0; i < games.size(); i++) {
+            console.out().say("  " + (i + 1) + "  " + games.get(i).title());
+        }
+        return dialog.get().ask("Which game? (1-" + games.size() + ") [1] => ", answer -> choose(answer, games));
+    }
+
+    private GameType choose(String answer, List<GameType> games) {
+        String word = UserText.word(answer);
+        if (word.isEmpty()) {
+            return games.get(0);
+        }
+        return Character.isLetter(word.charAt(0))
+                ? catalog.find(answer)
+                : games.get(UserText.number(answer, 1, games.size()) - 1);
     }
 
     private static List<String> listedOutcomes(Setup setup, Arguments arguments) {
         Rules rules = setup.rules();
-        return arguments
-                .read(
-                        RuleOptions.listKey(setup.type()),
-                        text -> UserText.list(text).stream()
-                                .map(rules::parseOutcome)
-                                .map(rules::formatOutcome)
-                                .toList())
-                .orElse(List.of());
+        Function<String, List<String>> reader = text -> UserText.list(text).stream()
+                .map(rules::parseOutcome)
+                .map(rules::formatOutcome)
+                .toList();
+        return arguments.read(RuleOptions.listKey(setup.type()), reader).orElse(List.of());
     }
 
     private static Path newFile(String name) {

@@ -71,13 +71,11 @@ final class Potluck {
         } catch (ParameterException bad) {
             return fail(BAD_INPUT, explain(bad));
         } catch (BadInputException refusal) {
-            return fail(
-                    BAD_INPUT,
-                    refusal.field().map(key -> Usage.flag(key) + ": ").orElse("") + refusal.reason());
+            String option = refusal.field().map(key -> Usage.flag(key) + ": ").orElse("");
+            return fail(BAD_INPUT, option + refusal.reason());
         } catch (InvalidPathException bad) {
-            return fail(
-                    BAD_INPUT,
-                    UserText.quote(bad.getInput()) + " cannot be a file name here: " + bad.getReason() + ".");
+            String name = UserText.quote(bad.getInput());
+            return fail(BAD_INPUT, name + " cannot be a file name here: " + bad.getReason() + ".");
         } catch (UncheckedIOException failure) {
             return fail(SYSTEM_FAILED, IoMessages.describe(Objects.requireNonNull(failure.getCause())));
         } catch (IOException failure) {

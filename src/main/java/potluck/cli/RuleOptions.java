@@ -51,14 +51,11 @@ record RuleOptions(Catalog catalog) {
     }
 
     /** For a command that cannot ask which game. */
-    GameType game(Arguments arguments) {
-        return catalog.find(arguments
-                .subject()
-                .orElseThrow(() -> new BadInputException("Name a game: " + Words.or(catalog.ids()) + ".")));
-    }
-
     Setup read(Arguments arguments) {
-        return read(game(arguments), arguments);
+        String game = arguments
+                .subject()
+                .orElseThrow(() -> new BadInputException("Name a game: " + Words.or(catalog.ids()) + "."));
+        return read(catalog.find(game), arguments);
     }
 
     Setup read(GameType type, Arguments arguments) {

@@ -20,21 +20,17 @@ record Serve(Catalog catalog, Console console) implements Command {
 
     @Override
     public CommandSpec spec() {
+        String hosts = "0.0.0.0 lets other devices join. Default: " + USUAL_HOST + ".";
         return new Usage("Play and explore the odds in a browser.")
                 .value("port", "N", "The port; 0 picks a free one. Default: " + USUAL_PORT + ".")
-                .value(
-                        "host",
-                        "ADDRESS",
-                        "Where to listen; 0.0.0.0 lets other devices join. Default: " + USUAL_HOST + ".")
+                .value("host", "ADDRESS", "Where to listen; " + hosts)
                 .toggle("noOpen", "Do not open a browser.")
                 .examples("potluck serve", "potluck serve --host 0.0.0.0");
     }
 
     @Override
     public void run(Arguments arguments) throws IOException, InterruptedException {
-        int port = arguments
-                .read("port", text -> UserText.number(text, 0, HIGHEST_PORT))
-                .orElse(USUAL_PORT);
+        int port = arguments.number("port", 0, HIGHEST_PORT).orElse(USUAL_PORT);
         String host = arguments.read("host", UserText::trim).orElse(USUAL_HOST);
         SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
         try (Server server = new Server(host, port, catalog, folder, Caps.USUAL, console::complain)) {

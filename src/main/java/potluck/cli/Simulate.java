@@ -30,14 +30,12 @@ record Simulate(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         String games = "up to " + Words.number(MOST_GAMES) + ". Default: " + Words.number(Simulation.USUAL_GAMES) + ".";
+        String threads = "up to " + MOST_THREADS + ". Default: one for each core.";
         return new RuleOptions(catalog)
                 .withRules("Play many games, and set the results beside the exact odds.")
                 .value("games", "N", "How many games, such as 500 or 1e8, " + games)
                 .value("seed", "N", "Any 64-bit integer. The same seed gives the same results.")
-                .value(
-                        "threads",
-                        "N",
-                        "How many threads to use, up to " + MOST_THREADS + ". Default: one for each core.")
+                .value("threads", "N", "How many threads to use, " + threads)
                 .format()
                 .examples(
                         "potluck simulate cherry-o --games 100 --seed 7",
@@ -50,9 +48,8 @@ record Simulate(Catalog catalog, Console console) implements Command {
         long games = arguments
                 .read("games", text -> UserText.count(text, MOST_GAMES))
                 .orElse(Simulation.USUAL_GAMES);
-        int threads = arguments
-                .read("threads", text -> UserText.number(text, 1, MOST_THREADS))
-                .orElse(Runtime.getRuntime().availableProcessors());
+        int cores = Runtime.getRuntime().availableProcessors();
+        int threads = arguments.number("threads", 1, MOST_THREADS).orElse(cores);
         Simulation simulation = new Simulation(new RuleOptions(catalog).read(arguments), games, arguments.seed());
 
         AtomicBoolean stopped = new AtomicBoolean();

@@ -7,7 +7,6 @@ import potluck.setup.Catalog;
 import potluck.suggest.Suggester;
 import potluck.suggest.Suggestion;
 import potluck.terminal.Console;
-import potluck.text.UserText;
 
 /** {@code potluck suggest}: finds house rules for a fair game of a given length. */
 record Suggest(Catalog catalog, Console console) implements Command {
@@ -23,9 +22,7 @@ record Suggest(Catalog catalog, Console console) implements Command {
 
     @Override
     public void run(Arguments arguments) {
-        int minutes = arguments
-                .read("minutes", text -> UserText.number(text, 1, Suggester.MOST_MINUTES))
-                .orElse(Suggester.USUAL_MINUTES);
+        int minutes = arguments.number("minutes", 1, Suggester.MOST_MINUTES).orElse(Suggester.USUAL_MINUTES);
         List<Suggestion> found = Suggester.search(new RuleOptions(catalog).read(arguments), minutes);
         SuggestionsReport report = new SuggestionsReport(found);
         arguments.print(report, (printer, each) -> printer.print(each, console.command()), console.out());

@@ -40,12 +40,8 @@ final class Usage {
     }
 
     Usage choice(String key, String label, String help, List<String> choices) {
-        return add(
-                OptionSpec.builder(flag(key))
-                        .type(String.class)
-                        .paramLabel(label)
-                        .completionCandidates(choices),
-                help);
+        OptionSpec.Builder option = OptionSpec.builder(flag(key)).type(String.class);
+        return add(option.paramLabel(label).completionCandidates(choices), help);
     }
 
     /** Its type makes a shell complete it as a file. */
@@ -71,10 +67,8 @@ final class Usage {
     }
 
     Usage game(List<String> ids) {
-        return subject(
-                PositionalParamSpec.builder().type(String.class).completionCandidates(ids),
-                "GAME",
-                Words.or(ids) + ".");
+        PositionalParamSpec.Builder game = PositionalParamSpec.builder().type(String.class);
+        return subject(game.completionCandidates(ids), "GAME", Words.or(ids) + ".");
     }
 
     Usage savedGame(String help, boolean required) {
