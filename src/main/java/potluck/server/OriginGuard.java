@@ -2,28 +2,22 @@ package potluck.server;
 
 import io.javalin.http.Context;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import potluck.api.RequestException;
 import potluck.text.UserText;
 
 /** Keeps other sites out: it refuses their requests, and tells browsers to run nothing but Potluck's own files. */
 record OriginGuard(Addresses addresses) {
-    private static final Map<String, String> HEADERS = Map.of(
-            "Content-Security-Policy",
-            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-            "X-Content-Type-Options",
-            "nosniff",
-            // A table's address is its key.
-            "Referrer-Policy",
-            "same-origin",
-            "Cross-Origin-Resource-Policy",
-            "same-origin",
-            "Cache-Control",
-            "no-store");
+    private static final String OWN_FILES_ONLY =
+            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
     void check(Context request) {
-        HEADERS.forEach(request::header);
+        request.header("Content-Security-Policy", OWN_FILES_ONLY);
+        request.header("X-Content-Type-Options", "nosniff");
+        // A table's address is its key.
+        request.header("Referrer-Policy", "same-origin");
+        request.header("Cross-Origin-Resource-Policy", "same-origin");
+        request.header("Cache-Control", "no-store");
         String host = header(request, "Host");
         if (!addresses.answersTo(host)) {
             throw new RequestException(

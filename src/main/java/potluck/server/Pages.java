@@ -6,8 +6,6 @@ import io.javalin.http.staticfiles.Location;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import potluck.data.Fields;
-import potluck.data.Json;
 
 /** Serves the page from the jar. Its screens share one document, and its script chooses among them by the address. */
 record Pages(Addresses addresses) {
@@ -18,12 +16,7 @@ record Pages(Addresses addresses) {
             config.routes.get(screen, request -> serve(request, "/page/index.html", "text/html"));
         }
         config.routes.get("/lib/chart.js", request -> serve(request, CHART_JS, "text/javascript"));
-        config.routes.get(
-                "/api/page/address",
-                request -> Replies.json(
-                        request,
-                        Json.onOneLine(new Fields()
-                                .put("address", addresses.shared(request).orElse(null)))));
+        config.routes.get("/api/page/address", request -> Replies.field(request, "address", addresses.shared(request)));
         config.staticFiles.add(files -> {
             files.hostedPath = "/page";
             files.directory = "/page";

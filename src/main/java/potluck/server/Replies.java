@@ -8,6 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -17,6 +18,8 @@ import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 import potluck.api.RequestException;
 import potluck.api.RequestFields;
+import potluck.data.Fields;
+import potluck.data.Json;
 import potluck.storage.IoMessages;
 import potluck.text.BadInputException;
 
@@ -28,6 +31,11 @@ final class Replies {
 
     static Context json(Context request, String json) {
         return request.contentType(JSON).result((json + "\n").getBytes(UTF_8));
+    }
+
+    /** An object of one field, which is null if there is no value. */
+    static void field(Context request, String key, Optional<String> value) {
+        json(request, Json.onOneLine(new Fields().put(key, value.orElse(null))));
     }
 
     /** The name is always one of Potluck's own, never a user's. */
@@ -47,11 +55,8 @@ final class Replies {
         routes.exception(HttpResponseException.class, Replies::unrouted);
         routes.exception(IOException.class, (failure, request) -> {
             log.accept("Warning: " + IoMessages.describe(failure));
-            fail(
-                    request,
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "The server could not use its saved-games folder (" + IoMessages.cause(failure)
-                            + "), so nothing has changed.");
+            String reason = "The server could not use its saved-games folder (" + IoMessages.cause(failure) + ")";
+            fail(request, HttpStatus.SERVICE_UNAVAILABLE, reason + ", so nothing has changed.");
         });
         routes.exception(Exception.class, (bug, request) -> {
             log.accept("A fault in Potluck: " + bug);

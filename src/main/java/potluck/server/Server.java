@@ -69,12 +69,9 @@ public final class Server implements AutoCloseable {
                 cause = cause.getCause();
             }
             String reason = String.valueOf(cause.getMessage());
-            throw new IOException(
-                    reason.contains("in use")
-                            ? "Port " + port
-                                    + " is already in use. Choose another with --port, or let --port 0 pick one"
-                            : "Cannot listen on " + addresses.host() + ", port " + port + ": " + reason,
-                    failure);
+            String inUse = "Port " + port + " is already in use. Choose another with --port, or let --port 0 pick one";
+            String other = "Cannot listen on " + addresses.host() + ", port " + port + ": " + reason;
+            throw new IOException(reason.contains("in use") ? inUse : other, failure);
         }
     }
 

@@ -10,7 +10,6 @@ import java.util.function.BiFunction;
 import potluck.api.QrDrawing;
 import potluck.api.RequestException;
 import potluck.api.TableActions;
-import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.setup.Catalog;
@@ -35,11 +34,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
         routes.post(TABLE + "/rematch", this::rematch);
         routes.get(TABLE + "/events", this::listen);
         routes.get(TABLE + "/file", this::download);
-        routes.get(
-                TABLE + "/link",
-                request -> Replies.json(
-                        request,
-                        Json.onOneLine(new Fields().put("link", link(request).orElse(null)))));
+        routes.get(TABLE + "/link", request -> Replies.field(request, "link", link(request)));
         routes.get(TABLE + "/qr", this::drawQrCode);
         // Left to itself, Javalin answers 200 to any HEAD without looking.
         for (String part : List.of("", "/events", "/file", "/link", "/qr")) {
@@ -49,16 +44,11 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
 
     private void create(Context request) throws IOException {
         RequestBody body = new RequestBody(request);
-        created(
-                request,
-                body.isLarge() ? body.upload(uploads, this::upload) : create(body.json(), TableActions::create));
+        created(request, body.isLarge() ? body.upload(uploads, this::upload) : create(body.json()));
     }
 
     private void openFile(Context request) throws IOException {
-        created(
-                request,
-                new RequestBody(request)
-                        .upload(uploads, bytes -> create(Json.read(Decoding.json(bytes)), TableActions::open)));
+        created(request, new RequestBody(request).upload(uploads, bytes -> open(Json.read(Decoding.json(bytes)))));
     }
 
     private static void created(Context request, OpenTable table) {
@@ -66,16 +56,19 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     }
 
     private OpenTable upload(byte[] bytes) throws IOException {
-        return create(
-                Optional.of(RequestBody.parse(bytes))
-                        .filter(SavedGame::isClaimedBy)
-                        .orElseThrow(RequestBody::tooLarge),
-                TableActions::open);
+        JsonValue json = RequestBody.parse(bytes);
+        if (!SavedGame.isClaimedBy(json)) {
+            throw RequestBody.tooLarge();
+        }
+        return open(json);
     }
 
-    private OpenTable create(JsonValue json, BiFunction<JsonValue, Catalog, SavedGame> reader) throws IOException {
+    private OpenTable create(JsonValue json) throws IOException {
+        return tables.create(TableIds.fresh(), TableActions.create(json, catalog));
+    }
 
-        return tables.create(TableIds.fresh(), reader.apply(json, catalog));
+    private OpenTable open(JsonValue file) throws IOException {
+        return tables.create(TableIds.fresh(), TableActions.open(file, catalog));
     }
 
     private void change(Context request, BiFunction<Table, JsonValue, Optional<Table>> action) throws IOException {
