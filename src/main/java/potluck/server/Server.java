@@ -38,7 +38,7 @@ public final class Server implements AutoCloseable {
         JobLimiter calculations = new JobLimiter("calculation", atOnce, caps.jobs());
         JobLimiter simulations = new JobLimiter("simulation", atOnce, caps.jobs());
         Subscribers subscribers = new Subscribers(caps);
-        Tables tables = new Tables(folder, catalog, caps, subscribers, new TableCache(caps, calculations), log);
+        Tables tables = new Tables(folder, caps, subscribers, new TableCache(caps, calculations), log);
         javalin = Javalin.create(config -> {
             configure(config);
             config.routes.before(new OriginGuard(addresses)::check);

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import potluck.api.RequestException;
 import potluck.api.TableActions;
 import potluck.api.TableState;
-import potluck.setup.Catalog;
 import potluck.storage.GameFile;
 import potluck.storage.SaveFolder;
 import potluck.table.SavedGame;
@@ -37,7 +36,6 @@ final class Tables {
     record Attempt(OpenTable table, boolean changed) {}
 
     private final SaveFolder folder;
-    private final Catalog catalog;
     private final Caps caps;
     private final Subscribers subscribers;
     private final TableCache cache;
@@ -54,15 +52,8 @@ final class Tables {
     /** Shared out by id, so that a table keeps its lock even while it is out of memory. */
     private final List<Object> locks = Stream.generate(Object::new).limit(LOCKS).toList();
 
-    Tables(
-            SaveFolder folder,
-            Catalog catalog,
-            Caps caps,
-            Subscribers subscribers,
-            TableCache cache,
-            Consumer<String> log) {
+    Tables(SaveFolder folder, Caps caps, Subscribers subscribers, TableCache cache, Consumer<String> log) {
         this.folder = folder;
-        this.catalog = catalog;
         this.caps = caps;
         this.subscribers = subscribers;
         this.cache = cache;
@@ -159,7 +150,7 @@ final class Tables {
                 return known.get();
             }
             try {
-                GameFile file = GameFile.read(path, catalog);
+                GameFile file = GameFile.read(path, folder.catalog());
                 return publish(OpenTable.of(
                         id, file, cache.state(file.table()), file.saved().warnings()));
             } catch (BadInputException damaged) {

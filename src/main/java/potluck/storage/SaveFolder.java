@@ -24,7 +24,7 @@ import potluck.setup.Catalog;
 import potluck.text.BadInputException;
 
 /** The folder where games are kept unless the user names a file. */
-public final class SaveFolder {
+public record SaveFolder(Path folder, Catalog catalog) {
     private static final int FINISHED_GAMES_KEPT = 1_000;
     private static final String ENDING = ".json";
 
@@ -41,14 +41,6 @@ public final class SaveFolder {
         UNFINISHED,
         FINISHED,
         UNREADABLE
-    }
-
-    private final Path folder;
-    private final Catalog catalog;
-
-    public SaveFolder(Path folder, Catalog catalog) {
-        this.folder = folder;
-        this.catalog = catalog;
     }
 
     public static SaveFolder usual(Map<String, String> environment, Catalog catalog) {
@@ -69,10 +61,6 @@ public final class SaveFolder {
             state = variable.apply("XDG_STATE_HOME").filter(Path::isAbsolute).orElse(home.resolve(usual));
         }
         return variable.apply("POTLUCK_HOME").orElse(state.resolve("potluck"));
-    }
-
-    public Path folder() {
-        return folder;
     }
 
     public Path file(String name) {
