@@ -64,9 +64,8 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         Table table = newTable(arguments, dialog);
 
         SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
-        Saver saver = file.isEmpty() && !auto && console.hasPerson()
-                ? Saver.inFolder(console, folder, table)
-                : new Saver(console, folder, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
+        Saver asked = new Saver(console, folder, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
+        Saver saver = file.isEmpty() && !auto && console.hasPerson() ? asked.inFolder(table) : asked;
         Narrator narrator =
                 new Narrator(table.setup(), views.apply(table.setup()), console.out(), arguments.isOn("odds"));
         new GameLoop(console, dialog, narrator, saver, table).play();

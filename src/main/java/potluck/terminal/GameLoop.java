@@ -53,7 +53,7 @@ public final class GameLoop {
         if (console.hasPerson()
                 && dialog.filter(people -> people.confirm("Play again?")).isPresent()) {
             Table rematch = table.rematch(table.keepScore());
-            new GameLoop(console, dialog, narrator, saver.forRematch(rematch), rematch).play();
+            new GameLoop(console, dialog, narrator, saver.inFolder(rematch), rematch).play();
         }
     }
 

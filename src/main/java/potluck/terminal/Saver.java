@@ -35,15 +35,11 @@ public final class Saver {
         this.file = file;
     }
 
-    /** Keeps a new game in the default folder. */
-    public static Saver inFolder(Console console, SaveFolder folder, Table table) {
+    /** Another saver, which keeps a new game in the default folder. */
+    public Saver inFolder(Table table) {
         String name = table.setup().type().id() + "-" + LocalDate.now(ZoneId.systemDefault()) + "-"
                 + Long.toString(Seed.unpredictable().number(), Character.MAX_RADIX);
         return new Saver(console, folder, Optional.of(GameFile.planned(folder.file(name), SavedGame.of(table))));
-    }
-
-    Saver forRematch(Table table) {
-        return inFolder(console, folder, table);
     }
 
     void save(Table table) {
