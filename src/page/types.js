@@ -65,15 +65,7 @@
  * @property {string} [seed]
  */
 
-/**
- * @typedef {object} Moment A table as it stood after some of its turns.
- * @property {Turn[]} turns
- * @property {number[]} scores
- * @property {number} round
- * @property {number | null} next
- * @property {number[]} winners
- * @property {Chances} chances
- */
+/** @typedef {Pick<Table, "turns" | "scores" | "round" | "next" | "winners"> & { chances: Chances }} Moment */
 
 /**
  * @typedef {object} Setting

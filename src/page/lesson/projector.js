@@ -44,13 +44,7 @@ export function projector({ settings, sample, keptAs, signal, show }) {
       button({}, () => pool(0), "Start again"),
       csvButton(() => downloadCsv(`tally-seed-${sample.seed}.csv`, "tally", settings).catch(notify)),
     );
-    show(
-      div(
-        { id: "projector" },
-        controls,
-        tallyCard(sample, state, (looking) => update((now) => ({ ...now, ...looking }))),
-      ),
-    );
+    show(div({ id: "projector" }, controls, tallyCard(sample, state, update)));
   }
 
   pool(Math.min(size, recall(key, 0)));

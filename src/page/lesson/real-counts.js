@@ -156,8 +156,8 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
           ),
       ),
     );
-    const look = (/** @type {Looking} */ looking) => update((now) => ({ ...now, ...looking }));
-    show(paste && preview(paste, current), counts, tallyCard(sample, { ...state, stale: Boolean(problem) }, look));
+
+    show(paste && preview(paste, current), counts, tallyCard(sample, { ...state, stale: Boolean(problem) }, update));
   }
 
   addEventListener("storage", () => pool({}), { signal });

@@ -92,7 +92,6 @@ export function student({ settings, sample, keptAs, signal, show }) {
 
   /** @param {State} state */
   function draw(state) {
-    const look = (/** @type {Looking} */ looking) => update((now) => ({ ...now, ...looking }));
     show(
       div(
         { class: "narrow" },
@@ -101,7 +100,7 @@ export function student({ settings, sample, keptAs, signal, show }) {
           linkButton(lessonPath(settings, { view: "join" }), "Not me"),
         ),
         state.prediction ? rolling(state) : predicting(),
-        state.prediction && tallyCard(sample, { ...state, withMarks: true }, look),
+        state.prediction && tallyCard(sample, { ...state, withMarks: true }, update),
         state.prediction &&
           row(
             button({}, () => change({ prediction: "" }).then(focusFirst), "Predict again"),

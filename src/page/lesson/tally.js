@@ -25,9 +25,11 @@ export function bundles(count) {
 /**
  * @param {Tally} sample any tally of the same experiment
  * @param {Looking & { tally?: Tally, stale?: boolean, withMarks?: boolean }} state
- * @param {(looking: Looking) => unknown} look
+ * @param {(step: <S extends Looking>(state: S) => S) => unknown} update
  */
-export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, look) {
+export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, update) {
+  /** @param {Looking} looking */
+  const look = (looking) => update((state) => ({ ...state, ...looking }));
   const most = Math.max(5, ...(tally?.outcomes ?? []).flatMap(({ count, expected }) => [count, expected]));
   const bars = sample.outcomes.map(({ outcome }, i) => {
     const { count = 0, expected = 0 } = tally?.outcomes[i] ?? {};

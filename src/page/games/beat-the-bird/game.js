@@ -31,7 +31,7 @@ export function board({ seats, rules }) {
     players: div({ class: "garden colour-0" }, tree.element, distance, team),
     device: wheel.element,
     canPick: true,
-    goal: "Pick all the cherries together, before the bird gets to the tree!",
+    goal: "Pick all the cherries before the bird gets there!",
     goalInPictures: ["cherry-tree", "full-basket", "crown"],
     pad: (_, { record }) => sectionButtons(sections, record),
     ending: ({ winners, scores }) =>

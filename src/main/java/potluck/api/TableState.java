@@ -69,7 +69,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("next", game.isOver() ? null : game.position().seat())
                 .put("winners", game.winners())
                 .put("chances", chances)
-                .putAll(game.rules().boardDetails(game.position()));
+                .putAll(game.rules().boardDetails());
         // Until the end, the seed would give the ending away.
         if (game.isOver()) {
             json.put("seed", table.seed().toString());

@@ -53,7 +53,7 @@ public abstract non-sealed class Contest extends Rules {
     }
 
     @Override
-    public final Map<String, Object> boardDetails(Position position) {
+    public final Map<String, Object> boardDetails() {
         IntStream targets = IntStream.rangeClosed(1, rounds).map(this::target);
         return Map.of("targets", targets.boxed().toList());
     }

@@ -62,8 +62,8 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
         return Map.of();
     }
 
-    /** What the page needs in order to draw a position, beyond the settings and the scores. */
-    public Map<String, Object> boardDetails(Position position) {
+    /** What the page needs in order to draw the board, beyond the settings and the scores. */
+public Map<String, Object> boardDetails() {
         return Map.of();
     }
 }
