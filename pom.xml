@@ -5,7 +5,7 @@
 
   <groupId>potluck</groupId>
   <artifactId>potluck</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Potluck</name>
   <description>Play and understand Hi Ho! Cherry-O and the dice game Chicago.</description>
 
@@ -317,6 +317,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
+              <!-- Much of a browser's test is waiting, so two classes run at a time. -->
+              <forkCount>2</forkCount>
               <environmentVariables>
                 <SE_OFFLINE>true</SE_OFFLINE>
                 <SE_AVOID_STATS>true</SE_AVOID_STATS>
