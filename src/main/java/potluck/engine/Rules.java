@@ -63,7 +63,7 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
     }
 
     /** What the page needs in order to draw the board, beyond the settings and the scores. */
-public Map<String, Object> boardDetails() {
+    public Map<String, Object> boardDetails() {
         return Map.of();
     }
 }

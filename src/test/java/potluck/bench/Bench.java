@@ -1,5 +1,6 @@
 package potluck.bench;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,12 +100,12 @@ final class Bench {
 
     private static void tally() throws Exception {
         String rolls = "tally chicago --students 10 --trials 1e6 --seed 1";
-ProcessBuilder released = potluck(rolls).directory(new File("target/release-1.1"));
-double[] both = medians(List.of(released, potluck(rolls)), SHORT_RUNS);
-System.out.println("\n| Work | Release 1.1 | Now | Ratio |\n|---|---|---|---|");
-BusyServer.print("Ten million rolls", 1000 * both[0], 1000 * both[1]);
+        ProcessBuilder released = potluck(rolls).directory(new File("target/release-1.1"));
+        double[] both = medians(List.of(released, potluck(rolls)), SHORT_RUNS);
+        System.out.println("\n| Work | Release 1.1 | Now | Ratio |\n|---|---|---|---|");
+        BusyServer.print("Ten million rolls", 1000 * both[0], 1000 * both[1]);
 
-Path folder = Files.createTempDirectory(Path.of("target"), "sheets");
+        Path folder = Files.createTempDirectory(Path.of("target"), "sheets");
         System.out.println("\n| A file that repeats | Option | 100 KB | 1 MB | Ratio |\n|---|---|---|---|---|");
         for (String piece : List.of("3\n", "3,", "Ann,4,6,5,6,3,5\n", "\"3,\n", "\n")) {
             for (String option : List.of("--counts", "--results")) {

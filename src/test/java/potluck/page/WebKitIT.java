@@ -48,10 +48,10 @@ class WebKitIT {
                 browser.assertNothingCutOff();
             }
             browser.open(server.address() + "lesson?dice=6&event=even&seed=1&view=projector");
-browser.click("Add everybody");
-browser.waitForText("#event", "of 1,008");
+            browser.click("Add everybody");
+            browser.waitForText("#event", "of 1,008");
 
-browser.open(server.address() + "odds?game=chicago&seed=1&games=100");
+            browser.open(server.address() + "odds?game=chicago&seed=1&games=100");
             browser.waitForText("#verdict", "Played 100 games");
             assertThat(browser.isTrue("Chart.getChart('spread').chartArea.height > 100"))
                     .isTrue();
