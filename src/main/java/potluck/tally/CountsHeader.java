@@ -1,11 +1,10 @@
 package potluck.tally;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import potluck.setup.Experiment;
-import potluck.tally.Sheet.Line;
+import potluck.tally.Cell.Kind;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -13,77 +12,111 @@ import potluck.text.Words;
 /**
  * Where the counts stand in a sheet, which is turned if need be so that the outcomes run across.
  *
- * @param index the header's place among the sheet's lines. The counts come after it
- * @param line the header, which has the number 0 if the sheet has none and it is made up
+ * @param line the header, or {@link Line#NONE}
+ * @param start the place among the sheet's rows where the counts begin
  * @param columns the column of each of the experiment's outcomes, or -1 if it has none
  */
-record CountsHeader(Sheet sheet, int index, Line line, List<Integer> columns) {
-    /** A title and notes may stand above the header, but not without end. */
-    private static final int LINES_TO_SEARCH = 50;
+record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
+    private static final String EITHER_WAY =
+            "The outcomes may stand across the top or down the side. Give the students names.";
 
-    static CountsHeader find(Sheet sheet, Experiment experiment) {
-        Cells cells = new Cells(experiment);
-        List<String> outcomes = experiment.outcomes();
-        CountsHeader across = best(sheet, cells, outcomes.size());
-        CountsHeader down = best(sheet.turned(), cells, outcomes.size());
-        boolean mayBeDown = down.mayBeDown();
-        if (across.isWhole()
-                && !across.isAmongCounts(mayBeDown)
-                && (across.strays().isEmpty() || !mayBeDown)) {
-            if (mayBeDown
-                    && down.strays().isEmpty()
-                    && !across.isSpelled()
-                    && Heading.OUTCOME.matches(across.corner())) {
-                throw eitherWay(sheet, across.line());
-            }
-            return across.checked(cells, outcomes);
-        }
-        if (mayBeDown && down.isSurelyDown()) {
-            return down.checked(cells, outcomes);
-        }
-        if (across.isPartOfOne()) {
-            return across.checked(cells, outcomes);
-        }
-        return new BareCounts(sheet, outcomes).header(mayBeDown);
-    }
-
-    static BadInputException eitherWay(Sheet sheet, Line line) {
-        return sheet.refusal(line, "The outcomes may stand across the top or down the side. Give the students names.");
-    }
-
-    /** One that is not in the sheet, with the outcomes in order from a column on. */
-    static CountsHeader madeUp(Sheet sheet, int index, int first, List<String> outcomes) {
-        List<String> cells = Stream.concat(Collections.nCopies(first, "").stream(), outcomes.stream())
+    static CountsHeader find(Sheet sheet, List<String> outcomes) {
+        String advice = "One row must name the outcomes, from " + outcomes.get(0) + " to "
+                + outcomes.get(outcomes.size() - 1) + ".";
+        List<Line> numbered = sheet.rows().stream()
+                .filter(row -> row.has(Cell::isValue) && !row.isTitle())
                 .toList();
-        return new CountsHeader(
-                sheet,
-                index,
-                new Line(0, cells),
-                IntStream.range(first, cells.size()).boxed().toList());
+        if (numbered.isEmpty()) {
+            throw new BadInputException("There is no header. " + advice);
+        }
+        CountsHeader top = best(sheet, outcomes.size());
+        CountsHeader side = best(sheet.turned(), outcomes.size());
+        boolean mayBeDown = side.mayBeDown();
+        boolean surelyDown = mayBeDown && side.isHeaded();
+        if (!top.columns.contains(-1)
+                && !top.isAmongCounts()
+                && !(surelyDown && side.columns.contains(top.start - 1))) {
+            top.line.refuseIf(mayBeDown && !top.isSpelled() && top.corner().is(Kind.OUTCOME), EITHER_WAY);
+            return top.checked(outcomes);
+        }
+        // The numbers down the side may be those of students, if there are about enough counts for each.
+        if (surelyDown || (mayBeDown && Math.abs(side.rowsOfFigures() - outcomes.size()) > 1)) {
+            return side;
+        }
+        if (top.isPartOfOne()) {
+            return top.checked(outcomes);
+        }
+        numbered.get(0).refuseIf(mayBeDown && !numbered.get(0).has(Cell::isText), EITHER_WAY);
+        return missing(sheet, numbered, outcomes.size(), advice);
     }
 
-    /** The first line that names the most outcomes. */
-    private static CountsHeader best(Sheet sheet, Cells cells, int outcomes) {
-        CountsHeader best = new CountsHeader(sheet, -1, new Line(0, List.of()), Collections.nCopies(outcomes, -1));
-        for (int index = 0; index < Math.min(sheet.lines().size(), LINES_TO_SEARCH); index++) {
-            Line line = sheet.lines().get(index);
-            List<Integer> named = line.cells().stream().map(cells::outcome).toList();
-            CountsHeader header = new CountsHeader(
-                    sheet,
-                    index,
-                    line,
-                    IntStream.range(0, outcomes).mapToObj(named::indexOf).toList());
-            best = header.found().size() > best.found().size() ? header : best;
+    /** The first row that names the most outcomes. */
+    private static CountsHeader best(Sheet sheet, int outcomes) {
+        return IntStream.range(0, sheet.rows().size())
+                .mapToObj(index -> {
+                    Line row = sheet.rows().get(index);
+                    List<Integer> named =
+                            row.cells().stream().map(Cell::outcome).toList();
+                    return new CountsHeader(
+                            sheet,
+                            row,
+                            index + 1,
+                            IntStream.range(0, outcomes)
+                                    .mapToObj(named::indexOf)
+                                    .toList());
+                })
+                .min(Comparator.comparingInt(header -> Collections.frequency(header.columns, -1)))
+                .orElseThrow();
+    }
+
+    /** With no header there must be a column for each outcome. Any other must prove to number the rows, or sum them. */
+    private static CountsHeader missing(Sheet sheet, List<Line> rows, int outcomes, String advice) {
+        Line top = rows.get(0);
+        int end = Collections.max(top.places(Cell::isValue));
+        int name =
+                top.places(Cell::isText).stream().filter(place -> place < end).reduce(-1, Math::max);
+        List<Line> used = Sheet.of(rows).columns().stream()
+                .skip(name + 1L)
+                .filter(column -> column.has(Cell::isValue))
+                .toList();
+        int last = used.get(used.size() - 1).number() - 1;
+        int first = used.get(0).number() - 1;
+        Line side = used.get(0).only(Cell::isFigure);
+        boolean numbered = side.countsUp()
+                && (last - first >= outcomes || (name < 0 && side.cells().size() > 2));
+        List<Integer> parts = range(numbered ? first + 1 : first, last);
+        boolean totalled = parts.size() > 1
+                && rows.stream()
+                        .allMatch(row -> row.label().is(Kind.DERIVED)
+                                || row.at(parts).sum() == row.cell(last).count());
+        top.refuseIf(
+                parts.size() + (totalled ? 0 : 1) != outcomes || top.count(Cell::isFigure) * 2 < outcomes,
+                "There is no header, and it is not sure which numbers are the counts. " + advice);
+        List<Integer> columns = totalled ? parts : range(last - parts.size(), last + 1);
+        CountsHeader header = new CountsHeader(sheet, Line.NONE, sheet.rows().indexOf(top), columns);
+        for (Line above : sheet.rows().subList(0, header.start)) {
+            above.checkIsNote();
+            above.refuseIf(
+                    above.at(columns).count(Cell::isText) * 2 > outcomes,
+                    "These headings are not the outcomes. " + advice);
         }
-        return best;
+        return header;
+    }
+
+    static List<Integer> range(int from, int to) {
+        return IntStream.range(from, to).boxed().toList();
     }
 
     private List<Integer> found() {
         return columns.stream().filter(column -> column >= 0).toList();
     }
 
-    private boolean isWhole() {
-        return !columns.contains(-1);
+    int first() {
+        return found().stream().min(Integer::compare).orElse(0);
+    }
+
+    Cell corner() {
+        return line.cell(first() - 1);
     }
 
     private boolean isInOrder() {
@@ -92,97 +125,67 @@ record CountsHeader(Sheet sheet, int index, Line line, List<Integer> columns) {
 
     /** Words cannot be counts, as numbers can. */
     private boolean isSpelled() {
-        return line.at(found()).stream().anyMatch(Cells::isText);
-    }
-
-    private List<Integer> strays() {
-        return line.places(cell -> UserText.wholeNumber(cell).isPresent()).stream()
-                .filter(place -> !columns.contains(place))
-                .toList();
-    }
-
-    int first() {
-        return found().stream().min(Integer::compare).orElse(0);
-    }
-
-    String corner() {
-        return line.cell(first() - 1);
+        return line.at(found()).has(Cell::isText);
     }
 
     private boolean saysItIsAHeader() {
-        return isSpelled() || line.cells().stream().anyMatch(Heading::isCorner);
+        return isSpelled() || line.has(Cell::isCorner);
     }
 
-    /** Whether it has only a name and numbers, as a student's row has. */
+    /** A few numbers after an unknown word, or numbers in another order, may be counts that happen to spell the outcomes. */
     boolean mayBeAStudent() {
-        return line.number() > 0
-                && !saysItIsAHeader()
-                && Cells.isText(corner())
-                && (!isInOrder() || columns.size() <= 3);
+        return line.number() > 0 && !saysItIsAHeader() && (!isInOrder() || (corner().isText() && columns.size() <= 3));
     }
 
-    /** Whether these are counts that happen to spell the outcomes: other counts, or the real header, stand above. */
-    private boolean isAmongCounts(boolean mayBeDown) {
-        boolean named = !corner().isEmpty();
+    /** Whether other counts, or the real headings, stand above. */
+    private boolean isAmongCounts() {
         return !saysItIsAHeader()
-                && sheet.lines().subList(0, index).stream()
-                        .anyMatch(above -> above.at(columns).stream().allMatch(Cells::isText)
-                                ? named || mayBeDown
-                                : above.at(columns).stream()
-                                                                .filter(Cells::isFigure)
-                                                                .count()
-                                                        * 2
-                                                > columns.size()
-                                        && named != above.cell(first() - 1).isEmpty());
+                && sheet.rows().subList(0, start - 1).stream()
+                        .filter(above -> !above.label().is(Kind.DERIVED, Kind.TITLE))
+                        .filter(above ->
+                                !corner().isBlank() || above.cell(first() - 1).isBlank())
+                        .anyMatch(above ->
+                                above.at(columns).count(cell -> isInOrder() ? cell.isFigure() : !cell.isBlank()) * 2
+                                        > columns.size());
     }
 
     private boolean isPartOfOne() {
-        boolean nearly = found().size() > 3 && found().size() >= columns.size() - 1 && isInOrder();
-        return !isWhole() && (nearly || (found().size() > 1 && saysItIsAHeader()));
+        int found = found().size();
+        return saysItIsAHeader() ? found > 1 : found > 3 && found == columns.size() - 1 && isInOrder();
     }
 
+    /** Whether a column names each outcome once and nothing else, and may not be taken for counts or students' numbers. */
     private boolean mayBeDown() {
-        boolean numbersStudents = Heading.NAME.matches(corner()) || Heading.NUMBERING.matches(corner());
-        return isWhole()
-                && (isSpelled()
-                        || Heading.OUTCOME.matches(corner())
-                        || (index == 0 && isInOrder() && !numbersStudents));
+        return !columns.contains(-1)
+                && line.count(Cell::isValue) == columns.size()
+                && !corner().is(Kind.NAME, Kind.NUMBERING)
+                && (isSpelled() || corner().is(Kind.OUTCOME) || (start == 1 && isInOrder()));
     }
 
-    /** With no headings, the numbers down the side may be those of students, if there are counts enough for each. */
-    private boolean isSurelyDown() {
-        int spare = (int) below().stream().filter(Line::hasFigure).count() - columns.size();
-        return isSpelled()
-                || Heading.OUTCOME.matches(corner())
-                || spare < -1
-                || spare > 1
-                || below().stream().anyMatch(each -> Cells.isText(each.cell(first() - 1)));
+    /** Whether the outcomes, or most of the students beside them, are called by a word. */
+    private boolean isHeaded() {
+        long names =
+                below().stream().filter(row -> row.cell(first() - 1).isText()).count();
+        return isSpelled() || corner().is(Kind.OUTCOME) || names * 2 > rowsOfFigures();
+    }
+
+    private long rowsOfFigures() {
+        return below().stream().filter(row -> row.has(Cell::isFigure)).count();
     }
 
     List<Line> below() {
-        return sheet.lines().subList(index + 1, sheet.lines().size());
+        return sheet.rows().subList(start, sheet.rows().size());
     }
 
-    private CountsHeader checked(Cells cells, List<String> outcomes) {
-        List<Integer> named = line.cells().stream().map(cells::outcome).toList();
-        for (int outcome = 0; outcome < outcomes.size(); outcome++) {
-            int times = Collections.frequency(named, outcome);
-            if (times != 1) {
-                throw sheet.refusal(
-                        line,
-                        "The header has "
-                                + (times == 0 ? "no " + sheet.placeKind() : Words.count(times, sheet.placeKind()))
-                                + " for " + outcomes.get(outcome)
-                                + ". It needs one for each outcome of this spinner or these dice.");
-            }
+    private CountsHeader checked(List<String> outcomes) {
+        for (int outcome : range(0, outcomes.size())) {
+            int times = line.count(cell -> cell.outcome() == outcome);
+            line.refuseIf(
+                    times != 1,
+                    "The header has " + (times == 0 ? "no column" : Words.count(times, "column")) + " for "
+                            + outcomes.get(outcome) + ". It needs one for each outcome of this spinner or these dice.");
         }
-        if (!strays().isEmpty()) {
-            int place = strays().get(0);
-            throw sheet.refusal(
-                    line,
-                    place,
-                    UserText.quote(line.cell(place)) + " is not an outcome of this spinner or these dice.");
-        }
+        line.only(cell -> UserText.wholeNumber(cell.text()).isPresent()).checkAreOutcomes();
         return this;
     }
 }

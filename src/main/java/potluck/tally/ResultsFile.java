@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import potluck.setup.Experiment;
-import potluck.tally.Sheet.Line;
+import potluck.tally.Cell.Kind;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 
@@ -17,221 +17,206 @@ final class ResultsFile {
     /** So many numbers that run 1, 2, 3 are not luck. */
     private static final int SURE_RUN = 5;
 
-    private static final int MOST_NAME_COLUMNS = 5;
-
     private final Experiment experiment;
-    private final Sheet sheet;
-    private final Cells cells;
+    private final Function<String, Cell> reader;
     private final List<Line> rows = new ArrayList<>();
     private final List<Integer> names = new ArrayList<>();
-    private final List<Integer> columns = new ArrayList<>();
+    private final List<Integer> trials = new ArrayList<>();
     private final List<Tally.LeftOut> leftOut = new ArrayList<>();
-    private final Map<String, int[]> counts = new LinkedHashMap<>();
-    private Line header = new Line(0, List.of());
+    private Line header = Line.NONE;
 
-    private ResultsFile(Experiment experiment, Sheet sheet) {
+    private ResultsFile(Experiment experiment) {
         this.experiment = experiment;
-        this.sheet = sheet;
-        this.cells = new Cells(experiment);
+        this.reader = Cell.reader(experiment, ',');
     }
 
     static Tally read(Experiment experiment, Sheet sheet) {
-        ResultsFile file = new ResultsFile(experiment, sheet);
-        sheet.lines().forEach(file::takeRow);
-        if (file.rows.isEmpty()) {
+        ResultsFile file = new ResultsFile(experiment);
+        sheet.rows()
+                .forEach(row -> file.takeRow(
+                        row,
+                        row.number()
+                                == sheet.rows().get(sheet.rows().size() - 1).number()));
+        List<Line> columns = Sheet.of(file.rows).columns();
+        columns.forEach(column -> file.takeColumn(column.only(cell -> !cell.isBlank())));
+        if (file.trials.isEmpty()) {
             throw new BadInputException("Nothing in it is an outcome of this spinner or these dice.");
         }
-        file.count();
-        List<Tally.Student> students = new ArrayList<>();
-        file.counts.forEach((name, own) ->
-                students.add(new Tally.Student(name, IntStream.of(own).boxed().toList())));
-        return Tally.real(experiment, students, file.leftOut);
+        return Tally.real(experiment, file.students(file.hasDice(columns)), file.leftOut);
     }
 
-    /** Takes a line as the header, a note or trials. */
-    private void takeRow(Line line) {
-        boolean hasValue = line.cells().stream().anyMatch(this::isValue);
-        String first = line.cell(line.places(cell -> !cell.isEmpty()).get(0));
-        String label = isValue(first) ? "" : first;
-        if (!label.isEmpty() && (hasValue ? isAboutTheTrials(line, label) : isNote(line))) {
-            sheet.checkIsNote(line);
-            leftOut.add(sheet.leftOut(line, label));
-        } else if (rows.isEmpty() && !hasValue) {
-            sheet.checkIsNote(line);
-            header = line;
-        } else if (rows.isEmpty() && numbersTheTrials(line, label)) {
-            header = line;
-            if (!Heading.isCorner(label)) {
-                leftOut.add(sheet.leftOut(line, label));
+    /** Takes a row as the header, a note or trials. */
+    private void takeRow(Line row, boolean last) {
+        Line values = row.only(Cell::isValue);
+        if (isNote(row, last)) {
+            row.checkIsNote();
+            leftOut.add(row.leftOut(row.label().text()));
+        } else if (rows.isEmpty() && values.cells().isEmpty()) {
+            row.checkIsNote();
+            header = row;
+        } else if (rows.isEmpty() && !last && numbersTheTrials(row, values)) {
+            header = row;
+            if (!row.label().isCorner()) {
+                leftOut.add(row.leftOut(row.label().text()));
             }
         } else {
-            rows.add(line);
+            rows.add(row);
         }
     }
 
-    private boolean isValue(String cell) {
-        return cells.outcome(cell) >= 0 || Cells.isFigure(cell);
-    }
-
-    private boolean numbersTheTrials(Line line, String label) {
-        List<String> values = line.at(line.places(this::isValue));
-        boolean last = isLast(line);
-        if (!last && areTheOutcomes(values) && values.stream().anyMatch(Cells::isFigure)) {
-            throw sheet.refusal(line, "This names each outcome once, as the header of counts does.");
+    /** Text alone is a note straight under the header or, as a sentence, at the end. Elsewhere it may be a mistyped outcome. */
+    private boolean isNote(Line row, boolean last) {
+        Cell label = row.only(cell -> !cell.isBlank()).cell(0);
+        if (row.has(Cell::isValue)) {
+            return !label.isValue()
+                    && (row.isTitle()
+                            || (!rows.isEmpty() && !label.is(Kind.TITLE) && label.is(Kind.TOTAL, Kind.DERIVED)));
         }
-        return !last && Cells.countUp(values) && values.size() >= (Heading.isCorner(label) ? 2 : SURE_RUN);
+        boolean underHeader = header.cell(0).isCorner() && !header.cell(0).is(Kind.TITLE) && !label.isCorner();
+        return row.count(Cell::isText) == 1
+                && (rows.isEmpty() ? underHeader : last && label.text().contains(" "));
     }
 
-    private boolean areTheOutcomes(List<String> values) {
-        return values.size() == experiment.outcomes().size()
-                && values.size() > 2
-                && IntStream.range(0, values.size()).allMatch(i -> cells.outcome(values.get(i)) == i);
+    private boolean numbersTheTrials(Line row, Line values) {
+        row.refuseIf(areTheOutcomes(values), "This names each outcome once, as the header of counts does.");
+        return values.countsUp() && (row.label().isCorner() || values.cells().size() >= SURE_RUN);
     }
 
-    private boolean isAboutTheTrials(Line line, String label) {
-        return Heading.TITLE.matches(label)
-                ? line.places(this::isValue).size() == 1
-                : !rows.isEmpty() && (Heading.TOTAL.matches(label) || Heading.DERIVED.matches(label));
+    /** Under outcomes that are not numbers, counts are refused anyway. */
+    private boolean areTheOutcomes(Line values) {
+        int size = experiment.outcomes().size();
+        return size > 2
+                && (experiment.diceCount() > 0 || values.has(Cell::isFigure))
+                && values.cells().stream().map(Cell::outcome).toList().equals(CountsHeader.range(0, size));
     }
 
-    /** Text straight under the header, or a sentence at the end. Anywhere else it may be a mistyped outcome. */
-    private boolean isNote(Line line) {
-        String text = line.cells().size() == 1 ? line.cell(0) : "";
-        return rows.isEmpty()
-                ? !text.isEmpty()
-                        && !Heading.isCorner(text)
-                        && Heading.isCorner(header.cell(0))
-                        && !Heading.TITLE.matches(header.cell(0))
-                : isLast(line) && text.contains(" ");
-    }
-
-    private boolean isLast(Line line) {
-        return line.number() == sheet.lines().get(sheet.lines().size() - 1).number();
-    }
-
-    private void count() {
-        byColumn().forEach(this::takeColumn);
-        List<Integer> dice = new DiceColumns(experiment, sheet, header, rows).among(columns);
-        boolean oneARow = columns.size() == 1 || !dice.isEmpty();
-        boolean down = !oneARow
-                && names.isEmpty()
-                && header.at(columns).stream().allMatch(cell -> !cell.isEmpty() && !Heading.TRIAL.matches(cell));
-        String name = "1";
-        for (int i = 0; i < rows.size(); i++) {
-            Line row = rows.get(i);
-            name = name(row).orElse(oneARow ? name : String.valueOf(i + 1));
-            if (dice.isEmpty()) {
-                addAll(row, down ? Optional.empty() : Optional.of(name));
-            } else {
-                add(row, name, DiceColumns.roll(sheet, row, dice));
-            }
-        }
-        columns.stream()
-                .filter(column -> !dice.isEmpty() && !dice.contains(column))
-                .forEach(column -> leftOut.add(sheet.leftOut(column, header.cell(column))));
-    }
-
-    /** The cells that are not blank. Going by the rows keeps one very long row from costing every other. */
-    private Map<Integer, List<String>> byColumn() {
-        Map<Integer, List<String>> filled = new TreeMap<>();
-        for (Line row : rows) {
-            row.places(cell -> !cell.isEmpty())
-                    .forEach(place -> filled.computeIfAbsent(place, any -> new ArrayList<>(1))
-                            .add(row.cell(place)));
-        }
-        return filled;
-    }
-
-    /** Takes a column as names, trials or neither. */
-    private void takeColumn(int column, List<String> filled) {
-        String heading = header.cell(column);
-        if (Heading.COUNT.matches(heading)) {
-            throw sheet.refusal(header, UserText.quote(heading) + " is a column of counts.");
-        }
-        boolean words =
-                columns.isEmpty() && !saysTrials(heading) && filled.stream().noneMatch(this::isValue);
-        if (Heading.NAME.matches(heading) || (words && !Heading.TRIAL.matches(filled.get(0)))) {
-            names.add(column);
-        } else if (columns.isEmpty() ? !words && startsTheTrials(column, filled) : holdsMoreTrials(heading, filled)) {
-            columns.add(column);
-        } else if (filled.stream().anyMatch(Cells::isFigure)) {
-            leftOut.add(sheet.leftOut(column, heading));
+    /** Takes a column's cells as names, trials or neither. */
+    private void takeColumn(Line column) {
+        int place = column.number() - 1;
+        Cell heading = header.cell(place);
+        header.refuseIf(heading.is(Kind.COUNT), UserText.quote(heading.text()) + " is a column of counts.");
+        boolean words = trials.isEmpty() && !heading.is(Kind.TRIAL, Kind.DIE) && !column.has(Cell::isValue);
+        if (heading.is(Kind.NAME) || (words && !column.cell(0).is(Kind.TRIAL))) {
+            column.refuseIf(
+                    experiment.diceCount() > 1 && column.cell(0).is(Kind.DIE), "Give each die a column, not a row.");
+            names.add(place);
+        } else if (trials.isEmpty() ? !words && !numbersTheRows(heading, column) : holdsMoreTrials(heading, column)) {
+            trials.add(place);
+        } else if (column.has(Cell::isFigure)) {
+            leftOut.add(column.leftOut(heading.text()));
         }
     }
 
-    private static boolean saysTrials(String heading) {
-        return Heading.TRIAL.matches(heading) || Heading.DIE.matches(heading);
-    }
-
-    private boolean startsTheTrials(int column, List<String> filled) {
-        String heading = header.cell(column);
-        if (Heading.NUMBERING.matches(heading) || Heading.TITLE.matches(heading)) {
-            return false;
+    private boolean numbersTheRows(Cell heading, Line column) {
+        Line top = rows.get(0);
+        if (heading.is(Kind.TRIAL, Kind.DIE)
+                || top.places(cell -> !cell.isBlank()).stream().allMatch(place -> place < column.number())) {
+            return heading.is(Kind.NUMBERING);
         }
-        if (rows.get(0).cells().size() <= column + 1 || saysTrials(heading)) {
+        if (heading.is(Kind.NUMBERING, Kind.TITLE)) {
             return true;
         }
-        if (areTheOutcomes(filled) && !heading.matches("(?i)roll|spin|toss")) {
-            throw sheet.refusal(rows.get(0), "Each outcome stands once down the side, as in a table of counts.");
+        top.refuseIf(
+                areTheOutcomes(column) && !heading.word().matches("roll|spin|toss"),
+                "Each outcome stands once down the side, as in a table of counts.");
+        if (heading.is(Kind.OUTCOME)) {
+            // Under a heading such as Roll, the numbers may start again for each student.
+            return column.at(List.of(0, 1)).countsUp()
+                    && IntStream.range(1, column.cells().size())
+                            .allMatch(i -> column.cell(i).count() == 1
+                                    || column.cell(i).count()
+                                            == column.cell(i - 1).count() + 1);
         }
-        return !numbersTheRows(heading, filled);
-    }
-
-    /** Under a heading such as Roll, the numbers may start again for each student. */
-    private boolean numbersTheRows(String heading, List<String> filled) {
-        if (filled.size() > 1 && Heading.OUTCOME.matches(heading)) {
-            return Cells.countUp(filled.subList(0, 2))
-                    && IntStream.range(1, filled.size())
-                            .allMatch(i -> filled.get(i).equals("1")
-                                    || sheet.count(filled.get(i)) == sheet.count(filled.get(i - 1)) + 1);
-        }
-        boolean runs = filled.size() > 1 && Cells.countUp(filled);
-        if (runs && filled.size() < SURE_RUN) {
-            throw sheet.refusal(
-                    rows.get(0),
-                    "The first column may be trials, or only number the rows. Head it Trial 1 or Student.");
-        }
-        return runs;
+        top.refuseIf(
+                column.countsUp() && column.cells().size() < SURE_RUN,
+                "The first column may be trials, or only number the rows. Head it Trial 1 or Student.");
+        return column.countsUp();
     }
 
     /** A total straight after the dice goes with them, to be checked. */
-    private boolean holdsMoreTrials(String heading, List<String> filled) {
-        if (Heading.TOTAL.matches(heading)) {
-            return experiment.diceCount() > 1 && columns.size() == experiment.diceCount();
+    private boolean holdsMoreTrials(Cell heading, Line column) {
+        if (heading.is(Kind.TOTAL, Kind.DERIVED)) {
+            return heading.is(Kind.TOTAL) && trials.size() > 1 && trials.size() == experiment.diceCount();
         }
-        return heading.isEmpty()
-                || saysTrials(heading)
-                || (!Heading.DERIVED.matches(heading) && filled.stream().anyMatch(this::isValue));
+        return heading.isBlank()
+                ? !column.cells().isEmpty()
+                : heading.is(Kind.TRIAL, Kind.DIE) || column.has(Cell::isValue);
     }
 
-    private Optional<String> name(Line row) {
-        String name =
-                UserText.trim(String.join(" ", row.at(names.subList(0, Math.min(names.size(), MOST_NAME_COLUMNS)))));
-        if (experiment.diceCount() > 1 && Heading.DIE.matches(name)) {
-            throw sheet.refusal(row, "Give each die a column, not a row.");
+    /** Whether each die has a column, since small numbers side by side may also be the outcomes of several rolls. */
+    private boolean hasDice(List<Line> columns) {
+        int dice = experiment.diceCount();
+        Line headings = header.at(trials);
+        int said = headings.count(cell -> cell.is(Kind.DIE));
+        if (dice < 2 || trials.size() < dice || trials.size() > dice + 1) {
+            header.refuseIf(dice > 1 && said > 1, "There must be one column for each of the " + dice + " dice.");
+            return false;
         }
-        return name.isEmpty() ? Optional.empty() : Optional.of(sheet.name(row, name));
+        if (said < dice && !headings.cell(dice).is(Kind.TOTAL)) {
+            if (!headings.has(cell -> !cell.is(Kind.TRIAL)) || !rows.stream().allMatch(this::isRoll)) {
+                return false;
+            }
+            rows.get(0)
+                    .refuseIf(
+                            rows.stream()
+                                    .noneMatch(
+                                            row -> row.at(trials).has(cell -> !cell.isBlank() && cell.outcome() < 0)),
+                            "These may be dice, or several rolls. Head them Die 1 and Die 2, or Roll 1 and Roll 2.");
+        }
+        rows.forEach(row -> row.refuseIf(
+                !isRoll(row), UserText.quote(joined(row.at(trials), ", ")) + " is not a roll of these dice."));
+        trials.stream()
+                .skip(dice)
+                .forEach(place -> leftOut.add(
+                        columns.get(place).leftOut(header.cell(place).text())));
+        return true;
     }
 
-    /** With no name for the row, each column is a student's. */
-    private void addAll(Line row, Optional<String> name) {
-        for (int i = 0; i < columns.size() && columns.get(i) < row.cells().size(); i++) {
-            String heading = header.cell(columns.get(i));
-            add(row, name.orElseGet(() -> sheet.name(header, heading)), row.cell(columns.get(i)));
-        }
+    /** After the dice may stand what they make, or their sum. */
+    private boolean isRoll(Line row) {
+        Line cells = row.at(trials);
+        Cell made = cells.cell(experiment.diceCount());
+        int outcome = roll(row).outcome();
+        return cells.text().isEmpty()
+                || (outcome >= 0 && (made.isBlank() || made.outcome() == outcome || made.count() * 2 == cells.sum()));
     }
 
-    private void add(Line row, String name, String cell) {
-        if (cell.isEmpty()) {
-            return;
+    private Cell roll(Line row) {
+        return reader.apply(joined(row.at(trials.subList(0, experiment.diceCount())), "+"));
+    }
+
+    private static String joined(Line line, String separator) {
+        return line.cells().stream().map(Cell::text).collect(Collectors.joining(separator));
+    }
+
+    /** With no names for the rows, each column with a heading is a student's. A name holds for the single trials below it. */
+    private List<Tally.Student> students(boolean dice) {
+        boolean oneARow = dice || trials.size() == 1;
+        boolean down =
+                !oneARow && names.isEmpty() && !header.at(trials).has(cell -> cell.isBlank() || cell.is(Kind.TRIAL));
+        Map<String, int[]> counts = new LinkedHashMap<>();
+        String name = "1";
+        for (int i = 0; i < rows.size(); i++) {
+            Line row = rows.get(i);
+            String own = row.at(names).name();
+            name = own.isEmpty() ? (oneARow ? name : String.valueOf(i + 1)) : own;
+            Line results = dice ? new Line(row.kind(), row.number(), List.of(roll(row))) : row.at(trials);
+            if (!dice) {
+                results.checkAreOutcomes();
+            }
+            for (int place : results.places(cell -> cell.outcome() >= 0)) {
+                String student = down ? header.at(List.of(trials.get(place))).name() : name;
+                counts.computeIfAbsent(
+                                student, any -> new int[experiment.outcomes().size()])[
+                        results.cell(place).outcome()]++;
+                row.refuseIf(
+                        counts.size() > Tally.MOST_STUDENTS,
+                        "There are more than " + Tally.MOST_STUDENTS + " students.");
+            }
         }
-        int outcome = cells.outcome(cell);
-        if (outcome < 0) {
-            throw sheet.refusal(row, UserText.quote(cell) + " is not an outcome of this spinner or these dice.");
-        }
-        counts.computeIfAbsent(name, any -> new int[experiment.outcomes().size()])[outcome]++;
-        if (counts.size() > Tally.MOST_STUDENTS) {
-            throw sheet.refusal(row, "There are more than " + Tally.MOST_STUDENTS + " students.");
-        }
+        return counts.entrySet().stream()
+                .map(each -> new Tally.Student(
+                        each.getKey(), IntStream.of(each.getValue()).boxed().toList()))
+                .toList();
     }
 }

@@ -129,6 +129,7 @@ class RealCountsTest {
             counts  # 4   # BASE/Later,1,2,3,4/Cy,5,5,5,5   # Row 4: This may be a second header
             counts  # 4   # BASE/Alle,10,10,10,11           # Row 4: These totals are not the sums
             counts  # 4   # BASE/Rolls each,20              # Row 4: It has one number
+            counts  # 4   # BASE/Rolls each,20,,,           # Row 4: It has one number
             counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5  # Row 5: It is the average
             counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17       # Row 1: There is no header
             counts  # 2,2 # Bo,2,3,4/Cy,3,3,3               # Row 1: This may be the header or a student's
