@@ -78,14 +78,10 @@ final class CountsFile {
         Line cells = line.at(header.columns());
         Line name = name(line);
         Cell label = Cell.of(name.text(), Map.of(), ',');
-        int words = cells.count(Cell::isText);
-        // In a row, words in every place are most likely counts. In a column, they are tally marks or notes.
-        if (!cells.has(Cell::isFigure)
-                && (words == 0
-                        || isColumn(line)
-                        || (!isGrid && words < cells.cells().size()))) {
+
+        if (isNote(cells)) {
             line.checkIsNote();
-            if (words > 0 || line.has(Cell::isFigure)) {
+            if (cells.has(Cell::isText) || line.has(Cell::isFigure)) {
                 leftOut.add(line.leftOut(name.text()));
             }
         } else if (label.is(Kind.DERIVED)
@@ -105,6 +101,15 @@ final class CountsFile {
                 leaveOut(List.of(row));
             }
         }
+    }
+
+    /** In a row, words in every place are most likely counts. In a column, they are tally marks or notes. */
+    private boolean isNote(Line cells) {
+        int words = cells.count(Cell::isText);
+        return !cells.has(Cell::isFigure)
+                && (words == 0
+                        || isColumn(cells)
+                        || (!isGrid && words < cells.cells().size()));
     }
 
     private static boolean isColumn(Line line) {

@@ -33,14 +33,11 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
         CountsHeader side = best(sheet.turned(), outcomes.size());
         boolean mayBeDown = side.mayBeDown();
         boolean surelyDown = mayBeDown && side.isHeaded();
-        if (!top.columns.contains(-1)
-                && !top.isAmongCounts()
-                && !(surelyDown && side.columns.contains(top.start - 1))) {
-            top.line.refuseIf(mayBeDown && !top.isSpelled() && top.corner().is(Kind.OUTCOME), EITHER_WAY);
+        if (top.isWhole() && !(surelyDown && side.columns.contains(top.start - 1))) {
+            top.line.refuseIf(mayBeDown && top.mayNumberStudents(), EITHER_WAY);
             return top.checked(outcomes);
         }
-        // The numbers down the side may be those of students, if there are about enough counts for each.
-        if (surelyDown || (mayBeDown && Math.abs(side.rowsOfFigures() - outcomes.size()) > 1)) {
+        if (mayBeDown && side.cannotNumberStudents()) {
             return side;
         }
         if (top.isPartOfOne()) {
@@ -85,10 +82,10 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
         boolean numbered = side.countsUp()
                 && (last - first >= outcomes || (name < 0 && side.cells().size() > 2));
         List<Integer> parts = range(numbered ? first + 1 : first, last);
-        boolean totalled = parts.size() > 1
-                && rows.stream()
-                        .allMatch(row -> row.label().is(Kind.DERIVED)
-                                || row.at(parts).sum() == row.cell(last).count());
+        boolean totalled = addUp(rows, parts, last);
+        top.refuseIf(
+                numbered && last - first == outcomes && addUp(rows, range(first, last), last),
+                "The first column may number the students, or the last may be totals. " + advice);
         top.refuseIf(
                 parts.size() + (totalled ? 0 : 1) != outcomes || top.count(Cell::isFigure) * 2 < outcomes,
                 "There is no header, and it is not sure which numbers are the counts. " + advice);
@@ -101,6 +98,13 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
                     "These headings are not the outcomes. " + advice);
         }
         return header;
+    }
+
+    private static boolean addUp(List<Line> rows, List<Integer> parts, int total) {
+        return parts.size() > 1
+                && rows.stream()
+                        .allMatch(row -> row.label().is(Kind.DERIVED)
+                                || row.at(parts).sum() == row.cell(total).count());
     }
 
     static List<Integer> range(int from, int to) {
@@ -117,6 +121,20 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
 
     Cell corner() {
         return line.cell(first() - 1);
+    }
+
+    private boolean isWhole() {
+        return !columns.contains(-1) && !isAmongCounts();
+    }
+
+    /** Numbers after a word such as "Face" may also number the students, with the outcomes running down the side. */
+    private boolean mayNumberStudents() {
+        return !isSpelled() && corner().is(Kind.OUTCOME);
+    }
+
+    /** The numbers down the side may be those of students, if there are about enough counts for each. */
+    private boolean cannotNumberStudents() {
+        return isHeaded() || Math.abs(rowsOfFigures() - columns.size()) > 1;
     }
 
     private boolean isInOrder() {

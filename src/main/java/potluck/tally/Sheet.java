@@ -53,7 +53,11 @@ public record Sheet(List<Line> rows, List<Line> columns) {
     }
 
     static Sheet of(List<Line> rows) {
-        int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        // A spreadsheet may save thousands of empty columns after the last.
+        int width = rows.stream()
+                        .flatMap(row -> row.places(cell -> !cell.text().isEmpty()).stream())
+                        .reduce(-1, Math::max)
+                + 1;
         // One very long row makes every other as long. A byte for every few cells is the least that they would take.
         checkSize((long) width * rows.size() / 4);
         return new Sheet(

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Tree;
@@ -174,5 +178,20 @@ class RealCountsTest {
                     .as(new String(text))
                     .matches(thrown -> thrown == null || thrown instanceof BadInputException);
         }
+    }
+
+    @Test
+    void numberedRowsThatAlsoEndInTheirTotalsAreRefusedAndEmptyColumnsAreNothing(@TempDir Path sheets)
+            throws IOException {
+        String tally = "tally --dice 3 --format csv --counts ";
+        assertThat(Run.of(tally + Files.writeString(sheets.resolve("either.csv"), "1,5,3,9\n2,2,2,6\n"))
+                        .refusal())
+                .contains("Row 1");
+        assertThat(Run.of(tally
+                                + Files.writeString(
+                                        sheets.resolve("wide.csv"),
+                                        "Name,1,2,3\nAnn,4,0,2\n".replace("\n", ",".repeat(16_000) + "\n")))
+                        .out())
+                .isEqualTo("student,1,2,3\nAnn,4,0,2\n");
     }
 }
