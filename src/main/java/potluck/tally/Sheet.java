@@ -71,6 +71,6 @@ public record Sheet(List<Line> rows, List<Line> columns) {
     }
 
     Sheet turned() {
-        return new Sheet(columns, rows);
+        return new Sheet(/* rows= */ columns, /* columns= */ rows);
     }
 }
