@@ -1,7 +1,7 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
 import { detect } from "chardet";
 import Chart from "chart.js/auto";
-import { getTable } from "../api.js";
+import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../downloads.js";
 import { EngineWorker } from "./engine-worker.js";
@@ -29,7 +29,13 @@ start({
     }
     const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");
     if (route.startsWith("tables") || route === "page/open") {
-      return sendToTable(method, path, body);
+      // A browser can leave a read of its storage waiting for ever, and that must not leave the page blank.
+      const silent = new Failure(
+        "This browser's storage does not answer. Close Potluck's other tabs, and reload.",
+        503,
+      );
+      const givenUp = new Promise((_, fail) => waiting.signal?.addEventListener("abort", () => fail(silent)));
+      return Promise.race([sendToTable(method, path, body), /** @type {Promise<never>} */ (givenUp)]);
     }
     if (route === "simulations") {
       return simulations.call("simulate", [format, body], waiting);

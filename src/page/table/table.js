@@ -79,10 +79,9 @@ function sit(first, trouble, signal) {
   }
 
   /** A game is listed from its first turn until its ending has been seen. */
-  function note() {
-    const state = update();
-    if (!isOver(state) || !document.hidden) {
-      noteTable(first.id, !isOver(state) && state.table.turns.length > 0);
+  function noteEnding() {
+    if (isOver(update()) && !document.hidden) {
+      noteTable(first.id, false);
     }
   }
 
@@ -92,7 +91,7 @@ function sit(first, trouble, signal) {
       return;
     }
     const state = update();
-    note();
+    noteEnding();
     checkScreenLock();
     if (state.switches.readAloud && (watched || !isOver(state))) {
       speak(announce());
@@ -119,13 +118,16 @@ function sit(first, trouble, signal) {
 
   /** @param {Table} table */
   function receive(table) {
+    const known = update().table;
     turns.receive(table);
-    return signal.aborted || note();
+    if (update().table !== known) {
+      noteTable(table.id, true);
+    }
   }
 
   /** @type {Actions} */
   const actions = {
-    go: () => (update().playing === "picking" ? turns.pickOne() : isWaiting(update()) && send("turns")),
+    go: () => (update().toPick ? turns.pickOne() : isWaiting(update()) && send("turns")),
     hurry: turns.hurry,
 
     enter: (entered) => update((state) => ({ ...state, entered })),
@@ -170,10 +172,11 @@ function sit(first, trouble, signal) {
 
   addEventListener("keydown", onKey, { signal });
   addEventListener("pointerup", allowSpeech, { signal, once: true });
-  document.addEventListener("visibilitychange", note, { signal });
+  document.addEventListener("visibilitychange", noteEnding, { signal });
   signal.addEventListener("abort", turns.skip);
   signal.addEventListener("abort", hush);
   notify(first.warnings.join(" "), "file");
+  noteTable(first.id, first.turns.length > 0);
   turns.catchUp();
   return receive;
 }
