@@ -29,14 +29,15 @@ export function playback(board, update, onCaughtUp) {
   function picker(count) {
     /** @type {number[]} */
     const counted = [];
-    set({ playing: "picking" });
+    set({ playing: "picking", toPick: count });
     tell(`Pick ${count}!`);
     return async (touched) => {
       const touch = await pace.unlessHurried(
         Promise.race([touched, new Promise((done) => (pickOne = () => done(undefined)))]),
       );
       counted.push(counted.length + 1);
-      const { switches } = set({ said: counted.join(", ") + (counted.length === count ? "!" : "…") });
+      const toPick = count - counted.length;
+      const { switches } = set({ toPick, said: counted.join(", ") + (toPick ? "…" : "!") });
       if ((switches.sound || switches.readAloud) && !pace.hurried) {
         speak(String(counted.length));
       }

@@ -136,7 +136,7 @@ function talk(state, board, actions) {
   const hint = table.keepScore && board.hint && html("b", {}, ` ${board.hint(moment)}`);
   const seat = next ?? 0;
   const player = table.seats[seat];
-  const [picking, behind] = [playing === "picking", table.round - round > 1];
+  const [picking, behind] = [Boolean(state.toPick), table.round - round > 1];
   const ready = picking || isWaiting({ ...state, asking: false });
   const verb = picking ? "Pick one! " : `${capitalised(table.action)}! `;
   const canHurry = playing && (!player.human || picking || behind || hurried);
@@ -148,7 +148,7 @@ function talk(state, board, actions) {
     p({ id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
     // Not "disabled", which would take the keyboard's focus away between turns.
     button(
-      { id: "go", class: colourOf(player, seat), "aria-disabled": !ready },
+      { id: "go", class: colourOf(player, seat), "aria-disabled": !ready, "data-repeats": picking },
       actions.go,
       picking ? picture("face", "big-cherry") : face(player, seat),
       span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),

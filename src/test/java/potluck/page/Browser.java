@@ -128,8 +128,10 @@ public final class Browser implements AutoCloseable {
                         repeating));
     }
 
-    /** Has every page from now on play its animations many times as fast. */
+    /** Has every page from now on play its turns many times as fast, and spend no time on mere decoration. */
     void speedUpAnimations() {
+        beforeEachPage(
+                "{ const still = new CSSStyleSheet(); still.replaceSync('* { animation: none !important }'); document.adoptedStyleSheets = [still]; }");
         beforeEachPage(
                 "{ const animate = Element.prototype.animate; Element.prototype.animate = function (frames, timing) { return animate.call(this, frames, { ...timing, duration: timing.duration / 20 }); }; }");
     }
