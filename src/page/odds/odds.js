@@ -17,6 +17,7 @@ import { addressOf, isStale, opened, playPath, questionOf, withAnswer, withField
 const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
 const TYPING_MS = 120;
 const STEP_MS = 1_100;
+const PROGRESS_MS = 400;
 const FRESH_SEEDS = 1_000_000;
 
 const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
@@ -35,8 +36,15 @@ export async function showOdds(visit) {
   );
   const latest = latestOnly(visit.signal);
 
-  /** @param {number} progress */
-  const onProgress = (progress) => update((state) => (state.progress === undefined ? state : { ...state, progress }));
+  let progressShownAt = 0;
+
+  /** @param {number} progress Drawing takes longer than a lot of games, so it is done only now and then. */
+  function onProgress(progress) {
+    if (update().progress !== undefined && Date.now() - progressShownAt > PROGRESS_MS) {
+      update((state) => ({ ...state, progress }));
+      progressShownAt = Date.now();
+    }
+  }
 
   /** @type {Actions["ask"]} */
   async function refresh(step, delay = 0) {
