@@ -106,10 +106,8 @@ public final class GameFile {
 
     /** What the user should know about the last save, if anything. */
     public Optional<String> lockWarning() {
-        return locked
-                ? Optional.empty()
-                : Optional.of("Warning: the folder has no file locks. Games are saved, but do not play one game in two"
-                        + " programs at once.");
+        String advice = "Games are saved, but do not play one game in two programs at once.";
+        return locked ? Optional.empty() : Optional.of("Warning: the folder has no file locks. " + advice);
     }
 
     private void refuseIfChanged() throws IOException {

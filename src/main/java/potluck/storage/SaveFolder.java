@@ -13,13 +13,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import potluck.engine.Game;
 import potluck.setup.Catalog;
 import potluck.text.BadInputException;
 
@@ -36,12 +37,6 @@ public record SaveFolder(Path folder, Catalog catalog) {
 
     /** A file as it was at one time. */
     private record Entry(Path path, FileTime changed, String key) {}
-
-    private enum State {
-        UNFINISHED,
-        FINISHED,
-        UNREADABLE
-    }
 
     public static SaveFolder usual(Map<String, String> environment, Catalog catalog) {
         return new SaveFolder(usualFolder(environment, System.getProperty("os.name")), catalog);
@@ -85,7 +80,7 @@ public record SaveFolder(Path folder, Catalog catalog) {
         return newestFirst(files()).stream()
                 .limit(among)
                 .map(Entry::path)
-                .filter(path -> state(path) == State.UNFINISHED);
+                .filter(path -> game(path).filter(game -> !game.isOver()).isPresent());
     }
 
     /**
@@ -93,22 +88,23 @@ public record SaveFolder(Path folder, Catalog catalog) {
      * reads at most so many files, and leaves the rest for the next time.
      */
     public synchronized void tidy(int mostReads) throws IOException {
-        List<String> names = names();
-        removeStaleDrafts(names);
-        List<Path> files = files(names);
+        removeStaleDrafts();
+        List<Path> files = files();
         if (files.size() <= FINISHED_GAMES_KEPT) {
             return;
         }
-        Map<String, Boolean> known = readIndex();
+        Set<String> known = readIndex();
         StringBuilder index = new StringBuilder();
         int reads = 0;
         int finished = 0;
         for (Entry entry : newestFirst(files)) {
-            Boolean isFinished = known.get(entry.key());
-            if (isFinished == null && reads++ >= mostReads) {
-                continue;
+            boolean isFinished = known.contains('+' + entry.key());
+            if (!isFinished && !known.contains('-' + entry.key())) {
+                if (reads++ >= mostReads) {
+                    continue;
+                }
+                isFinished = game(entry.path()).filter(Game::isOver).isPresent();
             }
-            isFinished = isFinished == null ? state(entry.path()) == State.FINISHED : isFinished;
             if (isFinished && ++finished > FINISHED_GAMES_KEPT) {
                 Files.deleteIfExists(entry.path());
             } else {
@@ -119,23 +115,14 @@ public record SaveFolder(Path folder, Catalog catalog) {
     }
 
     /** A line that is torn or out of date matches no file, so the index can never cost a game. */
-    private Map<String, Boolean> readIndex() throws IOException {
-        Map<String, Boolean> known = new HashMap<>();
-        if (Files.exists(folder.resolve(INDEX))) {
-            new String(Files.readAllBytes(folder.resolve(INDEX)), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isEmpty())
-                    .forEach(line -> known.put(line.substring(1), line.startsWith("+")));
-        }
-        return known;
+    private Set<String> readIndex() throws IOException {
+        Path index = folder.resolve(INDEX);
+        String text = Files.exists(index) ? new String(Files.readAllBytes(index), UTF_8) : "";
+        return Set.copyOf(text.lines().toList());
     }
 
-    private void removeStaleDrafts(List<String> names) throws IOException {
-        List<Path> drafts = names.stream()
-                .filter(name -> name.startsWith(".") && name.endsWith(ENDING + AtomicFile.DRAFT_ENDING))
-                .map(folder::resolve)
-                .toList();
-        for (Entry draft : newestFirst(drafts)) {
+    private void removeStaleDrafts() throws IOException {
+        for (Entry draft : newestFirst(list(".", ENDING + AtomicFile.DRAFT_ENDING))) {
             if (draft.changed().toInstant().plus(STALE_DRAFT).isBefore(Instant.now())) {
                 Files.deleteIfExists(draft.path());
             }
@@ -143,22 +130,14 @@ public record SaveFolder(Path folder, Catalog catalog) {
     }
 
     public List<Path> files() throws IOException {
-        return files(names());
+        return list("", ENDING);
     }
 
-    private List<Path> files(List<String> names) {
-        return names.stream()
-                .filter(name -> name.endsWith(ENDING))
-                .map(folder::resolve)
-                .toList();
-    }
-
-    private List<String> names() throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString()).toList();
+    private List<Path> list(String start, String ending) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return files.filter(file -> file.getFileName().toString().startsWith(start))
+                    .filter(file -> file.toString().endsWith(ending))
+                    .toList();
         }
     }
 
@@ -176,16 +155,16 @@ public record SaveFolder(Path folder, Catalog catalog) {
                 // Another process is tidying too.
             }
         }
-        entries.sort(
-                Comparator.comparing(Entry::changed).thenComparing(Entry::path).reversed());
+        Comparator<Entry> byAge = Comparator.comparing(Entry::changed);
+        entries.sort(byAge.thenComparing(Entry::path).reversed());
         return entries;
     }
 
-    private State state(Path file) {
+    private Optional<Game> game(Path file) {
         try {
-            return GameFile.read(file, catalog).table().game().isOver() ? State.FINISHED : State.UNFINISHED;
+            return Optional.of(GameFile.read(file, catalog).table().game());
         } catch (BadInputException | IOException notOurs) {
-            return State.UNREADABLE;
+            return Optional.empty();
         }
     }
 }
