@@ -8,7 +8,7 @@ public final class RequestException extends RuntimeException {
     public static final int NOT_FOUND = 404;
     public static final int TOO_LARGE = 413;
     public static final int NOT_POSSIBLE = 422;
-    public static final int AT_CAP = 429;
+    private static final int AT_CAP = 429;
 
     private final int status;
 
@@ -19,6 +19,11 @@ public final class RequestException extends RuntimeException {
 
     public static RequestException noRoute(String path) {
         return new RequestException(NOT_FOUND, "There is no " + UserText.quote(path) + " here.");
+    }
+
+    /** One of the server's limits has been reached. */
+    public static RequestException atCap(String reached, String advice) {
+        return new RequestException(AT_CAP, "The server " + reached + ", which is its limit. " + advice);
     }
 
     public int status() {

@@ -7,7 +7,7 @@ import potluck.text.Words;
 
 /** Lets a few heavy jobs work at a time and some more wait, so that turns at the tables stay quick. */
 final class JobLimiter {
-    /** Something to be done. */
+
     interface Work<T> {
         T run() throws IOException;
     }
@@ -32,10 +32,8 @@ final class JobLimiter {
     /** A job of many steps, each of which waits for its turn. */
     <T> T admit(Work<T> steps) throws IOException {
         if (!admitted.tryAcquire()) {
-            throw new RequestException(
-                    RequestException.AT_CAP,
-                    "The server is busy with " + Words.count(most, job)
-                            + ", which is its limit. Try again when some have finished.");
+            throw RequestException.atCap(
+                    "is busy with " + Words.count(most, job), "Try again when some have finished.");
         }
         try {
             return steps.run();

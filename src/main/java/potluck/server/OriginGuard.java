@@ -20,11 +20,11 @@ record OriginGuard(Addresses addresses) {
         request.header("Cache-Control", "no-store");
         String host = header(request, "Host");
         if (!addresses.answersTo(host)) {
+            String own =
+                    Addresses.url(request.req().getLocalAddr(), request.req().getLocalPort());
+            String refusal = "Potluck does not answer to the name " + UserText.quote(host) + ".";
             throw new RequestException(
-                    RequestException.FORBIDDEN,
-                    "Potluck does not answer to the name " + UserText.quote(host) + ". Use its address in numbers, "
-                            + Addresses.url(
-                                    request.req().getLocalAddr(), request.req().getLocalPort()) + ", instead.");
+                    RequestException.FORBIDDEN, refusal + " Use its address in numbers, " + own + ", instead.");
         }
         boolean ownOrigin = List.of("", "http://" + host).contains(header(request, "Origin"));
         boolean ownPage = List.of("", "none", "same-origin").contains(header(request, "Sec-Fetch-Site"));

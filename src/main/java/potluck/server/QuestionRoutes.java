@@ -25,10 +25,10 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
             routes.post("/api/" + route, request -> calculate(request, route));
         }
         routes.post("/api/simulations", this::simulate);
-        routes.post(
-                "/api/page/text",
-                request -> Replies.json(
-                        request, Json.onOneLine(new RequestBody(request).upload(calculations, Decoding::spreadsheet))));
+        routes.post("/api/page/text", request -> {
+            String text = new RequestBody(request).upload(calculations, Decoding::spreadsheet);
+            Replies.json(request, Json.onOneLine(text));
+        });
     }
 
     private void calculate(Context request, String route) throws IOException {

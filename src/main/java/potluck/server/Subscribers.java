@@ -1,5 +1,6 @@
 package potluck.server;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,10 +34,8 @@ final class Subscribers {
     synchronized void admit(String id, EventStream stream, byte[] first) {
         forgetEnded();
         if (all().count() >= caps.streams()) {
-            throw new RequestException(
-                    RequestException.AT_CAP,
-                    "The server has " + Words.count(caps.streams(), "event stream")
-                            + " open, which is its limit. Close some of the pages that show a table.");
+            String open = Words.count(caps.streams(), "event stream") + " open";
+            throw RequestException.atCap("has " + open, "Close some of the pages that show a table.");
         }
         Listeners listeners = byTable.computeIfAbsent(id, none -> new Listeners());
         listeners.streams.add(stream);
@@ -48,12 +47,8 @@ final class Subscribers {
     /** Does nothing if this is what they were last told. */
     void tell(String id, byte[] event) {
         Listeners listeners = byTable.get(id);
-        if (listeners == null) {
-            return;
-        }
-        int checksum = Arrays.hashCode(event);
-        if (listeners.lastTold != checksum) {
-            listeners.lastTold = checksum;
+        if (listeners != null && listeners.lastTold != Arrays.hashCode(event)) {
+            listeners.lastTold = Arrays.hashCode(event);
             listeners.streams.forEach(stream -> stream.send(event));
             if (listeners.streams.stream().anyMatch(stream -> !stream.waiting().isEmpty())) {
                 dropFurthestBehind();
@@ -70,14 +65,13 @@ final class Subscribers {
         Set<byte[]> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         long total = 0;
         for (Map.Entry<EventStream, List<byte[]>> entry : behind) {
-            long more = bytes(entry.getValue().stream()
-                    .filter(event -> !kept.contains(event))
-                    .toList());
-            if (total + more > caps.bytesQueued()) {
+            List<byte[]> fresh = new ArrayList<>(entry.getValue());
+            fresh.removeAll(kept);
+            if (total + bytes(fresh) > caps.bytesQueued()) {
                 entry.getKey().drop();
             } else {
-                total += more;
-                kept.addAll(entry.getValue());
+                total += bytes(fresh);
+                kept.addAll(fresh);
             }
         }
     }

@@ -3,7 +3,7 @@ package potluck.server;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.Map;
 import potluck.api.TableState;
 import potluck.odds.Solver;
 import potluck.setup.Setup;
@@ -32,16 +32,9 @@ final class TableCache {
                 .build();
     }
 
-    Optional<OpenTable> find(String id) {
-        return Optional.ofNullable(tables.getIfPresent(id));
-    }
-
-    void keep(OpenTable table) {
-        tables.put(table.id(), table);
-    }
-
-    void forget(String id) {
-        tables.invalidate(id);
+    /** By their ids. */
+    Map<String, OpenTable> tables() {
+        return tables.asMap();
     }
 
     TableState state(Table table) throws IOException {

@@ -106,10 +106,8 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     }
 
     private void drawQrCode(Context request) throws IOException {
-        String link = link(request)
-                .orElseThrow(() -> new RequestException(
-                        RequestException.NOT_FOUND,
-                        "No other device can reach this server. Start it with --host 0.0.0.0."));
+        String alone = "No other device can reach this server. Start it with --host 0.0.0.0.";
+        String link = link(request).orElseThrow(() -> new RequestException(RequestException.NOT_FOUND, alone));
         request.contentType("image/svg+xml").result(QrDrawing.svg(link));
     }
 

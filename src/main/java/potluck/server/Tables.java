@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -78,11 +77,9 @@ final class Tables {
             Set<Path> files = new HashSet<>(folder.files());
             files.addAll(creating);
             if (files.size() >= caps.tablesOnDisk()) {
-                throw new RequestException(
-                        RequestException.AT_CAP,
-                        "The server holds " + Words.count(caps.tablesOnDisk(), "game")
-                                + ", which is its limit. Delete unfinished games on the front page, or remove files from its"
-                                + " saved-games folder.");
+                throw RequestException.atCap(
+                        "holds " + Words.count(caps.tablesOnDisk(), "game"),
+                        "Delete unfinished games on the front page, or remove files from its saved-games folder.");
             }
             creating.add(path);
         }
@@ -136,7 +133,7 @@ final class Tables {
     void delete(String id) throws IOException {
         synchronized (lock(id)) {
             Files.delete(existingFile(id));
-            cache.forget(id);
+            cache.tables().remove(id);
             subscribers.dismiss(id);
         }
     }
@@ -145,14 +142,13 @@ final class Tables {
     OpenTable open(String id) throws IOException {
         synchronized (lock(id)) {
             Path path = existingFile(id);
-            Optional<OpenTable> known = cache.find(id);
-            if (known.isPresent() && known.get().file().isCurrent()) {
-                return known.get();
+            OpenTable known = cache.tables().get(id);
+            if (known != null && known.file().isCurrent()) {
+                return known;
             }
             try {
                 GameFile file = GameFile.read(path, folder.catalog());
-                return publish(OpenTable.of(
-                        id, file, cache.state(file.table()), file.saved().warnings()));
+                return publish(id, file, cache.state(file.table()), file.saved().warnings());
             } catch (BadInputException damaged) {
                 throw new RequestException(
                         RequestException.NOT_POSSIBLE, "This table's file cannot be opened. " + damaged.describe());
@@ -189,12 +185,13 @@ final class Tables {
         if (state.table().game().isOver()) {
             untidy.set(true);
         }
-        return publish(OpenTable.of(id, file, state, warnings));
+        return publish(id, file, state, warnings);
     }
 
-    private OpenTable publish(OpenTable table) {
-        cache.keep(table);
-        subscribers.tell(table.id(), table.event());
+    private OpenTable publish(String id, GameFile file, TableState state, List<String> warnings) {
+        OpenTable table = OpenTable.of(id, file, state, warnings);
+        cache.tables().put(id, table);
+        subscribers.tell(id, table.event());
         return table;
     }
 
@@ -202,8 +199,7 @@ final class Tables {
     private Path existingFile(String id) throws IOException {
         try {
             if (TableIds.isValid(id)
-                    && Files.readAttributes(folder.file(id), BasicFileAttributes.class)
-                            .isRegularFile()) {
+                    && Files.getAttribute(folder.file(id), "isRegularFile").equals(true)) {
                 return folder.file(id);
             }
         } catch (NoSuchFileException missing) {
