@@ -3,9 +3,8 @@ package potluck.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.io.PrintStream;
 import java.util.List;
 import potluck.engine.Game;
 
@@ -18,12 +17,12 @@ public final class Screen {
     /** From the 256-colour palette: middle tones that show on both light and dark, with red left for the cherries. */
     private static final int[] SEAT_COLOURS = {33, 166, 34, 165, 37, 136, 99, 205, 64, 69, 130, 30};
 
-    private final OutputStream out;
+    private final PrintStream out;
     private final boolean coloured;
     private boolean afterText;
 
     Screen(OutputStream out, boolean coloured) {
-        this.out = new BufferedOutputStream(out);
+        this.out = new PrintStream(new BufferedOutputStream(out), false, UTF_8);
         this.coloured = coloured;
     }
 
@@ -68,19 +67,11 @@ public final class Screen {
     }
 
     public void write(String text) {
-        try {
-            out.write(text.getBytes(UTF_8));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        out.print(text);
     }
 
     public void flush() {
-        try {
-            out.flush();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        out.flush();
     }
 
     /** A player's name, in their colour. */
