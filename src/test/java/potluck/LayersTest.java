@@ -82,7 +82,7 @@ class LayersTest {
     void noGameCanOverrideWhatItsShapeDerives() {
         methods()
                 .that()
-                .haveNameMatching("start|after|isOver|winners|canTie|goal|rounds|highestScore")
+                .haveNameMatching("start|after|isOver|canTie|goal|rounds|highestScore")
                 .and()
                 .doNotHaveModifier(JavaModifier.ABSTRACT)
                 .and()

@@ -82,7 +82,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
         return new Fields()
                 .put("round", turn.round())
                 .put("seat", turn.seat())
-                .put("outcome", rules.formatOutcome(turn.outcome()))
+                .put("outcome", rules.device().label(turn.outcome()))
                 .put("index", turn.outcome())
                 .put("before", turn.before())
                 .put("after", turn.after())

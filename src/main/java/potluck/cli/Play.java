@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.engine.Rules;
+import potluck.engine.Device;
 import potluck.engine.Seat;
 import potluck.engine.Seed;
 import potluck.setup.Catalog;
@@ -38,9 +38,9 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
                 .toggle("auto", "Ask nothing and never pause. Unnamed seats are computers.")
                 .value("seed", "N", "Any 64-bit integer. The same seed and rules give the same game.");
         for (GameType type : catalog.types()) {
-            Rules usual = type.rules(Setup.of(type));
-            String help = "Use these " + RuleOptions.listKey(type) + " first, such as " + usual.formatOutcome(1) + ","
-                    + usual.formatOutcome(usual.outcomes() - 1) + ", and then go on at random.";
+            Device usual = type.rules(Setup.of(type)).device();
+            String help = "Use these " + RuleOptions.listKey(type) + " first, such as " + usual.label(1) + ","
+                    + usual.label(usual.outcomes() - 1) + ", and then go on at random.";
             usage.value(RuleOptions.listKey(type), "LIST", help);
         }
         return usage.toggle("keepScore", "Use a real spinner or real dice, and type each outcome or undo.")
@@ -66,9 +66,8 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
         Saver asked = new Saver(console, folder, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
         Saver saver = file.isEmpty() && !auto && console.hasPerson() ? asked.inFolder(table) : asked;
-        Narrator narrator =
-                new Narrator(table.setup(), views.apply(table.setup()), console.out(), arguments.isOn("odds"));
-        new GameLoop(console, dialog, narrator, saver, table).play();
+        Narrator narrator = new Narrator(table.setup(), views, console.out(), arguments.isOn("odds"));
+        new GameLoop(console, dialog, narrator, saver).play(table);
     }
 
     /** Each option is read as early as it can be, so that nobody answers questions only to have one refused. */
@@ -77,17 +76,15 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         Optional<List<Seat>> seats = arguments.read("seats", Seating::parse);
         GameType type = arguments.subject().map(catalog::find).orElseGet(() -> askGame(dialog));
         Setup options = new RuleOptions(catalog).read(type, arguments);
-        Setup given = BadInputException.about(
-                "seats",
-                () -> seats.map(list -> options.withPlayers(list.size())).orElse(options));
-        Optional<List<String>> listedEarly =
-                given.has(type.spinnerOrDice()) || type.spinnerOrDice().houseRule()
-                        ? Optional.of(listedOutcomes(given, arguments))
-                        : Optional.empty();
+        int players = seats.map(List::size).orElse(0);
+        Setup given = players == 0 ? options : BadInputException.about("seats", () -> options.withPlayers(players));
+        if (given.has(type.spinnerOrDice()) || type.spinnerOrDice().houseRule()) {
+            listedOutcomes(given, arguments);
+        }
 
         GameView view = views.apply(given);
         Setup setup = dialog.map(people -> view.askRules(given, people)).orElse(given);
-        List<String> listed = listedEarly.orElseGet(() -> listedOutcomes(setup, arguments));
+        List<String> listed = listedOutcomes(setup, arguments);
         List<Seat> seated = seats.or(() -> dialog.map(people -> view.askSeats(setup.players(), people)))
                 .orElseGet(() -> view.computers(setup.players()));
         return Table.start(setup, seated, seed, arguments.isOn("keepScore")).withPending(listed);
@@ -118,10 +115,10 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
     }
 
     private static List<String> listedOutcomes(Setup setup, Arguments arguments) {
-        Rules rules = setup.rules();
+        Device device = setup.rules().device();
         Function<String, List<String>> reader = text -> UserText.list(text).stream()
-                .map(rules::parseOutcome)
-                .map(rules::formatOutcome)
+                .map(device::find)
+                .map(device::label)
                 .toList();
         return arguments.read(RuleOptions.listKey(setup.type()), reader).orElse(List.of());
     }

@@ -27,11 +27,10 @@ record Replay(Catalog catalog, Function<Setup, GameView> views, Console console)
     @Override
     public void run(Arguments arguments) throws IOException {
         boolean withOdds = arguments.isOn("odds");
-        Table table = open(Path.of(arguments.subject().orElseThrow()), catalog, console)
-                .table();
-        Narrator narrator = new Narrator(table.setup(), views.apply(table.setup()), console.out(), withOdds);
-        arguments.print(
-                new Scoresheet(table.game(), withOdds), (printer, sheet) -> narrator.replay(table), console.out());
+        Path file = Path.of(arguments.subject().orElseThrow());
+        Table table = open(file, catalog, console).table();
+        Runnable asText = () -> new Narrator(table.setup(), views, console.out(), withOdds).replay(table);
+        arguments.print(new Scoresheet(table.game(), withOdds), (printer, sheet) -> asText.run(), console.out());
     }
 
     static GameFile open(Path path, Catalog catalog, Console console) throws IOException {

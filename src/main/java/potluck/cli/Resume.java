@@ -39,9 +39,8 @@ record Resume(Catalog catalog, Function<Setup, GameView> views, Console console)
             throw new BadInputException("This is a scorekeeping game, which asks for every outcome.").about("auto");
         }
         Optional<Dialog> dialog = arguments.isOn("auto") ? Optional.empty() : Optional.of(new Dialog(console));
-        Narrator narrator =
-                new Narrator(table.setup(), views.apply(table.setup()), console.out(), arguments.isOn("odds"));
-        new GameLoop(console, dialog, narrator, new Saver(console, folder, Optional.of(file)), table).play();
+        Narrator narrator = new Narrator(table.setup(), views, console.out(), arguments.isOn("odds"));
+        new GameLoop(console, dialog, narrator, new Saver(console, folder, Optional.of(file))).play(table);
     }
 
     private static Path latest(SaveFolder folder) throws IOException {

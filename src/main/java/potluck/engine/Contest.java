@@ -1,7 +1,6 @@
 package potluck.engine;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -9,8 +8,8 @@ import java.util.stream.IntStream;
 public abstract non-sealed class Contest extends Rules {
     private final int rounds;
 
-    protected Contest(int players, int rounds, int outcomes) {
-        super(Collections.nCopies(players, 0), outcomes);
+    protected Contest(int players, int rounds, Device device) {
+        super(Collections.nCopies(players, 0), device);
         this.rounds = rounds;
     }
 
@@ -26,15 +25,11 @@ public abstract non-sealed class Contest extends Rules {
 
     /** The most that a player could score in a whole game. */
     public final int highestScore() {
-        int highest = 0;
-        for (int round = 1; round <= rounds; round++) {
-            int best = 0;
-            for (int outcome = 0; outcome < outcomes(); outcome++) {
-                best = Math.max(best, points(round, outcome));
-            }
-            highest += best;
-        }
-        return highest;
+        return IntStream.rangeClosed(1, rounds).map(this::mostPoints).sum();
+    }
+
+    private int mostPoints(int round) {
+        return IntStream.range(0, outcomes()).map(each -> points(round, each)).reduce(0, Math::max);
     }
 
     @Override
@@ -45,11 +40,6 @@ public abstract non-sealed class Contest extends Rules {
     @Override
     public final boolean isOver(Position position) {
         return position.round() > rounds;
-    }
-
-    @Override
-    public final List<Integer> winners(Position end) {
-        return end.leaders();
     }
 
     @Override

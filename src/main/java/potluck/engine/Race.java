@@ -6,9 +6,8 @@ import java.util.List;
 public abstract non-sealed class Race extends Rules {
     private final int goal;
 
-    /** There is one starting score for each seat. */
-    protected Race(List<Integer> starts, int goal, int outcomes) {
-        super(starts, outcomes);
+    protected Race(List<Integer> starts, int goal, Device device) {
+        super(starts, device);
         this.goal = goal;
     }
 
@@ -37,10 +36,5 @@ public abstract non-sealed class Race extends Rules {
     @Override
     public final boolean isOver(Position position) {
         return position.scores().contains(goal);
-    }
-
-    @Override
-    public final List<Integer> winners(Position end) {
-        return end.leaders();
     }
 }

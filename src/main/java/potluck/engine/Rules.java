@@ -10,23 +10,30 @@ import java.util.Map;
  */
 public abstract sealed class Rules permits Race, Contest, TeamRace {
     private final Position start;
-    private final int players;
-    private final int outcomes;
+
+    private final Device device;
 
     /** There is one starting score for each seat. */
-    Rules(List<Integer> starts, int outcomes) {
+    Rules(List<Integer> starts, Device device) {
         this.start = new Position(0, starts);
-        this.players = starts.size();
-        this.outcomes = outcomes;
+
+        this.device = device;
     }
 
     public final int players() {
-        return players;
+        return start.scores().size();
     }
 
-    /** How many equally likely outcomes a turn has. They are numbered from 0. */
+    public final Device device() {
+        return device;
+    }
+
     public final int outcomes() {
-        return outcomes;
+        return device.outcomes();
+    }
+
+    public final String action() {
+        return device.action();
     }
 
     public final Position start() {
@@ -37,22 +44,15 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
 
     public abstract boolean isOver(Position position);
 
-    /** The seats that have won, once the game is over. */
-    public abstract List<Integer> winners(Position end);
+    /** Otherwise a game that is over goes to whoever has the highest score. */
+    boolean rivalHasWon(Position position) {
+        return false;
+    }
 
     /** Whether first place can be shared. */
     public final boolean canTie() {
-        return this instanceof Contest && players > 1;
+        return this instanceof Contest && players() > 1;
     }
-
-    /** What a player does on a turn, as both noun and verb: "spin" or "roll". */
-    public abstract String action();
-
-    /** An outcome as it is typed and saved. Outcomes that are written alike act alike. */
-    public abstract String formatOutcome(int outcome);
-
-    /** The first outcome that the text names. */
-    public abstract int parseOutcome(String typed);
 
     /** What happened on a turn, as a sentence about the named player. */
     public abstract String tell(Turn turn, String name);

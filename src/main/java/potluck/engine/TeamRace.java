@@ -1,7 +1,6 @@
 package potluck.engine;
 
 import java.util.Collections;
-import java.util.List;
 
 /** Rules under which everybody shares one score, and they win together if it reaches its goal before a rival does. */
 public abstract non-sealed class TeamRace extends Rules {
@@ -14,8 +13,8 @@ public abstract non-sealed class TeamRace extends Rules {
 
     private final Standing goal;
 
-    protected TeamRace(int players, Standing goal, int outcomes) {
-        super(Collections.nCopies(players, 0), outcomes);
+    protected TeamRace(int players, Standing goal, Device device) {
+        super(Collections.nCopies(players, 0), device);
         this.goal = goal;
     }
 
@@ -37,11 +36,11 @@ public abstract non-sealed class TeamRace extends Rules {
 
     @Override
     public final boolean isOver(Position position) {
-        return position.score(0) == goal.score() || position.rival() == goal.rival();
+        return position.score(0) == goal.score() || rivalHasWon(position);
     }
 
     @Override
-    public final List<Integer> winners(Position end) {
-        return end.score(0) == goal.score() ? end.leaders() : List.of();
+    final boolean rivalHasWon(Position position) {
+        return position.rival() == goal.rival() && position.score(0) < goal.score();
     }
 }

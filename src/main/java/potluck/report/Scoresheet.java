@@ -26,9 +26,8 @@ public record Scoresheet(Game game, boolean withOdds) implements Report {
         Function<Turn, Fields> row = rowMaker(1, WinChances::columns);
         // Even a game with no turns yet has its header, so the columns come from a turn that could be.
         Fields any = row.apply(Game.start(game.rules(), game.seats()).play(0).lastTurn());
-        return new Csv(
-                List.copyOf(any.values().keySet()),
-                game.turns().stream().map(row).toList());
+        List<Fields> rows = game.turns().stream().map(row).toList();
+        return new Csv(List.copyOf(any.values().keySet()), rows);
     }
 
     private Function<Turn, Fields> rowMaker(int firstSeat, Function<WinChances, Map<String, ?>> chances) {
@@ -45,7 +44,7 @@ public record Scoresheet(Game game, boolean withOdds) implements Report {
                 .put("round", turn.round())
                 .put("seat", firstSeat + turn.seat())
                 .put("name", game.name(turn.seat()))
-                .put("outcome", game.rules().formatOutcome(turn.outcome()))
+                .put("outcome", game.rules().device().label(turn.outcome()))
                 .put("before", turn.before())
                 .put("after", turn.after())
                 .putAll(game.rules().details(turn));

@@ -10,8 +10,8 @@ import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
+import potluck.engine.Device;
 import potluck.engine.Game;
-import potluck.engine.Rules;
 import potluck.engine.Seed;
 import potluck.setup.Catalog;
 import potluck.setup.Seating;
@@ -58,8 +58,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
         }
         long format = json.get("format").number(UserText::wholeNumber).orElse(0);
         if (format < 1) {
-            throw new BadInputException("There is no such format. This Potluck reads format " + FORMAT + ".")
-                    .about("format");
+            throw json.get("format").refusal("There is no such format. This Potluck reads format " + FORMAT + ".");
         }
         if (format > FORMAT) {
             throw new BadInputException("It is in format " + format + ", from a newer Potluck. This one reads format "
@@ -71,10 +70,10 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 SetupJson.seats(json.get("seats"), Seating.forSavedGame()),
                 json.get("seed").textOrNumber(Seed::parse),
                 json.find("keepScore").map(JsonValue::truth).orElse(false));
-        Rules rules = start.game().rules();
+        Device device = start.game().rules().device();
         List<String> pending = json.find("pending").stream()
                 .flatMap(JsonValue::items)
-                .map(item -> rules.formatOutcome(item.textOrNumber(rules::parseOutcome)))
+                .map(item -> device.label(item.textOrNumber(device::find)))
                 .toList();
         return new SavedGame(
                 replay(start, json.get("outcomes")).withPending(pending),
@@ -113,7 +112,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
 
     public byte[] bytes() {
         Game game = table.game();
-        Rules rules = game.rules();
+        Device device = game.rules().device();
         Fields json = new Fields()
                 .put("format", FORMAT)
                 .put("game", table.setup().type().id())
@@ -121,7 +120,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 .put("seats", game.seats(), SetupJson::write)
                 .put("seed", table.seed().toString())
                 .put("keepScore", table.keepScore())
-                .put("outcomes", game.turns(), turn -> rules.formatOutcome(turn.outcome()))
+                .put("outcomes", game.turns(), turn -> device.label(turn.outcome()))
                 .put("pending", table.pending())
                 .putAll(notes);
         byte[] readable = (Json.indented(json) + "\n").getBytes(UTF_8);

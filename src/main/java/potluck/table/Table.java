@@ -2,8 +2,8 @@ package potluck.table;
 
 import java.util.List;
 import java.util.Optional;
+import potluck.engine.Device;
 import potluck.engine.Game;
-import potluck.engine.Rules;
 import potluck.engine.Seat;
 import potluck.engine.Seed;
 import potluck.engine.Turn;
@@ -76,10 +76,10 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
      * says which of them is meant, and the arrow points the same way when the game is opened again.
      */
     public int outcomeNamed(String typed) {
-        Rules rules = game.rules();
-        int first = rules.parseOutcome(typed);
+        Device device = game.rules().device();
+        int first = device.find(typed);
         int drawn = draw();
-        return rules.formatOutcome(drawn).equals(rules.formatOutcome(first)) ? drawn : first;
+        return device.label(drawn).equals(device.label(first)) ? drawn : first;
     }
 
     /** Why no turn can be taken back, if none can. */

@@ -2,134 +2,106 @@ package potluck.terminal;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import potluck.table.Table;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** One game played out in the terminal. It is saved before every wait, so that leaving at any moment loses nothing. */
-public final class GameLoop {
+/**
+ * Plays games out in the terminal. Each is saved before every wait, so that leaving at any moment loses nothing.
+ *
+ * @param dialog without one, there are no pauses
+ */
+public record GameLoop(Console console, Optional<Dialog> dialog, Narrator narrator, Saver saver) {
     private static final String UNDO = "undo";
 
-    private final Console console;
-    private final Optional<Dialog> dialog;
-    private final Narrator narrator;
-    private final Saver saver;
-    private Table table;
-
-    /** Without a dialog, there are no pauses. */
-    public GameLoop(Console console, Optional<Dialog> dialog, Narrator narrator, Saver saver, Table table) {
-        this.console = console;
-        this.dialog = dialog;
-        this.narrator = narrator;
-        this.saver = saver;
-        this.table = table;
-    }
-
     /** Plays to the end, and then for as long as the people at the keyboard want another game. */
-    public void play() {
-        narrator.open(table.game());
-        if (table.game().isOver()) {
-            narrator.close(table);
+    public void play(Table start) {
+        narrator.open(start.game());
+        if (start.game().isOver()) {
+            narrator.close(start);
             return;
         }
-        if (table.keepScore()) {
+        if (start.keepScore()) {
             console.out().gap();
-            console.out().say("Type each " + action() + ", or undo to take one back, or q to leave.");
+            console.out().say("Type each " + action(start) + ", or undo to take one back, or q to leave.");
         }
-        try {
-            do {
-                playToTheEnd();
-            } while (table.keepScore() && undoesTheEnd());
-        } catch (QuitException quit) {
-            if (!table.game().isOver()) {
-                console.out().gap();
-                console.out().say(saver.howToGoOn(table));
-            }
-            throw quit;
+        Table table = playToTheEnd(start);
+        while (table.keepScore() && undoesTheEnd()) {
+            table = playToTheEnd(undo(table));
         }
-        warnOfLeftovers();
-        if (console.hasPerson()
-                && dialog.filter(people -> people.confirm("Play again?")).isPresent()) {
+        warnOfLeftovers(table);
+        if (console.hasPerson() && dialog.isPresent() && dialog.get().confirm("Play again?")) {
             Table rematch = table.rematch(table.keepScore());
-            new GameLoop(console, dialog, narrator, saver.inFolder(rematch), rematch).play();
+            new GameLoop(console, dialog, narrator, saver.inFolder(rematch)).play(rematch);
         }
     }
 
-    private void playToTheEnd() {
-        while (!table.game().isOver()) {
-            narrator.beforeTurn(table.game());
-            if (table.needsOutcome()) {
-                askForTurn();
-            } else {
-                playDrawnTurn();
+    private Table playToTheEnd(Table start) {
+        Table table = start;
+        try {
+            while (!table.game().isOver()) {
+                narrator.beforeTurn(table.game());
+                table = table.needsOutcome() ? askForTurn(table) : playDrawnTurn(table);
             }
+        } catch (QuitException quit) {
+            console.out().gap();
+            console.out().say(saver.howToGoOn(table));
+            throw quit;
         }
         saver.save(table);
         narrator.close(table);
+        return table;
     }
 
-    private void playDrawnTurn() {
-        if (table.game().next().human() && !table.keepScore()) {
-            pause(narrator.prompt(table.game()));
+    private Table playDrawnTurn(Table table) {
+        if (table.game().next().human()) {
+            pause(table, narrator.prompt(table.game()));
         }
-        table = table.playNext();
-        narrator.afterTurn(table.game());
-        if (narrator.pausesAfter(table.game()) && !table.keepScore()) {
-            pause("Press Enter to continue:");
+        Table next = table.playNext();
+        narrator.afterTurn(next.game());
+        if (narrator.pausesAfter(next.game())) {
+            pause(next, "Press Enter to continue:");
         }
+        return next;
     }
 
-    private void pause(String prompt) {
-        dialog.filter(Dialog::isListening).ifPresent(people -> {
+    private void pause(Table table, String prompt) {
+        if (!table.keepScore() && dialog.filter(Dialog::isListening).isPresent()) {
             saver.save(table);
-            people.pause(prompt);
-        });
+            dialog.orElseThrow().pause(prompt);
+        }
     }
 
-    private void askForTurn() {
+    private Table askForTurn(Table table) {
         saver.save(table);
         if (table.turns() >= Table.LONGEST_GAME) {
             throw new BadInputException("Keeping score stops at " + Words.count(Table.LONGEST_GAME, "turn") + ".");
         }
-        String question = "What did " + table.game().next().name() + " " + action() + "? ";
-        dialog.orElseThrow()
-                .offer(question, this::outcomeOrUndo)
-                .orElseThrow(QuitException::quit)
-                .ifPresentOrElse(this::record, this::undo);
+        String question = "What did " + table.game().next().name() + " " + action(table) + "? ";
+        return dialog.orElseThrow()
+                .offer(question, answer -> UserText.word(answer).equals(UNDO) ? undo(table) : record(table, answer))
+                .orElseThrow(QuitException::quit);
     }
 
-    /** Empty for an undo. */
-    private OptionalInt outcomeOrUndo(String answer) {
-        if (!UserText.word(answer).equals(UNDO)) {
-            return OptionalInt.of(table.outcomeNamed(answer));
-        }
+    private Table record(Table table, String outcome) {
+        Table next = table.play(table.outcomeNamed(outcome));
+        narrator.afterTurn(next.game());
+        return next;
+    }
+
+    private Table undo(Table table) {
         table.whyNoUndo().ifPresent(reason -> {
             throw new BadInputException(reason);
         });
-        return OptionalInt.empty();
-    }
-
-    private void record(int outcome) {
-        table = table.play(outcome);
-        narrator.afterTurn(table.game());
-    }
-
-    private void undo() {
         narrator.takeBack(table.game());
-        table = table.undo();
+        return table.undo();
     }
 
     /** The last turn can be mistyped like any other. */
     private boolean undoesTheEnd() {
-        boolean undo = dialog.orElseThrow()
-                .offer("Press Enter to finish, or type undo: ", GameLoop::isUndo)
+        return dialog.flatMap(people -> people.offer("Press Enter to finish, or type undo: ", GameLoop::isUndo))
                 .orElse(false);
-        if (undo) {
-            undo();
-        }
-        return undo;
     }
 
     private static boolean isUndo(String answer) {
@@ -139,15 +111,15 @@ public final class GameLoop {
         return UserText.word(answer).equals(UNDO);
     }
 
-    private void warnOfLeftovers() {
+    private void warnOfLeftovers(Table table) {
         List<String> left = table.pending();
         if (!left.isEmpty()) {
-            console.complain("Warning: the game ended with " + Words.count(left.size(), "listed " + action())
+            console.complain("Warning: the game ended with " + Words.count(left.size(), "listed " + action(table))
                     + " left over: " + UserText.quote(String.join(",", left)) + ".");
         }
     }
 
-    private String action() {
+    private static String action(Table table) {
         return table.game().rules().action();
     }
 }

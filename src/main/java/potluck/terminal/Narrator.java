@@ -2,7 +2,8 @@ package potluck.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Function;
 import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
@@ -15,15 +16,14 @@ public final class Narrator {
     private final Setup setup;
     private final GameView view;
     private final Screen screen;
-    private final boolean withOdds;
-    private @Nullable Solver solver;
+    private final Optional<Solver> solver;
     private int roundHeaded;
 
-    public Narrator(Setup setup, GameView view, Screen screen, boolean withOdds) {
+    public Narrator(Setup setup, Function<Setup, GameView> views, Screen screen, boolean withOdds) {
         this.setup = setup;
-        this.view = view;
+        this.view = views.apply(setup);
         this.screen = screen;
-        this.withOdds = withOdds;
+        this.solver = withOdds ? Optional.of(Solver.of(setup.rules())) : Optional.empty();
     }
 
     /** Prints the whole game again. */
@@ -95,7 +95,7 @@ public final class Narrator {
 
     void takeBack(Game game) {
         Turn turn = game.lastTurn();
-        screen.say("Took back " + game.rules().formatOutcome(turn.outcome()) + ". " + screen.name(game, turn.seat())
+        screen.say("Took back " + game.rules().device().label(turn.outcome()) + ". " + screen.name(game, turn.seat())
                 + " is on " + turn.before() + " again.");
     }
 
@@ -107,15 +107,11 @@ public final class Narrator {
     }
 
     private void showOdds(Game game) {
-        if (!withOdds) {
-            return;
-        }
-        if (solver == null) {
-            solver = Solver.of(game.rules());
-        }
-        List<String> chances = solver.chances(game.position()).phrases(seat -> screen.name(game, seat));
-        List<String> items = new ArrayList<>(List.of("Chance of winning:"));
-        chances.forEach(phrase -> items.add(phrase + (items.size() < chances.size() ? "," : ".")));
-        screen.flow(items, "  ");
+        solver.map(each -> each.chances(game.position())).ifPresent(now -> {
+            List<String> chances = now.phrases(seat -> screen.name(game, seat));
+            List<String> items = new ArrayList<>(List.of("Chance of winning:"));
+            chances.forEach(phrase -> items.add(phrase + (items.size() < chances.size() ? "," : ".")));
+            screen.flow(items, "  ");
+        });
     }
 }

@@ -17,7 +17,7 @@ final class BeatTheBirdRules extends TeamRace {
         super(
                 setup.players(),
                 new Standing(setup.get(BeatTheBird.CHERRIES), setup.get(BeatTheBird.HOPS)),
-                setup.get(BeatTheBird.SPINNER).size());
+                setup.get(BeatTheBird.SPINNER));
         spinner = setup.get(BeatTheBird.SPINNER);
     }
 
@@ -35,21 +35,6 @@ final class BeatTheBirdRules extends TeamRace {
     @Override
     public String rivalName() {
         return "Bird";
-    }
-
-    @Override
-    public String action() {
-        return "spin";
-    }
-
-    @Override
-    public String formatOutcome(int outcome) {
-        return spinner.section(outcome).label();
-    }
-
-    @Override
-    public int parseOutcome(String typed) {
-        return spinner.find(typed);
     }
 
     @Override

@@ -13,10 +13,7 @@ final class CherryORules extends Race {
     private final boolean exactFinish;
 
     CherryORules(Setup setup) {
-        super(
-                setup.get(CherryO.HEAD_START),
-                setup.get(CherryO.CHERRIES),
-                setup.get(CherryO.SPINNER).size());
+        super(setup.get(CherryO.HEAD_START), setup.get(CherryO.CHERRIES), setup.get(CherryO.SPINNER));
         spinner = setup.get(CherryO.SPINNER);
         exactFinish = setup.get(CherryO.EXACT_FINISH);
     }
@@ -33,21 +30,6 @@ final class CherryORules extends Race {
 
     private int picked(int spun, int onTree) {
         return exactFinish && spun > onTree ? 0 : Math.min(spun, onTree);
-    }
-
-    @Override
-    public String action() {
-        return "spin";
-    }
-
-    @Override
-    public String formatOutcome(int outcome) {
-        return spinner.section(outcome).label();
-    }
-
-    @Override
-    public int parseOutcome(String typed) {
-        return spinner.find(typed);
     }
 
     @Override

@@ -13,10 +13,7 @@ final class ChicagoRules extends Contest {
     private final boolean eitherDie;
 
     ChicagoRules(Setup setup) {
-        super(
-                setup.players(),
-                setup.get(Chicago.DICE).totals(),
-                setup.get(Chicago.DICE).outcomes());
+        super(setup.players(), setup.get(Chicago.DICE).totals(), setup.get(Chicago.DICE));
         dice = setup.get(Chicago.DICE);
         scoring = setup.get(Chicago.SCORING);
         eitherDie = setup.get(Chicago.EITHER_DIE);
@@ -36,21 +33,6 @@ final class ChicagoRules extends Contest {
             return 0;
         }
         return scoring == Chicago.Scoring.TARGET ? target : 1;
-    }
-
-    @Override
-    public String action() {
-        return "roll";
-    }
-
-    @Override
-    public String formatOutcome(int outcome) {
-        return dice.roll(outcome).label();
-    }
-
-    @Override
-    public int parseOutcome(String typed) {
-        return dice.find(typed);
     }
 
     @Override

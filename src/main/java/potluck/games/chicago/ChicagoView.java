@@ -82,8 +82,8 @@ public final class ChicagoView implements GameView {
         String prize = ", " + screen.marked(game.winners().size() > 1 ? "tied winner!" : "winner!");
         screen.gap();
         for (int seat = 0; seat < game.seats().size(); seat++) {
-            screen.say(name(game, seat, screen) + " scores "
-                    + Columns.number(game.position().score(seat), highest)
+            String score = Columns.number(game.position().score(seat), highest);
+            screen.say(name(game, seat, screen) + " scores " + score
                     + (game.winners().contains(seat) ? prize : ""));
         }
     }

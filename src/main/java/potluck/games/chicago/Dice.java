@@ -1,12 +1,13 @@
 package potluck.games.chicago;
 
 import java.util.List;
+import potluck.engine.Device;
 import potluck.setup.DiceSet;
 import potluck.setup.ValueType;
 import potluck.text.UserText;
 
 /** Two dice, by their numbers of sides. Every way that they can fall is one outcome. */
-record Dice(int first, int second) {
+record Dice(int first, int second) implements Device {
     static final int MOST_SIDES = DiceSet.MOST_SIDES;
 
     static final ValueType<Dice> TYPE = new ValueType<>(
@@ -16,10 +17,6 @@ record Dice(int first, int second) {
     record Roll(int first, int second) {
         int total() {
             return first + second;
-        }
-
-        String label() {
-            return first + "+" + second;
         }
     }
 
@@ -36,8 +33,19 @@ record Dice(int first, int second) {
         return List.of(first, second);
     }
 
-    int outcomes() {
+    @Override
+    public int outcomes() {
         return first * second;
+    }
+
+    @Override
+    public String action() {
+        return "roll";
+    }
+
+    @Override
+    public String label(int outcome) {
+        return roll(outcome).first() + "+" + roll(outcome).second();
     }
 
     /** How many different totals the dice can show. */
@@ -50,14 +58,14 @@ record Dice(int first, int second) {
     }
 
     /** The outcome that "2+5", "2 5" or "2,5" stands for. */
-    int find(String typed) {
+    @Override
+    public int find(String typed) {
         List<String> faces = UserText.words(UserText.word(typed).replace('+', ','));
         if (faces.size() != 2) {
             throw UserText.refusal(typed, "is not a roll. Give both dice, like 1+" + second + ".");
         }
-        return (face(faces.get(0), first, "first", typed) - 1) * second
-                + face(faces.get(1), second, "second", typed)
-                - 1;
+        int row = face(faces.get(0), first, "first", typed) - 1;
+        return row * second + face(faces.get(1), second, "second", typed) - 1;
     }
 
     private static int face(String face, int sides, String which, String roll) {

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import potluck.engine.Device;
 import potluck.setup.Experiment;
 import potluck.setup.Setting;
 import potluck.setup.ValueType;
@@ -12,7 +13,7 @@ import potluck.text.UserText;
 import potluck.text.Words;
 
 /** Equally likely sections. */
-public record Spinner(List<Section> sections) {
+public record Spinner(List<Section> sections) implements Device {
     public static final Spinner CLASSIC = of(4, Section.BIRD, Section.DOG, Section.SPILL);
 
     /** What the page offers for a section. Any other can be typed. */
@@ -43,15 +44,27 @@ public record Spinner(List<Section> sections) {
                 .toList());
     }
 
-    public int size() {
+    @Override
+    public int outcomes() {
         return sections.size();
+    }
+
+    @Override
+    public String action() {
+        return "spin";
+    }
+
+    @Override
+    public String label(int outcome) {
+        return section(outcome).label();
     }
 
     public Section section(int outcome) {
         return sections.get(outcome);
     }
 
-    /** The first section that the text names. A plain "bird" will do where there is only one kind of bird. */
+    /** A plain "bird" will do where there is only one kind of bird. */
+    @Override
     public int find(String typed) {
         int exact = Section.parse(typed).map(sections::indexOf).orElse(-1);
         if (exact >= 0) {
@@ -73,10 +86,9 @@ public record Spinner(List<Section> sections) {
 
     public Experiment experiment() {
         long picking = sections.stream().filter(Section::picksSome).count();
+        String chance = Words.shortFraction(BigFraction.of(picking, outcomes()));
+        String question = "In the game, a number picks cherries. What is the chance that one spin picks some?";
         return Experiment.ofSpinner(labels(), labels())
-                .withQuestion(
-                        "In the game, a number picks cherries. What is the chance that one spin picks some?",
-                        Words.shortFraction(BigFraction.of(picking, size())) + ": " + picking + " of the " + size()
-                                + " sections do.");
+                .withQuestion(question, chance + ": " + picking + " of the " + outcomes() + " sections do.");
     }
 }

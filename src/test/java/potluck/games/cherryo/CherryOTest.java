@@ -62,7 +62,7 @@ class CherryOTest {
     @Test
     void aPlainBirdWillNotDoWhereThereAreTwoKinds() {
         Rules rules = Samples.rules("cherry-o spinner=4,4,bird:1,bird:3");
-        assertThatThrownBy(() -> rules.parseOutcome("bird"))
+        assertThatThrownBy(() -> rules.device().find("bird"))
                 .hasMessage("'bird' is not on the spinner, which has 4, bird:1 and bird:3.");
     }
 

@@ -83,7 +83,7 @@ class ChicagoTest {
     @ValueSource(strings = {"2 5", "2+5", "2,5", " 2 +  5 ", "2, 5", "２＋５", "2、5"})
     void aRollIsReadInAnyUsualForm(String typed) {
         Rules rules = Samples.rules("chicago dice=4,6");
-        assertThat(rules.formatOutcome(rules.parseOutcome(typed))).isEqualTo("2+5");
+        assertThat(rules.device().label(rules.device().find(typed))).isEqualTo("2+5");
     }
 
     @ParameterizedTest
@@ -97,7 +97,7 @@ class ChicagoTest {
                 "1+2+3|not a roll"
             })
     void anImpossibleRollIsExplained(String typed, String reason) {
-        assertThatThrownBy(() -> Samples.rules("chicago dice=4,6").parseOutcome(typed))
+        assertThatThrownBy(() -> Samples.rules("chicago dice=4,6").device().find(typed))
                 .hasMessageContaining(reason);
     }
 }

@@ -2,6 +2,7 @@ package potluck.games.ladder;
 
 import java.util.Collections;
 import java.util.List;
+import potluck.engine.Device;
 import potluck.engine.Race;
 import potluck.engine.Rules;
 import potluck.engine.Turn;
@@ -19,6 +20,23 @@ public final class Ladder extends GameType {
             .label("Stride", "The most rungs that a toss can climb.")
             .phrase(rungs -> "strides of up to " + rungs);
 
+    private record Toss(int outcomes) implements Device {
+        @Override
+        public String action() {
+            return "throw";
+        }
+
+        @Override
+        public String label(int outcome) {
+            return Integer.toString(outcome + 1);
+        }
+
+        @Override
+        public int find(String typed) {
+            return UserText.number(typed, 1, outcomes) - 1;
+        }
+    }
+
     public Ladder() {
         super("ladder", "Ladder", 2, STRIDE, STRIDE, List.of(STRIDE));
     }
@@ -30,25 +48,10 @@ public final class Ladder extends GameType {
 
     @Override
     public Rules rules(Setup setup) {
-        return new Race(Collections.nCopies(setup.players(), 0), 6, setup.get(STRIDE)) {
+        return new Race(Collections.nCopies(setup.players(), 0), 6, new Toss(setup.get(STRIDE))) {
             @Override
             public int move(int rung, int outcome) {
                 return rung + outcome + 1 == BROKEN_RUNG ? 0 : Math.min(goal(), rung + outcome + 1);
-            }
-
-            @Override
-            public String action() {
-                return "throw";
-            }
-
-            @Override
-            public String formatOutcome(int outcome) {
-                return Integer.toString(outcome + 1);
-            }
-
-            @Override
-            public int parseOutcome(String typed) {
-                return UserText.number(typed, 1, outcomes()) - 1;
             }
 
             @Override
