@@ -55,6 +55,7 @@ export const ask = async (route, body, waiting) =>
 export const getTable = (id, timeout) => ask(`tables/${id}`, undefined, { timeout });
 
 /** @param {unknown} error */
-export function isGone(error) {
-  return error instanceof Failure && error.status === 404;
-}
+export const isGone = (error) => error instanceof Failure && error.status === 404;
+
+/** @param {Error} [problem] */
+export const reasonOf = (problem) => (problem instanceof Failure ? problem.reason : problem?.message);

@@ -2,7 +2,7 @@
 /** @import { Backend, Screen } from "./types.js" */
 import { ask, backend, useBackend } from "./api.js";
 import { byId, clearScreen, describe, notify } from "./dom.js";
-import { loadGameLooks } from "./game-looks.js";
+import { loadLook } from "./game-looks.js";
 import { showHome } from "./home/home.js";
 import { showLesson } from "./lesson/lesson.js";
 import { currentAddress, linkTo, onNavigation } from "./navigation.js";
@@ -26,21 +26,17 @@ export async function start(chosen) {
   guardTaps();
   wakeSoundAtEveryTap();
   describe(byId("home"), linkTo("/"));
-  try {
-    const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);
-    await loadGameLooks(games);
-    let leaving = new AbortController();
-    onNavigation(() => {
-      leaving.abort();
-      leaving = new AbortController();
-      const address = currentAddress();
-      const name = address.pathname.split("/")[1];
-      const known = Object.keys(SCREENS).includes(name);
-      document.body.className = `screen-${known ? name : "home"}`;
-      clearScreen();
-      (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
-    });
-  } catch (error) {
-    notify(error);
-  }
+  const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);
+  await Promise.all(games.map(loadLook));
+  let leaving = new AbortController();
+  onNavigation(() => {
+    leaving.abort();
+    leaving = new AbortController();
+    const address = currentAddress();
+    const name = address.pathname.split("/")[1];
+    const known = Object.keys(SCREENS).includes(name);
+    document.body.className = `screen-${known ? name : "home"}`;
+    clearScreen();
+    (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
+  });
 }

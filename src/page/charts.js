@@ -10,6 +10,9 @@ import { percent } from "./words.js";
 const INK = "#33241a";
 const GRID = "#ddd2c0";
 
+/** @param {TooltipItem<"bar" | "line">} item */
+const label = (item) => `${item.dataset.label}: ${percent(Number(item.raw), 2)}`;
+
 /**
  * Draws chances, or moves the bars of the chart that is already on the canvas.
  * @param {HTMLElement} element a canvas
@@ -23,7 +26,7 @@ export function drawChances(element, across, labels, series, max) {
   const library = /** @type {typeof Chart} */ (Reflect.get(window, "Chart"));
   Object.values(library.instances).forEach((old) => old.canvas.isConnected || old.destroy());
   const chart = library.getChart(canvas) ?? new library(canvas, { type: "bar", data: { datasets: [] } });
-  const color = INK;
+
   const before = chart.data.datasets;
   chart.data.labels = labels;
   // A series moves from its old values only if it is still the same object.
@@ -35,25 +38,20 @@ export function drawChances(element, across, labels, series, max) {
     animation: prefersReducedMotion() ? false : { duration: 350 },
     interaction: { mode: "index", intersect: false },
     plugins: {
-      legend: { labels: { color, usePointStyle: true } },
-      tooltip: {
-        callbacks: {
-          label: (/** @type {TooltipItem<"bar" | "line">} */ item) =>
-            `${item.dataset.label}: ${percent(Number(item.raw), 2)}`,
-        },
-      },
+      legend: { labels: { color: INK, usePointStyle: true } },
+      tooltip: { callbacks: { label } },
     },
     scales: {
       x: {
         offset: series.some((each) => each.type === "bar"),
-        title: { display: across !== "", text: across, color },
-        ticks: { color, maxRotation: 0, autoSkipPadding: 10 },
+        title: { display: across !== "", text: across, color: INK },
+        ticks: { color: INK, maxRotation: 0, autoSkipPadding: 10 },
         grid: { display: false },
       },
       y: {
         beginAtZero: true,
         max,
-        ticks: { color, includeBounds: false, callback: (value) => `${Number((100 * Number(value)).toFixed(2))}%` },
+        ticks: { color: INK, includeBounds: false, callback: (value) => `${Number((100 * +value).toFixed(2))}%` },
         grid: { color: GRID },
       },
     },

@@ -38,20 +38,10 @@ function fill(element, attributes, children) {
 /** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[T]} */
 export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 
-/** @type {(tag: keyof HTMLElementTagNameMap) => (attributes?: Attributes, ...children: Child[]) => HTMLElement} */
-const maker = (tag) => html.bind(undefined, tag);
+/** @type {(...tags: (keyof HTMLElementTagNameMap)[]) => ((attributes?: Attributes, ...children: Child[]) => HTMLElement)[]} */
+const makers = (...tags) => tags.map((tag) => html.bind(undefined, tag));
 
-export const [div, span, p, h2, h3, li, tr, td, th] = /** @type {const} */ ([
-  "div",
-  "span",
-  "p",
-  "h2",
-  "h3",
-  "li",
-  "tr",
-  "td",
-  "th",
-]).map(maker);
+export const [div, span, p, h2, h3, li, tr, td, th] = makers("div", "span", "p", "h2", "h3", "li", "tr", "td", "th");
 
 /** @type {(attributes: Attributes, ...children: Child[]) => HTMLElement} */
 export const card = (attributes, ...children) => html("section", { class: "card", ...attributes }, ...children);
@@ -99,6 +89,9 @@ export const picture = (classes, ...drawings) =>
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => div({ class: "row" }, ...children);
 
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+export const folded = (title, ...children) => html("details", {}, html("summary", {}, title), ...children);
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -108,13 +101,9 @@ export function byId(id) {
   return element;
 }
 
-/**
- * Only for Potluck's own drawings.
- * @param {string} text
- */
-export function parseSvg(text) {
-  return document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
-}
+/** @param {string} text one of Potluck's own drawings, never a user's */
+export const parseSvg = (text) =>
+  document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
 
 /** @type {(label: string, attributes: Attributes, change: (on: boolean) => unknown) => HTMLElement} */
 export function toggle(label, attributes, change) {
@@ -159,13 +148,8 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
   /** @param {string[]} cells */
   const line = ([label, ...cells]) => tr({}, th({ scope: "row" }, label), ...cells.map((cell) => td({}, cell)));
   const head = tr({}, ...heading.map((name) => (name ? th({ scope: "col" }, name) : td())));
-  const table = html(
-    "table",
-    { style: `--columns: ${heading.length}` },
-    html("caption", {}, caption),
-    html("thead", {}, head),
-    html("tbody", {}, ...rows.map(line)),
-  );
+  const parts = [html("caption", {}, caption), html("thead", {}, head), html("tbody", {}, ...rows.map(line))];
+  const table = html("table", { style: `--columns: ${heading.length}` }, ...parts);
   return div({ class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
 }
 
@@ -194,10 +178,6 @@ export function notify(message, about = "request", ...actions) {
 }
 
 /** @param {number} ms */
-export function wait(ms) {
-  return new Promise((done) => setTimeout(done, ms));
-}
+export const wait = (ms) => new Promise((done) => setTimeout(done, ms));
 
-export function prefersReducedMotion() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,7 +1,7 @@
 /** Files that go out of the page, and files that come in. */
 
 import { askForText } from "./api.js";
-import { button, byId, html, span } from "./dom.js";
+import { button, byId, html, notify, span } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /** Safari reads the file some time after the click. */
@@ -17,9 +17,12 @@ function download(name, text, type) {
 }
 
 /** @param {string} id */
-export async function downloadGame(id) {
-  const text = await askForText("GET", `tables/${id}/file`);
-  download(`${JSON.parse(text).game}.json`, text, "application/json");
+export function gameButton(id) {
+  async function start() {
+    const text = await askForText("GET", `tables/${id}/file`);
+    download(`${JSON.parse(text).game}.json`, text, "application/json");
+  }
+  return button({ class: "download" }, () => start().catch(notify), "Download the game");
 }
 
 /** @type {(locale?: string) => string} The form that was chosen, or else the one that suits the language. */
@@ -34,12 +37,9 @@ export async function downloadCsv(name, route, question, waiting) {
 /** @type {(start: () => unknown, disabled?: boolean) => Element} A spreadsheet need not speak the browser's language. */
 export function csvButton(start, disabled) {
   const forms = Object.entries(CSV_FORMS).map(([value, name]) => html("option", { value }, name));
-  const value = excelFormat();
-  const form = html(
-    "select",
-    { "aria-label": "Form of the CSV", value, onchange: ({ target }) => remember("csvForm", target.value) },
-    ...forms,
-  );
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => remember("csvForm", target.value);
+  const form = html("select", { "aria-label": "Form of the CSV", value: excelFormat(), onchange }, ...forms);
   return span({ class: "csv" }, button({ id: "csv", disabled }, start, "Download CSV"), form);
 }
 
@@ -47,11 +47,8 @@ export function csvButton(start, disabled) {
 export function fileButton(label, accept, open) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => target.files?.[0] && open(target.files[0]).then(() => (target.value = ""));
-  return span(
-    {},
-    button({}, () => byId("file").click(), label),
-    html("input", { id: "file", type: "file", accept, hidden: true, onchange }),
-  );
+  const opener = button({}, () => byId("file").click(), label);
+  return span({}, opener, html("input", { id: "file", type: "file", accept, hidden: true, onchange }));
 }
 
 /** @type {(file: Blob, encoding?: string) => Promise<string>} */

@@ -1,6 +1,6 @@
 /** Every player has a face and a colour, so that a child who cannot read can tell whose turn it is. */
 
-/** @import { Player } from "./types.js" */
+/** @import { Moment, Player } from "./types.js" */
 import { art, picture, svg } from "./dom.js";
 
 /** @typedef {"calm" | "glad" | "sorry"} Mood */
@@ -27,15 +27,13 @@ export const face = (player, seat, mood = "calm") =>
 /** @type {(player: Player, seat: number, mood: Mood, crowned?: boolean) => SVGElement} With the head around 0,0. */
 export function wholeFigure(player, seat, mood, crowned) {
   const crown = crowned && art("crown", { transform: "translate(0 -42) scale(0.55)" });
-  return svg(
-    "g",
-    { class: `${colourOf(player, seat)} figure ${mood}` },
-    art("body"),
-    art(headOf(player, seat)),
-    art(mood),
-    crown,
-  );
+  const parts = [art("body"), art(headOf(player, seat)), art(mood), crown];
+  return svg("g", { class: `${colourOf(player, seat)} figure ${mood}` }, ...parts);
 }
+
+/** @type {(player: Player, seat: number, moment: Moment) => SVGElement} At the end, everybody is glad. */
+export const figureAt = (player, seat, { next, winners }) =>
+  wholeFigure(player, seat, next === null ? "glad" : "calm", winners.includes(seat));
 
 /** @type {(players: Player[]) => Player[]} Whoever has no animal gets their seat's, or else one that is free. */
 export function withFaces(players) {

@@ -4,7 +4,7 @@
 import { Failure } from "./api.js";
 import { div, html, p, toggle } from "./dom.js";
 
-/** @typedef {Pick<Setting, "key" | "label" | "help"> & Partial<Setting>} Field */
+/** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting>} Field */
 
 /** @type {Field} */
 export const SEED = {
@@ -22,14 +22,14 @@ export function reasonFor(error, key) {
 /**
  * @param {string} form sets these fields apart from others on the page
  * @param {Field} field
- * @param {string} value
+ * @param {string | undefined} value
  * @param {unknown} problem
  * @param {(text: string) => unknown} change
  */
 export function field(form, { key, label, help, shape, choices = [], classic }, value, problem, change) {
   const [id, reason] = [`${form}-${key}`, reasonFor(problem, key)];
   const about = { id, "aria-describedby": `${id}-reason ${id}-help`, "aria-invalid": reason !== "" };
-  const holding = { ...about, value, oninput: (/** @type {any} */ event) => change(event.target.value) };
+  const holding = { ...about, value: value ?? "", oninput: (/** @type {any} */ event) => change(event.target.value) };
   const inputmode = shape === "number" ? "numeric" : "text";
   const typing = { type: "text", inputmode, placeholder: classic, autocapitalize: "off", spellcheck: "false" };
   const input =

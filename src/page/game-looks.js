@@ -5,12 +5,8 @@ import { backend } from "./api.js";
 /** @type {Record<string, GameLook>} */
 export const gameLooks = {};
 
-/** @param {Game[]} games */
-export function loadGameLooks(games) {
-  return Promise.all(
-    games.map(async ({ id }) => {
-      gameLooks[id] = await import(`./games/${id}/game.js`);
-      await Promise.all(gameLooks[id].files.map((file) => backend.load(`games/${id}/${file}`)));
-    }),
-  );
+/** @param {Game} game */
+export async function loadLook({ id }) {
+  gameLooks[id] = await import(`./games/${id}/game.js`);
+  await Promise.all(gameLooks[id].files.map((file) => backend.load(`games/${id}/${file}`)));
 }

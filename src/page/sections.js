@@ -1,5 +1,5 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
-/** @import { Setting } from "./types.js" */
+/** @import { Field } from "./form.js" */
 import { button, div, openDialog, p } from "./dom.js";
 import { drawSection, wheel } from "./spinner.js";
 
@@ -15,11 +15,11 @@ export function sectionButtons(sections, choose) {
 }
 
 /**
- * @param {Setting} setting
+ * @param {Field} setting
  * @param {string[]} sections
  * @param {(sections: string[]) => void} change
  */
-export function editor(setting, sections, change) {
+export function editor({ label, choices = [], max = Infinity }, sections, change) {
   /** @param {number} index of a section, or the one after the last */
   function edit(index) {
     /** @param {string[]} replacement */
@@ -28,15 +28,12 @@ export function editor(setting, sections, change) {
       change([...sections.slice(0, index), ...replacement, ...sections.slice(index + 1)]);
     };
     const remove = button({}, () => replace(), "Take this section off");
-    remove.hidden = index === sections.length || sections.length <= setting.min;
-    const dialog = openDialog(
-      "What should this section show?",
-      sectionButtons([...setting.choices, ...sections], replace),
-      remove,
-    );
+    remove.hidden = index === sections.length || sections.length === 1;
+    const buttons = sectionButtons([...choices, ...sections], replace);
+    const dialog = openDialog("What should this section show?", buttons, remove);
   }
 
-  const element = wheel(sections, { role: "group", "aria-label": setting.label }, (index) => ({
+  const element = wheel(sections, { role: "group", "aria-label": label }, (index) => ({
     role: "button",
     tabindex: 0,
     "aria-label": `Change section ${index + 1}, ${sections[index]}`,
@@ -48,6 +45,6 @@ export function editor(setting, sections, change) {
       }
     },
   }));
-  const add = button({ disabled: sections.length >= setting.max }, () => edit(sections.length), "Add a section");
+  const add = button({ disabled: sections.length >= max }, () => edit(sections.length), "Add a section");
   return div({ class: "spinner-editor" }, element, div({}, p({ class: "help" }, "Tap a section to change it."), add));
 }

@@ -42,11 +42,8 @@ function sign(section) {
   const picture = pictureOf(section);
   if (picture) {
     const putBack = section.split(":")[1];
-    const badge = [
-      svg("circle", { cx: 30, cy: 34, r: 22, fill: "#fff" }),
-      svg("text", { x: 30, y: 34, "font-size": 30 }, putBack),
-    ];
-    return [art(picture), ...(putBack ? badge : [])];
+    const badge = svg("circle", { cx: 30, cy: 34, r: 22, fill: "#fff" });
+    return [art(picture), putBack && badge, putBack && svg("text", { x: 30, y: 34, "font-size": 30 }, putBack)];
   }
   const drawn = Number(section) <= MOST_CHERRIES_DRAWN ? Number(section) : 0;
   const cherries = Array.from({ length: drawn }, (_, i) =>
@@ -63,12 +60,8 @@ function wedge(section, index, sweep, attributes) {
     colourNamed(section) ?? PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
   const size = Math.min(0.47, sweep / 80);
   const transform = `translate(${point((index + 0.5) * sweep, RADIUS - 5 - 52 * size)}) scale(${size})`;
-  return svg(
-    "g",
-    { class: "section", ...attributes },
-    svg("path", { class: "wedge", d: `M0 0L${from}${arc} ${middle}${arc} ${to}z`, fill }),
-    svg("g", { transform }, ...sign(section)),
-  );
+  const outline = svg("path", { class: "wedge", d: `M0 0L${from}${arc} ${middle}${arc} ${to}z`, fill });
+  return svg("g", { class: "section", ...attributes }, outline, svg("g", { transform }, ...sign(section)));
 }
 
 /** @type {(section: string) => SVGElement} One section by itself. */
@@ -110,10 +103,7 @@ export function spinner(sections) {
     angle = index === undefined ? 0 : (index + 0.5) * sweep;
     put(arrow, { turn: angle });
     element.classList.toggle("landed", landed);
-    element.setAttribute(
-      "aria-label",
-      index === undefined ? "The spinner" : `The spinner, pointing at ${sections[index]}`,
-    );
+    element.setAttribute("aria-label", `The spinner${index === undefined ? "" : `, pointing at ${sections[index]}`}`);
     element.querySelectorAll(".section").forEach((each, i) => each.classList.toggle("drawn", i === index));
   }
 

@@ -2,20 +2,24 @@
 
 /**
  * @template S
- * @typedef {(step?: (state: S) => S) => S} Update Takes any step to the next state, and shows that. It returns the state.
+ * @typedef {(change?: Partial<S> | ((state: S) => S)) => S} Update Changes some fields, or takes a step to the next
+ *   state, and shows that. It returns the state.
  */
 
 /** @type {<S>(first: S, show: (state: S) => void, leaving: AbortSignal) => Update<S>} */
 export function screenState(first, show, leaving) {
   let state = first;
-  return (step) => {
-    state = step?.(state) ?? state;
-    if (step && !leaving.aborted) {
+  return (change) => {
+    state = change instanceof Function ? change(state) : { ...state, ...change };
+    if (change && !leaving.aborted) {
       show(state);
     }
     return state;
   };
 }
+
+/** @type {<T>(asking: Promise<T>) => Promise<{ answer?: T, problem?: Error }>} */
+export const settled = (asking) => asking.then((answer) => ({ answer })).catch((problem) => ({ problem }));
 
 /**
  * For questions that replace each other. Asking stops the one before, which is then never answered. Nor is one
@@ -30,10 +34,7 @@ export function latestOnly(leaving) {
     latest.abort();
     latest = new AbortController();
     const { signal } = latest;
-    const result = await question(signal).then(
-      (answer) => ({ answer }),
-      (problem) => ({ problem }),
-    );
+    const result = await settled(question(signal));
     return signal.aborted || leaving.aborted ? new Promise(() => {}) : result;
   };
 }

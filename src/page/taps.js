@@ -37,13 +37,8 @@ export function guardTaps() {
   /** @param {PointerEvent} event */
   function press(event) {
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-    const tap = {
-      time: performance.now(),
-      x: event.clientX,
-      y: event.clientY,
-      control,
-      box: control?.getBoundingClientRect(),
-    };
+    const box = control?.getBoundingClientRect();
+    const tap = { time: performance.now(), x: event.clientX, y: event.clientY, control, box };
     dropping = isPartOf(last, tap);
     last = dropping && last ? { ...last, time: tap.time } : tap;
     dropIf(event, dropping);

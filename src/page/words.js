@@ -13,21 +13,12 @@ export function percent(chance, places = 1) {
   return chance < 1 && Number(text) === 100 ? `>${(100 - step).toFixed(places)}%` : `${text}%`;
 }
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
+/** @type {(number: number, noun: string) => string} */
+export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/**
- * Each name is isolated, so that names written right to left keep their order.
- * @param {string[]} names
- */
-export function listOfNames(names) {
-  return new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
-}
+/** @type {(players: { name: string }[]) => string} Isolated, so that names written right to left keep their order. */
+export const listOfNames = (players) =>
+  new Intl.ListFormat("en-GB").format(players.map(({ name }) => `\u2068${name}\u2069`));
 
 /**
  * @param {number} time
@@ -45,6 +36,4 @@ export function ago(time, now) {
 }
 
 /** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

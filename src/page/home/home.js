@@ -1,13 +1,14 @@
 /** The front page. */
 /** @import { Game, Visit } from "../types.js" */
 import { ask } from "../api.js";
-import { button, div, h2, html, notify, openDialog, p, row, setScreen, span } from "../dom.js";
+import { button, card, div, h2, html, notify, openDialog, p, row, setScreen, span } from "../dom.js";
 import { fileButton } from "../downloads.js";
 import { face } from "../faces.js";
 import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
 import { choicesOf, hasFamily, isClassic, playersOf } from "../setup/choices.js";
 import { sitAt, startGame } from "../setup/start.js";
+import { latestOnly } from "../state.js";
 import { remember } from "../storage.js";
 import { unfinishedGames } from "./unfinished.js";
 
@@ -48,27 +49,22 @@ function start(game, leaving) {
 /**
  * One big button, with the rest there for those who want it.
  * @param {Game} game
- * @param {Game[]} variants
+ * @param {Game[]} games
  * @param {AbortSignal} leaving
  */
-function gameCard(game, variants, leaving) {
+function gameCard(game, games, leaving) {
+  const variants = games.filter(({ variantOf }) => variantOf === game.id);
   const faces = playersOf(game).map((player, seat) => face(hasFamily(game) ? player : { human: true }, seat));
   const lineup = span({ class: "lineup" }, ...faces);
   const together = variants.map((each) => {
     const { label, picture } = gameLooks[each.id].invitation ?? { label: each.title };
     return button({ class: "together" }, () => start(each, leaving), picture?.(), label);
   });
-  return html(
-    "section",
+  const front = [gameLooks[game.id].emblem(), lineup, span({ class: "primary play" }, `Play ${game.title}`)];
+  return card(
     { class: "game card", "data-game": game.id },
     h2({ class: "unseen" }, game.title),
-    button(
-      { class: "start" },
-      () => start(game, leaving),
-      gameLooks[game.id].emblem(),
-      lineup,
-      span({ class: "primary play" }, `Play ${game.title}`),
-    ),
+    button({ class: "start" }, () => start(game, leaving), ...front),
     row(linkButton(pathOf("setup", { game: game.id }), "Players and rules"), ...together),
     p(
       { class: "help" },
@@ -79,33 +75,16 @@ function gameCard(game, variants, leaving) {
   );
 }
 
-/** @param {AbortSignal} leaving */
-function fileOpener(leaving) {
-  /** @param {File} file */
-  const open = (file) =>
-    ask("page/open", file).then(
-      (table) => leaving.aborted || sitAt(table),
-      (error) => notify(`${file.name}: ${error.message}`),
-    );
-  return p({ class: "open" }, fileButton("Open a saved game", ".json,application/json", open));
+/** @type {(file: File, leaving: AbortSignal) => Promise<unknown>} */
+async function open(file, leaving) {
+  const { answer, problem } = await latestOnly(leaving)(() => ask("page/open", file));
+  return answer ? sitAt(answer) : notify(`${file.name}: ${problem?.message}`);
 }
 
 /** @param {Visit} visit */
 export function showHome({ games, signal }) {
-  const cards = games
-    .filter((game) => !game.variantOf)
-    .map((game) =>
-      gameCard(
-        game,
-        games.filter((each) => each.variantOf === game.id),
-        signal,
-      ),
-    );
-  setScreen(
-    "Potluck",
-    [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
-    unfinishedGames(),
-    div({ id: "games" }, ...cards),
-    fileOpener(signal),
-  );
+  const cards = games.filter((game) => !game.variantOf).map((game) => gameCard(game, games, signal));
+  const tools = [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")];
+  const opener = fileButton("Open a saved game", ".json,application/json", (file) => open(file, signal));
+  setScreen("Potluck", tools, unfinishedGames(), div({ id: "games" }, ...cards), p({ class: "open" }, opener));
 }

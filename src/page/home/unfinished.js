@@ -4,6 +4,7 @@ import { askForText, getTable, isGone } from "../api.js";
 import { button, h2, html, li, notify, p, span } from "../dom.js";
 import { face } from "../faces.js";
 import { linkButton } from "../navigation.js";
+import { settled } from "../state.js";
 import { noteTable, openTables } from "../storage.js";
 import { ago, listOfNames } from "../words.js";
 
@@ -11,21 +12,11 @@ export function unfinishedGames() {
   const list = html("ul", { id: "tables" });
   const section = html("section", { id: "unfinished", hidden: "" }, h2({}, "Games to finish"), list);
 
-  /**
-   * @param {string} id
-   * @param {string} name
-   * @param {Node} content
-   */
+  /** @type {(id: string, name: string, content: Node) => Element} */
   function item(id, name, content) {
     async function remove() {
       if (confirm(`Delete ${name} for good?`)) {
-        try {
-          await askForText("DELETE", `tables/${id}`);
-        } catch (error) {
-          if (!isGone(error)) {
-            return notify(error);
-          }
-        }
+        await askForText("DELETE", `tables/${id}`).catch((error) => isGone(error) || Promise.reject(error));
         notify("");
         noteTable(id, false);
         element.remove();
@@ -39,19 +30,14 @@ export function unfinishedGames() {
   /** @param {[string, number | undefined]} entry */
   async function lookUp([id, played]) {
     const when = played ? ago(played, Date.now()) : "";
-    try {
-      const table = await getTable(id);
-      // Neither a game that was never begun, nor one that was over before it was ever noted.
-      if (table.turns.length > 0 && (table.next !== null || played !== undefined)) {
-        const names = listOfNames(table.seats.map(({ name }) => name));
-        return [item(id, `${table.title} with ${names}`, summary(table, when))];
-      }
-    } catch (error) {
-      if (!isGone(error)) {
-        const reason = html("small", {}, error instanceof Error ? error.message : "");
-        const title = html("b", {}, `A game ${when && `from ${when}`}`);
-        return [item(id, "this game", p({ class: "damaged" }, title, reason))];
-      }
+    const { answer: table, problem } = await settled(getTable(id));
+    if (problem && !isGone(problem)) {
+      const title = html("b", {}, `A game ${when && `from ${when}`}`);
+      return [item(id, "this game", p({ class: "damaged" }, title, html("small", {}, problem.message)))];
+    }
+    // Neither a game that was never begun, nor one that was over before it was ever noted.
+    if (table?.turns.length && (table.next !== null || played !== undefined)) {
+      return [item(id, `${table.title} with ${listOfNames(table.seats)}`, summary(table, when))];
     }
     noteTable(id, false);
     return [];
@@ -78,6 +64,6 @@ function summary(table, when) {
     `/table/${table.id}`,
     span({ class: "scores" }, ...scores),
     span({}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
-    html("small", {}, [when, listOfNames(table.seats.map(({ name }) => name))].filter(Boolean).join(" · ")),
+    html("small", {}, [when, listOfNames(table.seats)].filter(Boolean).join(" · ")),
   );
 }

@@ -1,6 +1,7 @@
 /** The part of a lesson's form that says what is rolled or spun, and which outcomes count as a success. */
 
-/** @import { Game, Setting, Typed } from "../types.js" */
+/** @import { Game, Typed } from "../types.js" */
+/** @import { Field } from "../form.js" */
 import { drawDie } from "../die.js";
 import { button, div, row, span } from "../dom.js";
 import { classicOf, field } from "../form.js";
@@ -9,38 +10,13 @@ import { drawSection, wheel } from "../spinner.js";
 import { withExperiment } from "./settings.js";
 import { outcomeName } from "./tally.js";
 
-/** @type {Record<string, Setting>} These only shape the controls. It is the engine that reads and refuses. */
+const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"];
+
+/** @type {Record<string, Field>} These only shape the controls. It is the engine that reads and refuses. */
 const SETTINGS = {
-  dice: {
-    key: "dice",
-    shape: "numbers",
-    label: "Dice",
-    help: "Their sides, such as 6, or 6,6, or 3d6.",
-    classic: "",
-    choices: [],
-    min: 1,
-    max: 100,
-  },
-  spinner: {
-    key: "spinner",
-    shape: "words",
-    label: "Spinner",
-    help: "Its sections, in order.",
-    classic: "",
-    choices: "red orange yellow green blue purple".split(" "),
-    min: 1,
-    max: 24,
-  },
-  by: {
-    key: "by",
-    shape: "choice",
-    label: "Tally their",
-    help: "",
-    classic: "total",
-    choices: ["total", "difference", "product", "highest"],
-    min: 0,
-    max: 0,
-  },
+  dice: { key: "dice", shape: "numbers", label: "Dice", help: "Their sides, such as 6, or 6,6, or 3d6.", max: 100 },
+  spinner: { key: "spinner", shape: "words", label: "Spinner", help: "Its sections, in order.", max: 24 },
+  by: { key: "by", shape: "choice", label: "Tally their", choices: ["total", "difference", "product", "highest"] },
 };
 
 const EVENT = {
@@ -104,10 +80,7 @@ export function experimentFields(games, { fields, sample, problem }, isCurrent, 
     const next = on ? successes.filter((each) => each !== outcome) : [...successes, outcome];
     return button({ "aria-pressed": on }, () => change({ ...fields, event: next.join(",") }), outcomeName(outcome));
   });
-  const setting = {
-    ...SETTINGS[kind],
-    choices: game?.settings.find(({ key }) => key === kind)?.choices ?? SETTINGS[kind].choices,
-  };
+  const setting = { ...SETTINGS[kind], choices: game?.settings.find(({ key }) => key === kind)?.choices ?? COLOURS };
   return [
     div({ id: "examples", role: "group", "aria-label": "Start from" }, ...pictures),
     div(
@@ -118,7 +91,7 @@ export function experimentFields(games, { fields, sample, problem }, isCurrent, 
     kind === "dice" &&
       (fields.by || sample?.dice.length !== 1) &&
       control(SETTINGS.by, sample?.settings.by ?? "total", (by) => vary({ by })),
-    field("lesson", EVENT, fields.event ?? "", problem, (event) => change({ ...fields, event })),
+    field("lesson", EVENT, fields.event, problem, (event) => change({ ...fields, event })),
     div({ id: "successes", role: "group", "aria-label": "Successes" }, row(...outcomes)),
   ];
 }

@@ -48,8 +48,6 @@ export function grid(outcomes, rows, students, on) {
     return tr({}, name, ...outcomes.map((_, i) => td({}, cell(row, i + 1))), td({}, remove));
   });
   const heading = tr({}, ...["Name", ...outcomes].map((name) => th({ scope: "col" }, name)), td());
-  return div(
-    { id: "grid", role: "group", "aria-label": "Counts" },
-    html("table", {}, html("thead", {}, heading), html("tbody", {}, ...lines)),
-  );
+  const table = html("table", {}, html("thead", {}, heading), html("tbody", {}, ...lines));
+  return div({ id: "grid", role: "group", "aria-label": "Counts" }, table);
 }

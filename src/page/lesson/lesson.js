@@ -36,26 +36,14 @@ export async function showLesson({ games, address, signal }) {
   const question = { ...settings, student: given.student ?? 1 };
   const { answer: sample } = open ? await latestOnly(signal)((stop) => getTally(question, stop)) : {};
 
-  /** @type {(now: Typed, current: string, ...content: import("../dom.js").Child[]) => void} */
-  const show = (now, current, ...content) => setScreen("A lesson", joining ? [] : [tabs(now, current)], ...content);
+  /** @type {(current: string, now: Typed, ...content: import("../dom.js").Child[]) => void} */
+  const show = (current, now, ...content) => setScreen("A lesson", joining ? [] : [tabs(now, current)], ...content);
 
   if (open && sample) {
     setAddress(lessonPath(settings, { view: part, student: given.student }));
-    return open({
-      settings,
-      sample,
-      keptAs: keptAs(sample, games),
-      signal,
-      show: (...content) => show(settings, part, ...content),
-    });
+    return open({ settings, sample, keptAs: keptAs(sample, games), signal, show: show.bind(null, part, settings) });
   }
-  setUp({
-    games,
-    given: { ...settings, student: given.student ?? "" },
-    joining,
-    signal,
-    show: (now, ...content) => show(now, "", ...content),
-  });
+  setUp({ games, given: { ...settings, student: given.student ?? "" }, joining, signal, show: show.bind(null, "") });
 }
 
 /** Students have their own, which leads to no answers. */
@@ -68,13 +56,10 @@ function showWaysIn() {
 
 /** @type {(settings: Typed, current: string) => Element} */
 function tabs(settings, current) {
-  const links = Object.entries(PARTS).map(([view, [title]]) =>
-    html(
-      "a",
-      { class: "button", "aria-current": view === current && "page", ...linkTo(lessonPath(settings, { view })) },
-      title,
-    ),
-  );
+  const links = Object.entries(PARTS).map(([view, [title]]) => {
+    const link = linkTo(lessonPath(settings, { view }));
+    return html("a", { class: "button", "aria-current": view === current && "page", ...link }, title);
+  });
   return html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...links);
 }
 

@@ -31,82 +31,46 @@ export function worksheet({ sample, show }) {
   const step = (name, text) => p({}, html("b", {}, `${name}. `), text);
   const line = () => div({ class: "line" });
   const checkpoints = [...new Set(CHECKPOINTS.map((share) => String(Math.ceil(share * trials))))];
-  const results = blanks(
-    "Your results",
-    ["Outcome", "I predict", "Tally marks", "My count", "Class count"],
-    outcomes.map(({ outcome }) => outcome),
-  );
-  show(
-    sheet(
-      row(h2({}, title), span({}, "Name ______________________  Number ____")),
-      step(
-        "Predict",
-        `Before you start, write how often you think each outcome will come up. Your numbers should add up to ${trials}.`,
-      ),
-      step("Tally", `Make one mark for each ${action}, and then count your marks. The seed is ${sample.seed}.`),
-      div({ class: "blanks" }, results),
-      event &&
-        blanks(
-          `How often have you had ${event.phrase}?`,
-          ["After this many", ...checkpoints],
-          ["Successes so far", "As a fraction"],
-        ),
-      step("Compare", "Copy the class's counts. Where was your prediction close, and where was it far off?"),
-      line(),
-      html("ol", {}, ...questions.map(({ text }) => li({}, text, line()))),
+  const names = outcomes.map(({ outcome }) => outcome);
+  const results = blanks("Your results", ["Outcome", "I predict", "Tally marks", "My count", "Class count"], names);
+  const running = ["After this many", ...checkpoints];
+  const paper = sheet(
+    row(h2({}, title), span({}, "Name ______________________  Number ____")),
+    step(
+      "Predict",
+      `Before you start, write how often you think each outcome will come up. Your numbers should add up to ${trials}.`,
     ),
+    step("Tally", `Make one mark for each ${action}, and then count your marks. The seed is ${sample.seed}.`),
+    div({ class: "blanks" }, results),
+    event && blanks(`How often have you had ${event.phrase}?`, running, ["Successes so far", "As a fraction"]),
+    step("Compare", "Copy the class's counts. Where was your prediction close, and where was it far off?"),
+    line(),
+    html("ol", {}, ...questions.map(({ text }) => li({}, text, line()))),
   );
+  show(paper);
 }
 
 /** @param {Lesson} lesson */
 export async function answerKey({ settings, signal, show }) {
   const { answer: tally, problem } = await latestOnly(signal)((stop) => getTally(settings, stop));
   notify(problem ?? "");
-  show(
-    tally &&
-      sheet(
-        h2({}, `Answer key: ${tally.title}, seed ${tally.seed}`),
-        ...evenParts(columnsOf(tally), OUTCOMES_ACROSS).map((columns) =>
-          figureGrid({
-            caption: "Every student's counts",
-            rows: labelsOf(tally).map((label, i) => [label, ...columns.map((column) => column[i])]),
-          }),
-        ),
-        p({}, tally.verdict),
-        html("ol", {}, ...tally.questions.map(({ text, answer }) => li({}, `${text} `, html("b", {}, answer)))),
-      ),
-  );
+  show(tally && keyOf(tally));
 }
 
 /** @param {Tally} tally */
-const labelsOf = ({ students }) => [
-  "Student",
-  ...students.map(({ student }) => student),
-  "Class",
-  "Expected",
-  "Chance",
-];
-
-/** @type {(tally: Tally) => string[][]} One for each outcome, and one for the event. */
-function columnsOf({ outcomes, event, students, ways }) {
-  /** @type {(name: string, counts: unknown[], pooled: import("../types.js").Pooled) => string[]} */
-  const column = (name, counts, pooled) =>
-    [name, ...counts, pooled.count, pooled.expected.toFixed(1), `${pooled.ways}/${ways}`].map(String);
-  const columns = outcomes.map((each, i) =>
-    column(
-      each.outcome,
-      students.map(({ counts }) => counts[i]),
-      each,
-    ),
-  );
-  return event
-    ? [
-        ...columns,
-        column(
-          "Event",
-          students.map(({ eventCount }) => eventCount),
-          event,
-        ),
-      ]
-    : columns;
+function keyOf({ title, seed, outcomes, event, students, ways, verdict, questions }) {
+  const columns = event ? [...outcomes, { ...event, outcome: "Event" }] : outcomes;
+  const all = [
+    ["Student", ...columns.map(({ outcome }) => outcome)],
+    ...students.map(({ student, counts, eventCount }) => [student, ...counts, eventCount].map(String)),
+    ["Class", ...columns.map(({ count }) => String(count))],
+    ["Expected", ...columns.map(({ expected }) => expected.toFixed(1))],
+    ["Chance", ...columns.map((each) => `${each.ways}/${ways}`)],
+  ];
+  const tables = evenParts([...columns.keys()], OUTCOMES_ACROSS).map((part) => {
+    const rows = all.map(([label, ...cells]) => [label, ...part.map((i) => cells[i])]);
+    return figureGrid({ caption: "Every student's counts", rows });
+  });
+  const answers = questions.map(({ text, answer }) => li({}, `${text} `, html("b", {}, answer)));
+  return sheet(h2({}, `Answer key: ${title}, seed ${seed}`), ...tables, p({}, verdict), html("ol", {}, ...answers));
 }

@@ -20,13 +20,11 @@ export function projector({ settings, sample, keptAs, signal, show }) {
 
   /** @param {number} wanted */
   async function pool(wanted) {
-    update((state) => ({ ...state, wanted, revealed: state.revealed && wanted > 0 }));
+    const { tally } = update(wanted ? { wanted } : { wanted, revealed: false });
     const { answer, problem } = await latest(async (stop) =>
       wanted ? getTally({ ...settings, students: wanted }, stop) : undefined,
     );
-    const next = update((state) =>
-      problem ? { ...state, wanted: state.tally?.students.length ?? 0 } : { ...state, tally: answer },
-    );
+    const next = update(problem ? { wanted: tally?.students.length ?? 0 } : { tally: answer });
     remember(key, next.wanted);
     notify(problem ?? "");
   }
@@ -34,12 +32,9 @@ export function projector({ settings, sample, keptAs, signal, show }) {
   /** @param {State} state */
   function draw(state) {
     const [full, next] = [state.wanted === size, Math.min(size, state.wanted + 1)];
+    const addOne = { id: "add-one", class: "primary", "aria-disabled": full, "data-repeats": true };
     const controls = row(
-      button(
-        { id: "add-one", class: "primary", "aria-disabled": full, "data-repeats": true },
-        () => pool(next),
-        `Add student ${next}`,
-      ),
+      button(addOne, () => pool(next), `Add student ${next}`),
       button({ id: "add-all", "aria-disabled": full }, () => pool(size), "Add everybody"),
       button({}, () => pool(0), "Start again"),
       csvButton(() => downloadCsv(`tally-seed-${sample.seed}.csv`, "tally", settings).catch(notify)),

@@ -9,7 +9,7 @@ import { goTo, linkButton, setAddress } from "../navigation.js";
 import { latestOnly, same, screenState } from "../state.js";
 import { remember } from "../storage.js";
 import { experimentFields } from "./experiment.js";
-import { getTally, lessonPath, settingsOf } from "./settings.js";
+import { getTally, lessonPath, settingsOf, USUAL } from "./settings.js";
 
 /**
  * @typedef {object} State
@@ -20,23 +20,12 @@ import { getTally, lessonPath, settingsOf } from "./settings.js";
  * @property {Error} [problem]
  */
 
-/** @type {Record<string, import("../form.js").Field>} */
+/** @type {Record<string, { label: string, help: string, classic?: string }>} */
 const NUMBERS = {
-  trials: { key: "trials", label: "Trials", help: "For each student.", shape: "number", classic: "36" },
-  students: {
-    key: "students",
-    label: "Students",
-    help: "Each has a number, from 1 up.",
-    shape: "number",
-    classic: "28",
-  },
-  seed: {
-    key: "seed",
-    label: "Seed",
-    help: "The same seed gives every student the same results again.",
-    shape: "number",
-  },
-  student: { key: "student", label: "Your number", help: "Your teacher gives you one.", shape: "number" },
+  trials: { label: "Trials", help: "For each student.", classic: USUAL.trials },
+  students: { label: "Students", help: "Each has a number, from 1 up.", classic: USUAL.students },
+  seed: { label: "Seed", help: "The same seed gives every student the same results again." },
+  student: { label: "Your number", help: "Your teacher gives you one." },
 };
 
 /** @param {{ games: Game[], given: Typed, joining: boolean, signal: AbortSignal, show: (settings: Typed, ...content: Child[]) => void }} visit */
@@ -46,17 +35,15 @@ export function setUp({ games, given, joining, signal, show }) {
 
   /** @param {Typed} fields */
   async function change(fields) {
-    update((state) => ({ ...state, fields, problem: undefined }));
+    update({ fields, problem: undefined });
     const settings = settingsOf(fields);
     const { answer, problem } = await latest(async (stop) => {
       const sample = await getTally({ ...settings, student: fields.student?.trim() || 1 }, stop);
       const path = lessonPath({ ...settings, ...sample.settings }, { view: "join" });
-      return {
-        sample,
-        link: joining ? undefined : await invitation(path, "Students open this, and enter their number."),
-      };
+      const note = "Students open this, and enter their number.";
+      return { sample, link: joining ? undefined : await invitation(path, note) };
     });
-    update((state) => ({ ...state, ...answer, answeredFor: answer && settings, problem }));
+    update({ ...answer, answeredFor: answer && settings, problem });
     if (answer && settings.seed && !joining) {
       remember("lastLesson", settings);
       setAddress(lessonPath(settings));
@@ -70,7 +57,9 @@ export function setUp({ games, given, joining, signal, show }) {
     const isCurrent = same(settings, state.answeredFor);
     /** @param {string} key */
     const number = (key) =>
-      field("lesson", NUMBERS[key], fields[key] ?? "", problem, (text) => change({ ...fields, [key]: text }));
+      field("lesson", { key, shape: "number", ...NUMBERS[key] }, fields[key], problem, (text) =>
+        change({ ...fields, [key]: text }),
+      );
     // A student who came by a link has only their number to give, unless the link is wrong.
     const isLinked =
       joining && given.seed && same(settings, settingsOf(given)) && (!problem || reasonFor(problem, "student"));
@@ -114,8 +103,7 @@ function handout({ fields, sample, link, problem }, isCurrent) {
   const board = Object.entries({ ...sample?.settings, trials, students, seed }).map(([key, text]) =>
     div({}, html("dt", {}, key), html("dd", {}, text)),
   );
-  return html(
-    "section",
+  return card(
     { id: "handout", class: isCurrent && seed ? "card" : "card stale" },
     h2({}, "For the class"),
     p({ class: "reason" }, !seed && "Type a seed, so that everybody's results match your key."),

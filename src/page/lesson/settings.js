@@ -14,6 +14,7 @@ import { pathOf } from "../navigation.js";
  * @property {AbortSignal} signal Says that the screen has been left.
  */
 
+export const USUAL = { trials: "36", students: "28" };
 const FRESH_SEEDS = 900;
 
 /** Three digits, to be copied by hand. */
@@ -26,18 +27,14 @@ export const fieldsOf = (query) =>
 /** @type {(fields: Typed) => Typed} What a form or a link says, with the usual for what it leaves empty. */
 export function settingsOf(fields) {
   const { game = "", spinner = "", dice = game || spinner ? "" : "6,6", by = "", event = "" } = filled(fields);
-  const { trials = "36", students = "28", seed = "" } = filled(fields);
+  const { trials = USUAL.trials, students = USUAL.students, seed = "" } = filled(fields);
   return filled({ game, dice, spinner, by, event, trials, students, seed });
 }
 
 /** @type {(fields: Typed, experiment: Typed) => Typed} Other dice, another spinner or another rule have other events. */
-export const withExperiment = ({ trials = "", students = "", seed = "", student = "" }, experiment) => ({
-  ...experiment,
-  trials,
-  students,
-  seed,
-  student,
-});
+export function withExperiment({ trials = "", students = "", seed = "", student = "" }, experiment) {
+  return { ...experiment, trials, students, seed, student };
+}
 
 /** @type {(settings: Typed, more?: Typed) => string} */
 export const lessonPath = (settings, more) => pathOf("lesson", { ...settings, ...more });

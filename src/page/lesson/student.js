@@ -38,7 +38,7 @@ export function student({ settings, sample, keptAs, signal, show }) {
 
   /** @param {Partial<State>} changes */
   async function change(changes) {
-    const { wanted } = update((state) => ({ ...state, ...changes }));
+    const { wanted } = update(changes);
     const result = await latest(async (stop) =>
       wanted ? getTally({ ...settings, student: number, trials: wanted }, stop) : undefined,
     );
@@ -47,72 +47,54 @@ export function student({ settings, sample, keptAs, signal, show }) {
     notify(result.problem ?? "");
   }
 
+  /** @param {Partial<State>} changes The button that was pressed goes, and a keyboard needs somewhere to go on from. */
+  async function moveOn(changes) {
+    await change(changes);
+    /** @type {HTMLElement | null} */ (document.querySelector("#roll button, #predict h2"))?.focus();
+  }
+
   function predicting() {
     const guesses = event ? HOW_OFTEN : [...outcomes.map(({ outcome }) => outcome), "All about the same"];
-    return card(
-      { id: "predict" },
-      h2({ tabindex: -1 }, "First, predict"),
-      p({}, `${sample.title}: ${event ? `how often will you get ${event.phrase}?` : "what will come up most often?"}`),
-      row(
-        ...guesses.map((prediction) =>
-          button({}, () => change({ prediction }).then(focusFirst), outcomeName(prediction)),
-        ),
-      ),
-    );
+    const question = event ? `how often will you get ${event.phrase}?` : "what will come up most often?";
+    const choices = guesses.map((prediction) => button({}, () => moveOn({ prediction }), outcomeName(prediction)));
+    const heading = h2({ tabindex: -1 }, "First, predict");
+    return card({ id: "predict" }, heading, p({}, `${sample.title}: ${question}`), row(...choices));
   }
 
   /** @param {State} state */
   function rolling({ prediction, done, wanted, fresh, tally }) {
     const verb = capitalised(sample.action);
     /** @type {(label: string, more: number) => Element} */
-    const roll = (label, more) =>
-      button(
-        { class: more === 1 && "primary", "aria-disabled": wanted === trials, "data-repeats": true },
-        () => change({ wanted: Math.min(trials, wanted + more) }),
-        label,
-      );
+    function roll(label, more) {
+      const about = { class: more === 1 && "primary", "aria-disabled": wanted === trials, "data-repeats": true };
+      return button(about, () => change({ wanted: Math.min(trials, wanted + more) }), label);
+    }
     /** @param {string} face */
     const drawn = (face) =>
-      span(
-        {},
-        ...(dice.length ? face.split("+").map((each, i) => drawDie(dice[i], Number(each))) : [drawSection(face)]),
-      );
+      dice.length ? face.split("+").map((each, i) => drawDie(dice[i], Number(each))) : [drawSection(face)];
+    const latest = (tally?.latest ?? []).slice(-fresh).map((face) => span({}, ...drawn(face)));
+    const rolls = [roll(`${verb} once`, 1), roll(`${verb} 10`, 10), roll("All the rest", Infinity)];
     return card(
       { id: "rolling" },
       p({ id: "progress" }, `${done} of ${trials} done. You predicted: ${prediction}.`),
-      p({ id: "latest", role: "status" }, ...(tally?.latest ?? []).slice(-fresh).map(drawn)),
-      div(
-        { id: "roll", class: "row" },
-        roll(`${verb} once`, 1),
-        roll(`${verb} 10`, 10),
-        roll("All the rest", Infinity),
-      ),
+      p({ id: "latest", role: "status" }, ...latest),
+      div({ id: "roll", class: "row" }, ...rolls),
     );
   }
 
   /** @param {State} state */
   function draw(state) {
-    show(
-      div(
-        { class: "narrow" },
-        row(
-          h2({ id: "who" }, `Student ${number}, seed ${settings.seed}`),
-          linkButton(lessonPath(settings, { view: "join" }), "Not me"),
-        ),
-        state.prediction ? rolling(state) : predicting(),
-        state.prediction && tallyCard(sample, { ...state, withMarks: true }, update),
-        state.prediction &&
-          row(
-            button({}, () => change({ prediction: "" }).then(focusFirst), "Predict again"),
-            button({}, () => change({ prediction: "", wanted: 0, revealed: false }).then(focusFirst), "Start again"),
-          ),
-      ),
+    const notMe = linkButton(lessonPath(settings, { view: "join" }), "Not me");
+    const who = row(h2({ id: "who" }, `Student ${number}, seed ${settings.seed}`), notMe);
+    const again = row(
+      button({}, () => moveOn({ prediction: "" }), "Predict again"),
+      button({}, () => moveOn({ prediction: "", wanted: 0, revealed: false }), "Start again"),
     );
+    const parts = state.prediction
+      ? [rolling(state), tallyCard(sample, { ...state, withMarks: true }, update), again]
+      : [predicting()];
+    show(div({ class: "narrow" }, who, ...parts));
   }
 
   change({});
 }
-
-/** The button that was pressed has gone, and a keyboard needs somewhere to go on from. */
-const focusFirst = () =>
-  /** @type {HTMLElement | null} */ (document.querySelector("#roll button, #predict h2"))?.focus();

@@ -17,17 +17,9 @@ const COLOURS = { exact: "#a3102a", classic: "#858585", observed: "#9ccaf7" };
  */
 function styled({ name, role, values }, asCurve) {
   const common = { label: name, data: values, borderColor: COLOURS[role], backgroundColor: COLOURS[role] };
-  const classic = role === "classic";
+  const curve = { pointRadius: 0, borderWidth: 2.5, borderDash: role === "classic" ? [6, 4] : [] };
   return asCurve && role !== "observed"
-    ? {
-        ...common,
-        type: "line",
-        stepped: "middle",
-        pointRadius: 0,
-        borderWidth: 2.5,
-        borderDash: classic ? [6, 4] : [],
-        pointStyle: "line",
-      }
+    ? { ...common, ...curve, type: "line", stepped: "middle", pointStyle: "line" }
     : { ...common, type: "bar", pointStyle: "rect", order: asCurve ? 1 : 0 };
 }
 

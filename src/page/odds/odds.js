@@ -29,11 +29,8 @@ export async function showOdds(visit) {
   const { link, game } = await readLink(visit);
   const playersGiven = [...visit.address.searchParams.keys()].some((name) => name.toLowerCase() === "players");
   const first = opened(game, link, playersGiven, recall("drawnSeed", ""));
-  const update = screenState(
-    first,
-    (state) => show(state, visit.games, { ask: refresh, settle, download }),
-    visit.signal,
-  );
+  const actions = { ask: refresh, settle, download };
+  const update = screenState(first, (state) => show(state, visit.games, actions), visit.signal);
   const latest = latestOnly(visit.signal);
 
   let progressShownAt = 0;
@@ -41,7 +38,7 @@ export async function showOdds(visit) {
   /** @param {number} progress Drawing takes longer than a lot of games, so it is done only now and then. */
   function onProgress(progress) {
     if (update().progress !== undefined && Date.now() - progressShownAt > PROGRESS_MS) {
-      update((state) => ({ ...state, progress }));
+      update({ progress });
       progressShownAt = Date.now();
     }
   }
@@ -79,14 +76,14 @@ export async function showOdds(visit) {
 
   async function download() {
     // The games are played again for their table, so this too shows its progress and can be stopped.
-    const state = update((now) => ({ ...now, progress: now.games ? 0 : undefined }));
+    const state = update({ progress: update().games ? 0 : undefined });
     const { rules, ...run } = questionOf(state);
     const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
     document.getElementById("stop")?.focus();
     const { problem } = await latest((signal) =>
       downloadCsv(state.answer?.fileName ?? "", route, question, { signal, onProgress }),
     );
-    update((now) => ({ ...now, progress: undefined }));
+    update({ progress: undefined });
     notify(problem ?? "", "download");
   }
 
@@ -101,8 +98,8 @@ function show(state, games, actions) {
     {},
     row(h2({}, "The figures"), csvButton(actions.download, busy)),
     div({ id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
-    folded("details", "Means, deviations and intervals", answer?.details),
-    folded("chain", "The Markov chain", answer?.chain),
+    moreFigures("details", "Means, deviations and intervals", answer?.details),
+    moreFigures("chain", "The Markov chain", answer?.chain),
   );
   setScreen(
     "The odds",
@@ -115,7 +112,7 @@ function show(state, games, actions) {
 }
 
 /** @type {(id: string, title: string, all?: import("../types.js").Figures[]) => Element} */
-function folded(id, title, all = []) {
+function moreFigures(id, title, all = []) {
   const tables = div({ class: "tables answer" }, ...all.map(figureGrid));
   return html("details", { id, hidden: all.length === 0 }, html("summary", {}, title), tables);
 }
@@ -161,23 +158,17 @@ function settings(state, games, actions) {
   const { game, fields, problem } = state;
   const inPictures = isStale(state) ? fields : { ...classicOf(game), ...state.answer?.typed };
   const titles = games.map(({ title }) => title);
-  const counts = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
-  /** @type {(key: string, label: string, choices: string[]) => import("../form.js").Field} */
-  const choice = (key, label, choices) => ({ key, label, help: "", shape: "choice", choices });
+  const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
+
   /** @type {(key: string) => (text: string) => unknown} */
   const change = (key) => (text) => actions.ask((state) => withField(state, key, text, luck()), TYPING_MS);
+  /** @param {string} title */
+  const changeGame = (title) => actions.ask((state) => withGame(state, games[titles.indexOf(title)]));
+  const players = fields.players || String(game.usualPlayers);
   return card(
     { id: "settings", "aria-label": "Game and rules" },
-    field("odds", choice("game", "Game", titles), game.title, problem, (title) =>
-      actions.ask((state) => withGame(state, games[titles.indexOf(title)])),
-    ),
-    field(
-      "odds",
-      choice("players", "Players", counts),
-      fields.players || String(game.usualPlayers),
-      problem,
-      change("players"),
-    ),
+    field("odds", { key: "game", label: "Game", shape: "choice", choices: titles }, game.title, problem, changeGame),
+    field("odds", { key: "players", label: "Players", shape: "choice", choices }, players, problem, change("players")),
     ...game.settings.flatMap((each) => [
       field("odds", each, fields[each.key], problem, change(each.key)),
       each.key === game.spinnerOrDice && control(each, inPictures[each.key], change(each.key)),

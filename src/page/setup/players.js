@@ -14,12 +14,10 @@ const MOST_LARGE_CARDS = 6;
 /** @type {(state: State, actions: Actions) => Element} */
 export function playerCards(state, actions) {
   const seats = state.players.length;
-  const add = button(
-    { id: "add-player", class: "kind" },
-    () => actions.change((now) => withSeats(now, seats + 1, true)),
-    face(withSeats(state, seats + 1, true).players[seats], seats),
-    "Add a player",
-  );
+  /** @param {State} now */
+  const seated = (now) => withSeats(now, seats + 1, true);
+  const newcomer = face(seated(state).players[seats], seats);
+  const add = button({ id: "add-player", class: "kind" }, () => actions.change(seated), newcomer, "Add a player");
   return html(
     "ol",
     { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": "Players" },
@@ -42,47 +40,28 @@ function chooseAnimal(player, seat, change) {
       face({ human: true, face: animal }, seat),
     ),
   );
+  const asComputer = choose((now) => withPlayer(now, seat, { human: false }));
   const robot = face({ ...player, human: false }, seat);
-  const computer = button(
-    { "aria-pressed": !player.human },
-    choose((now) => withPlayer(now, seat, { human: false })),
-    robot,
-    "Computer",
-  );
+  const computer = button({ "aria-pressed": !player.human }, asComputer, robot, "Computer");
   const dialog = openDialog(`Who is player ${seat + 1}?`, div({ id: "animals" }, ...animals), computer);
 }
 
 /** @type {(state: State, seat: number, actions: Actions) => Element} */
 function card(state, seat, { change, reorder }) {
   const player = state.players[seat];
-  const who = `Player ${seat + 1}`;
+  const [who, name] = [`Player ${seat + 1}`, player.name ?? ""];
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
+  const kind = [face(player, seat), span({ class: "unseen" }, `${who}: `), player.human ? "Person" : "Computer"];
+  const goFirst = { class: "go-first", "aria-label": `${who} goes first`, title: "Go first" };
   return li(
     { class: colourOf(player, seat) },
-    button(
-      { class: "kind" },
-      () => chooseAnimal(player, seat, change),
-      face(player, seat),
-      span({ class: "unseen" }, `${who}: `),
-      player.human ? "Person" : "Computer",
-    ),
-    seat > 0 &&
-      button(
-        { class: "go-first", "aria-label": `${who} goes first`, title: "Go first" },
-        () => reorder([seat, ...others]),
-        "←1st",
-      ),
+    button({ class: "kind" }, () => chooseAnimal(player, seat, change), ...kind),
+    seat > 0 && button(goFirst, () => reorder([seat, ...others]), "←1st"),
     others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),
-    html("input", {
-      type: "text",
-      placeholder: "Name",
-      "aria-label": `${who}'s name`,
-      value: player.name ?? "",
-      oninput,
-    }),
+    html("input", { type: "text", placeholder: "Name", "aria-label": `${who}'s name`, value: name, oninput }),
     headStart(state, seat, change),
     html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
   );

@@ -1,6 +1,7 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 
-/** @import { Game, Setting, Typed } from "../types.js" */
+/** @import { Game, Typed } from "../types.js" */
+/** @import { Field } from "../form.js" */
 import { button, card, div, html, p, row, span, toggle } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
 import { editor } from "../sections.js";
@@ -8,36 +9,30 @@ import { capitalised } from "../words.js";
 
 /**
  * One of a setting's numbers, between a minus and a plus.
- * @type {(name: string, range: Pick<Setting, "min" | "max">, numbers: string[], index: number, change: (text: string) => unknown) => Element}
+ * @type {(name: string, range: Field, numbers: string[], index: number, change: (text: string) => unknown) => Element}
  */
-export function stepper(name, { min, max }, numbers, index, change) {
+export function stepper(name, { min = 1, max = Infinity }, numbers, index, change) {
   /** @type {(by: number, word: string, sign: string) => Element} */
   function step(by, word, sign) {
     const next = Number(numbers[index]) + by;
     const possible = next >= min && next <= max;
     const text = numbers.map((each, i) => (i === index ? next : each)).join(",");
     // Not "disabled", which would take the keyboard's focus away.
-    return button(
-      { "aria-label": `${name}: ${word}`, "aria-disabled": !possible, "data-repeats": true },
-      () => possible && change(text),
-      sign,
-    );
+    const about = { "aria-label": `${name}: ${word}`, "aria-disabled": !possible, "data-repeats": true };
+    return button(about, () => possible && change(text), sign);
   }
   const shown = html("output", { "aria-label": name }, numbers[index]);
   return span({ class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
 }
 
-/** @type {(setting: Setting, text: string, change: (text: string) => unknown) => Element} */
+/** @type {(setting: Field, text: string, change: (text: string) => unknown) => Element} */
 export function control(setting, text, change) {
-  const { key, label, shape, choices } = setting;
+  const { key, label, shape, choices = [] } = setting;
   const items = text.split(",");
   const help = p({ class: "help" }, setting.help);
   if (shape === "switch") {
-    return div(
-      {},
-      toggle(label, { checked: text === "true" }, (on) => change(String(on))),
-      help,
-    );
+    const input = toggle(label, { checked: text === "true" }, (on) => change(String(on)));
+    return div({}, input, help);
   }
   if (shape === "words") {
     return editor(setting, items, (words) => change(words.join(",")));
@@ -46,12 +41,8 @@ export function control(setting, text, change) {
     shape === "choice"
       ? choices.map((choice) => button({ "aria-pressed": choice === text }, () => change(choice), capitalised(choice)))
       : items.map((_, i) => stepper(items.length > 1 ? `${label} ${i + 1}` : label, setting, items, i, change));
-  return div(
-    { class: "rule", role: "group", "aria-label": label, "data-key": key },
-    html("b", {}, label),
-    row(...parts),
-    shape === "choice" && help,
-  );
+  const about = { class: "rule", role: "group", "aria-label": label, "data-key": key };
+  return div(about, html("b", {}, label), row(...parts), shape === "choice" && help);
 }
 
 /** @type {(game: Game, shown: Typed, change: (key: string, text: string) => unknown) => Element} */

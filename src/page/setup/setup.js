@@ -2,8 +2,8 @@
 
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
-import { ask, Failure } from "../api.js";
-import { button, card, div, html, p, row, setScreen, toggle } from "../dom.js";
+import { ask, reasonOf } from "../api.js";
+import { button, card, div, folded, p, row, setScreen, toggle } from "../dom.js";
 import { field, reasonFor, SEED } from "../form.js";
 import { gameLooks } from "../game-looks.js";
 import { linkButton, pathOf, readLink, setAddress } from "../navigation.js";
@@ -42,7 +42,7 @@ export async function showSetup(visit) {
     const { answer, problem } = await latest(async (signal) =>
       same(question, next.previewFor) ? next.preview : ask("page/preview", question, { signal }),
     );
-    update((state) => (answer ? { ...state, preview: answer, previewFor: question } : { ...state, problem }));
+    update(answer ? { preview: answer, previewFor: question } : { problem });
   }
 
   /** @type {Actions["reorder"]} Every game shares the players, so the others' head starts move too. */
@@ -55,9 +55,7 @@ export async function showSetup(visit) {
 
   function play() {
     remember("family", update().players);
-    startGame(game, signal, update().seed.trim() || undefined).catch((problem) =>
-      update((state) => ({ ...state, problem })),
-    );
+    startGame(game, signal, update().seed.trim() || undefined).catch((problem) => update({ problem }));
   }
 
   // A link from the odds page brings its rules, and perhaps a number of players.
@@ -85,7 +83,7 @@ function keep(before, after) {
 function show(state, games, actions) {
   const { game, players, problem } = state;
   const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
-  const reason = problem instanceof Failure ? problem.reason : problem?.message;
+  const reason = reasonOf(problem);
   const ways = games.filter((each) => each !== game && (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
   setScreen(
     game.title,
@@ -105,31 +103,25 @@ function show(state, games, actions) {
 /** @param {State} state */
 function outlook({ preview, choices, problem }) {
   const team = preview?.teamWins === undefined ? [] : [`You win ${percent(preview.teamWins, 0)} of games.`];
-  return (
-    preview &&
-    !problem &&
-    [preview.length, ...team, ...(choices.minutes || choices.fair ? preview.misses : [])].join(" ")
-  );
+  const misses = choices.minutes || choices.fair ? (preview?.misses ?? []) : [];
+  return preview && !problem && [preview.length, ...team, ...misses].join(" ");
 }
 
 /** @type {(state: State, actions: Actions) => Element} */
 function readyCard(state, { change, play }) {
   const { game, choices } = state;
+  /** @type {(label: string, on: boolean, step: (now: State) => State) => Element} */
+  const option = (label, on, step) => button({ "aria-pressed": on }, () => change(step), label);
+  const stale = !same(asked(state), state.previewFor);
+  const seed = field("setup", SEED, state.seed, undefined, (text) => change((now) => ({ ...now, seed: text })));
   return card(
     { id: "ready", "aria-label": "Length and start" },
     row(
-      button(
-        { "aria-pressed": isClassic(choices) },
-        () => change((now) => ({ ...now, choices: { typed: {}, keepScore: choices.keepScore } })),
-        "Classic",
-      ),
-      ...LENGTHS.map((each) =>
-        button(
-          { "aria-pressed": each === choices.minutes },
-          () => change((now) => withLength(now, each)),
-          `${each} min`,
-        ),
-      ),
+      option("Classic", isClassic(choices), (now) => ({
+        ...now,
+        choices: { typed: {}, keepScore: choices.keepScore },
+      })),
+      ...LENGTHS.map((each) => option(`${each} min`, each === choices.minutes, (now) => withLength(now, each))),
       game.handicap !== null &&
         toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair", checked: choices.fair }, (fair) =>
           change((now) => withChoices(now, { fair })),
@@ -138,17 +130,7 @@ function readyCard(state, { change, play }) {
         change((now) => withChoices(now, { keepScore })),
       ),
     ),
-    div(
-      {},
-      p({ id: "outlook", role: "status", class: !same(asked(state), state.previewFor) && "stale" }, outlook(state)),
-
-      html(
-        "details",
-        {},
-        html("summary", {}, "Seed"),
-        field("setup", SEED, state.seed, undefined, (seed) => change((now) => ({ ...now, seed }))),
-      ),
-    ),
+    div({}, p({ id: "outlook", role: "status", class: stale && "stale" }, outlook(state)), folded("Seed", seed)),
     button({ id: "play", class: "primary play" }, play, "Play"),
   );
 }

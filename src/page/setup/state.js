@@ -44,10 +44,8 @@ export const withLength = (state, minutes) =>
 /** @type {(state: State, key: string, text: string) => State} The other settings stay as shown, rather than spring back. */
 export function withSetting(state, key, text) {
   const { game, choices } = state;
-  const next = withChoices(state, {
-    typed: { ...choices.typed, [key]: text },
-    fair: choices.fair && key !== game.handicap,
-  });
+  const fair = choices.fair && key !== game.handicap;
+  const next = withChoices(state, { typed: { ...choices.typed, [key]: text }, fair });
   const carried = Object.entries(settingsShown(state)).filter(([other]) => other !== perSeat(game)?.key);
   return choices.minutes && key === game.size
     ? withChoices(next, { minutes: undefined, carried: Object.fromEntries(carried) })
@@ -77,8 +75,6 @@ export const withOrder = (state, seats) => ({
 export function withAnimal(state, seat, face) {
   /** @param {Player} player */
   const traded = (player) => (player.face === face ? { ...player, face: state.players[seat].face } : player);
-  return withPlayer({ ...state, players: state.players.map(traded), unseated: state.unseated.map(traded) }, seat, {
-    face,
-    human: true,
-  });
+  const next = { ...state, players: state.players.map(traded), unseated: state.unseated.map(traded) };
+  return withPlayer(next, seat, { face, human: true });
 }

@@ -36,20 +36,14 @@ function bundle(entry) {
 /** @param {string} ending */
 function gameFiles(ending) {
   const files = readdirSync(`${PAGE}/games`, { recursive: true, encoding: "utf8" });
-  return files
-    .filter((file) => file.endsWith(ending))
-    .sort()
-    .map((file) => `${PAGE}/games/${file}`);
+  return files.sort().flatMap((file) => (file.endsWith(ending) ? [`${PAGE}/games/${file}`] : []));
 }
 
 const shell = read(`${PAGE}/index.html`);
 const icon = read(`${PAGE}/art/icon.svg`);
 const sheets = [...shell.matchAll(/"\/page\/(\S+\.css)"/g)].map(([, file]) => `${PAGE}/${file}`);
-const style = transformSync([...sheets, ...gameFiles(".css")].map(read).join(""), {
-  loader: "css",
-  minify: true,
-  target: BROWSERS,
-}).code;
+const css = [...sheets, ...gameFiles(".css")].map(read).join("");
+const style = transformSync(css, { loader: "css", minify: true, target: BROWSERS }).code;
 const scripts = [read(`${PAGE}/too-old.js`), bundle("main.js")];
 const engine = bundle("worker.js");
 const art = [`${PAGE}/art/faces.svg`, ...gameFiles(".svg")].map(read).join("");
@@ -102,19 +96,7 @@ const release = hash(sitePage);
 const site = {
   "index.html": sitePage.replace(/<\/body>\s*<\/html>\s*$/, (end) => `<data value="${release}" hidden></data>${end}`),
   "service-worker.js": `self.RELEASE = "${release}";\n${bundle("service-worker.js")}`,
-  "manifest.json": JSON.stringify({
-    name: "Potluck",
-    start_url: "index.html",
-    display: "standalone",
-    background_color: "#d9f0ff",
-    theme_color: "#d9f0ff",
-    icons: ICON_SIZES.map((size) => ({
-      src: `icon-${size}.png`,
-      sizes: `${size}x${size}`,
-      type: "image/png",
-      purpose: "any maskable",
-    })),
-  }),
+  "manifest.json": read(`${PAGE}/standalone/manifest.json`),
   ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, png(size)])),
 };
 

@@ -5,56 +5,43 @@ import { byId } from "../dom.js";
 
 /** @typedef {{ status: number, text: string, saved: string }} Answer */
 
-export class EngineWorker {
+/** @typedef {(name: string, args: unknown[], waiting?: Waiting) => Promise<Answer>} Call To what Engine.java exports. */
+
+/** @returns {Call} Calls take turns. One cancelled while it waits is never made, and one that tells progress stops. */
+export function engineWorker() {
   /** @type {Worker | undefined} */
-  #worker;
-
+  let running;
   /** @type {Promise<unknown>} */
-  #previous = Promise.resolve();
+  let previous = Promise.resolve();
 
-  /**
-   * Calls take turns. One that is cancelled while it waits is never made, and one that reports progress is stopped.
-   * @param {string} name of a function that Engine.java exports
-   * @param {unknown[]} args
-   * @param {Waiting} waiting
-   */
-  call(name, args, waiting = {}) {
-    const answer = this.#previous.then(() => this.#run(name, args, waiting));
-    this.#previous = answer.catch(() => {});
-    return answer;
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown[]} args
-   * @param {Waiting} waiting
-   * @returns {Promise<Answer>}
-   */
-  #run(name, args, { signal, onProgress }) {
+  /** @type {Call} */
+  function run(name, args, { signal, onProgress } = {}) {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) {
         return reject(new Failure("Stopped.", 0));
       }
-      this.#worker ??= new Worker(
-        URL.createObjectURL(new Blob([byId("engine").textContent], { type: "text/javascript" })),
-      );
-      const worker = this.#worker;
-
+      running ??= new Worker(URL.createObjectURL(new Blob([byId("engine").textContent], { type: "text/javascript" })));
       /** @param {Failure} failure */
       const stop = (failure) => {
-        worker.terminate();
-        this.#worker = undefined;
+        running?.terminate();
+        running = undefined;
         reject(failure);
       };
-      worker.onerror = (event) => stop(new Failure(`Potluck has a fault: ${event.message}`, 500));
-      worker.onmessage = ({ data }) => {
+      running.onerror = (event) => stop(new Failure(`Potluck has a fault: ${event.message}`, 500));
+      running.onmessage = ({ data }) => {
         if (typeof data === "number") {
           onProgress?.(data);
           return signal?.aborted && stop(new Failure("Stopped.", 0));
         }
         resolve({ status: Number(data[0]), text: data[1], saved: data[2] });
       };
-      worker.postMessage({ name, args });
+      running.postMessage({ name, args });
     });
   }
+
+  return (name, args, waiting) => {
+    const answer = previous.then(() => run(name, args, waiting));
+    previous = answer.catch(() => {});
+    return answer;
+  };
 }

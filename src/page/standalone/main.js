@@ -4,16 +4,16 @@ import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../downloads.js";
-import { EngineWorker } from "./engine-worker.js";
+import { engineWorker } from "./engine-worker.js";
 import * as games from "./saved-games.js";
 import { tableRoutes } from "./tables.js";
 
 Object.assign(window, { Chart });
 
 // One for each kind of work, so that a turn never waits for a calculation, nor that for a simulation.
-const [tables, questions, simulations] = [new EngineWorker(), new EngineWorker(), new EngineWorker()];
+const [tables, questions, simulations] = [engineWorker(), engineWorker(), engineWorker()];
 
-const sendToTable = tableRoutes((name, args) => tables.call(name, args), games);
+const sendToTable = tableRoutes(tables, games);
 
 start({
   hasServer: false,
@@ -30,17 +30,16 @@ start({
     const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");
     if (route.startsWith("tables") || route === "page/open") {
       // A browser can leave a read of its storage waiting for ever, and that must not leave the page blank.
-      const silent = new Failure(
-        "This browser's storage does not answer. Close Potluck's other tabs, and reload.",
-        503,
+      const silent = "This browser's storage does not answer. Close Potluck's other tabs, and reload.";
+      const givenUp = new Promise((_, fail) =>
+        waiting.signal?.addEventListener("abort", () => fail(new Failure(silent, 503))),
       );
-      const givenUp = new Promise((_, fail) => waiting.signal?.addEventListener("abort", () => fail(silent)));
       return Promise.race([sendToTable(method, path, body), /** @type {Promise<never>} */ (givenUp)]);
     }
     if (route === "simulations") {
-      return simulations.call("simulate", [format, body], waiting);
+      return simulations("simulate", [format, body], waiting);
     }
-    return (route === "games" ? tables : questions).call("ask", [route, format, body], { signal: waiting.signal });
+    return (route === "games" ? tables : questions)("ask", [route, format, body], { signal: waiting.signal });
   },
 
   listen: (id, onTable) => games.watch(id, () => getTable(id).then(onTable, () => {})),

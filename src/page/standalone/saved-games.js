@@ -3,13 +3,14 @@
 import { createStore, del, delMany, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
 import { button, notify } from "../dom.js";
-import { downloadGame } from "../downloads.js";
+import { gameButton } from "../downloads.js";
 import { openChannel } from "../storage.js";
 
 const FINISHED_GAMES_KEPT = 1_000;
 
 /** The key of the one entry that is not a game. */
 const NOTES = "notes";
+const NOT_STORED = "This browser cannot store the game. It goes on, but only until this page is closed.";
 
 /** @typedef {Record<string, { played: number, toFinish: boolean }>} Notes By the game's id. */
 
@@ -64,7 +65,7 @@ export async function replace(id, before, after) {
   } catch {
     if (!unstored.has(id)) {
       // A moment later, since a new game's screen starts by clearing the notices.
-      setTimeout(offerDownload, 0, id);
+      setTimeout(() => notify(NOT_STORED, "storage", gameButton(id)));
     }
     unstored.set(id, { text: after, stored });
     return true;
@@ -74,12 +75,6 @@ export async function replace(id, before, after) {
   }
   changes?.postMessage(id);
   return unchanged;
-}
-
-/** @param {string} id */
-function offerDownload(id) {
-  const download = button({}, () => downloadGame(id).catch(notify), "Download the game");
-  notify("This browser cannot store the game. It goes on, but only until this page is closed.", "storage", download);
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 /** The routes for tables, as the server has them. A turn is stored before anybody hears of it. */
 
-/** @import { Answer } from "./engine-worker.js" */
+/** @import { Answer, Call } from "./engine-worker.js" */
 
 function freshId() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -10,7 +10,7 @@ function freshId() {
 const idAfter = (id) => (BigInt(`0x${id}`) + 1n).toString(16).padStart(id.length, "0");
 
 /**
- * @param {(name: string, args: unknown[]) => Promise<Answer>} call a function that Engine.java exports
+ * @param {Call} call
  * @param {Pick<typeof import("./saved-games.js"), "load" | "replace" | "remove">} games
  */
 export function tableRoutes(call, games) {

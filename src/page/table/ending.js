@@ -4,8 +4,8 @@
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./table.js" */
 import { drawChances } from "../charts.js";
-import { button, byId, div, h2, h3, html, notify, p, picture, prefersReducedMotion, row, span } from "../dom.js";
-import { downloadGame } from "../downloads.js";
+import { button, byId, card, div, folded, h2, h3, html, p, picture, prefersReducedMotion, row, span } from "../dom.js";
+import { gameButton } from "../downloads.js";
 import { ANIMALS, colourOf, face } from "../faces.js";
 import { listOfNames, percent } from "../words.js";
 import { sound } from "./sound.js";
@@ -16,7 +16,7 @@ const MOST_MARKED_ROUNDS = 30;
 
 /** @type {(table: Table, board: Board) => string} */
 export function resultOf(table, board) {
-  const names = listOfNames(table.winners.map((seat) => table.seats[seat].name));
+  const names = listOfNames(table.winners.map((seat) => table.seats[seat]));
   return board.ending(table).result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`);
 }
 
@@ -28,13 +28,10 @@ export function ending({ table, celebrating, switches }, board, actions) {
     const before = data.slice(0, -1);
     return `${label} started on ${percent(data[0])}, and ranged from ${percent(Math.min(...before))} to ${percent(Math.max(...before))}.`;
   });
-  const chart = html("canvas", {
-    id: "chances-chart",
-    role: "img",
-    "aria-label": `The chances, round by round. ${stories.join(" ")}`,
-  });
-  return html(
-    "section",
+  const about = `The chances, round by round. ${stories.join(" ")}`;
+  const chart = html("canvas", { id: "chances-chart", role: "img", "aria-label": about });
+  const seed = !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`);
+  return card(
     { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
     div({ class: "podium" }, ...(drawing ? [picture("", drawing)] : winners)),
     h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, `${cry} `), resultOf(table, board)),
@@ -44,16 +41,7 @@ export function ending({ table, celebrating, switches }, board, actions) {
       table.keepScore && button({ id: "undo-end" }, actions.undo, "Undo"),
     ),
     switches.chances && div({}, h3({}, "How the chances of winning moved"), div({ class: "chart" }, chart)),
-    html(
-      "details",
-      {},
-      html("summary", {}, "Keep this game"),
-      row(
-        !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`),
-        button({ id: "download" }, () => downloadGame(table.id).catch(notify), "Download the game"),
-      ),
-      record,
-    ),
+    folded("Keep this game", row(seed, gameButton(table.id)), record),
   );
 }
 

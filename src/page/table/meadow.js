@@ -28,11 +28,11 @@ export function nameTag(player, seat, { chances, winners }, withFace) {
   ];
 }
 
-/** @type {(seats: Seat[], drawings: Element[]) => { element: HTMLElement, show: (moment: Moment) => void }} */
+/** @type {(seats: Seat[], drawings: { element: Element }[]) => { element: HTMLElement, show: (moment: Moment) => void }} */
 export function meadow(seats, drawings) {
   const tags = seats.map(() => div({ class: "about" }));
   const plots = seats.map((player, seat) =>
-    li({ class: `plot ${colourOf(player, seat)}` }, drawings[seat], tags[seat]),
+    li({ class: `plot ${colourOf(player, seat)}` }, drawings[seat].element, tags[seat]),
   );
   const element = html("ul", { class: "meadow", "aria-label": "The players" }, ...plots);
   new ResizeObserver(() => {

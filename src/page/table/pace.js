@@ -45,10 +45,8 @@ export class Pace {
    */
   move(element, places, milliseconds, easing = "ease-in-out") {
     put(element, places[places.length - 1]);
-    return this.#animate(element, prefersReducedMotion() ? [] : places.map(styleAt), {
-      duration: milliseconds,
-      easing,
-    });
+    const keyframes = prefersReducedMotion() ? [] : places.map(styleAt);
+    return this.#animate(element, keyframes, { duration: milliseconds, easing });
   }
 
   /** @param {number} milliseconds */
@@ -62,10 +60,8 @@ export class Pace {
       const animation = element.animate(keyframes, timing);
       animation.playbackRate = this.hurried ? HURRIED : this.speed;
       this.#running.add(animation);
-      await Promise.race([
-        animation.finished.catch(() => {}),
-        wait(timing.duration / animation.playbackRate + GRACE_MS),
-      ]);
+      const overdue = wait(timing.duration / animation.playbackRate + GRACE_MS);
+      await Promise.race([animation.finished.catch(() => {}), overdue]);
       animation.cancel();
       this.#running.delete(animation);
     }

@@ -19,17 +19,14 @@ export function playback(board, update, onCaughtUp) {
   let pace = new Pace();
   let pickOne = () => {};
 
-  /** @param {Partial<State>} changes */
-  const set = (changes) => update((state) => ({ ...state, ...changes }));
-
   /** @param {string} text */
-  const tell = (text) => (set({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
+  const tell = (text) => (update({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
 
   /** @type {(count: number) => Picker} The turn is already played and saved, so picking changes nothing in it. */
   function picker(count) {
     /** @type {number[]} */
     const counted = [];
-    set({ playing: "picking", toPick: count });
+    update({ playing: "picking", toPick: count });
     tell(`Pick ${count}!`);
     return async (touched) => {
       const touch = await pace.unlessHurried(
@@ -37,7 +34,7 @@ export function playback(board, update, onCaughtUp) {
       );
       counted.push(counted.length + 1);
       const toPick = count - counted.length;
-      const { switches } = set({ toPick, said: counted.join(", ") + (toPick ? "…" : "!") });
+      const { switches } = update({ toPick, said: counted.join(", ") + (toPick ? "…" : "!") });
       if ((switches.sound || switches.readAloud) && !pace.hurried) {
         speak(String(counted.length));
       }
@@ -47,7 +44,7 @@ export function playback(board, update, onCaughtUp) {
 
   /** @param {Turn} turn */
   async function actOut(turn) {
-    const { table, shown, askedFor, switches } = set({ playing: "acting", said: "" });
+    const { table, shown, askedFor, switches } = update({ playing: "acting", said: "" });
     pace.speed = table.seats[turn.seat].human ? 1 : COMPUTERS_SPEED;
     if (!table.keepScore) {
       await board.reveal(turn, pace);
@@ -59,13 +56,11 @@ export function playback(board, update, onCaughtUp) {
   }
 
   async function catchUp() {
-    let state = set({ playing: "between" });
+    let state = update({ playing: "between" });
     const watched = state.shown < state.table.turns.length;
     if (watched && state.shown === 0 && state.askedFor === undefined && !state.table.keepScore) {
-      await Promise.all([
-        pace.wait(GOAL_MS),
-        pace.unlessHurried(state.switches.readAloud ? speak(board.goal) : undefined),
-      ]);
+      const spoken = state.switches.readAloud ? speak(board.goal) : undefined;
+      await Promise.all([pace.wait(GOAL_MS), pace.unlessHurried(spoken)]);
       state = update();
     }
     while (state.shown < state.table.turns.length) {
@@ -76,12 +71,12 @@ export function playback(board, update, onCaughtUp) {
     }
     pace = new Pace();
     const celebrating = watched && state.table.next === null;
-    set({ playing: undefined, hurried: false, celebrating, said: state.table.turns.at(-1)?.text ?? "" });
+    update({ playing: undefined, hurried: false, celebrating, said: state.table.turns.at(-1)?.text ?? "" });
     onCaughtUp(watched);
   }
 
   function skip() {
-    update((state) => ({ ...state, shown: state.table.turns.length }));
+    update({ shown: update().table.turns.length });
     pace.skip();
   }
 
@@ -95,7 +90,7 @@ export function playback(board, update, onCaughtUp) {
       if (pace.hurried) {
         skip();
       } else if (update().playing) {
-        set({ hurried: true });
+        update({ hurried: true });
         pace.hurry();
       }
     },

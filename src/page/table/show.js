@@ -1,32 +1,14 @@
 /** Shows a table's state. The board draws and moves itself, and the rest is drawn afresh. */
 
 /** @import { Board } from "../types.js" */
-/** @import { State, Switch } from "./state.js" */
+/** @import { State } from "./state.js" */
 /** @import { Actions } from "./table.js" */
-import { backend } from "../api.js";
-import {
-  art,
-  button,
-  byId,
-  div,
-  html,
-  notify,
-  openDialog,
-  p,
-  picture,
-  row,
-  setScreen,
-  span,
-  svg,
-  toggle,
-} from "../dom.js";
-import { downloadGame } from "../downloads.js";
+import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../dom.js";
 import { colourOf, face } from "../faces.js";
-import { invitation } from "../invitation.js";
 import { capitalised, percent } from "../words.js";
 import { drawChancesChart, ending } from "./ending.js";
-import { canSpeak } from "./speech.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
+import { tools } from "./tools.js";
 
 /** @type {(state: State, board: Board, actions: Actions) => void} */
 export function show(state, board, actions) {
@@ -41,35 +23,24 @@ export function show(state, board, actions) {
     "keeping-score": table.keepScore,
     "with-chances": switches.chances,
   };
-  const horizon = svg(
-    "svg",
-    { id: "horizon", viewBox: "0 0 1600 240", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
-    art("hills"),
-  );
+  const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
+  const horizon = {
+    id: "horizon",
+    viewBox: "0 0 1600 240",
+    preserveAspectRatio: "xMidYMax slice",
+    "aria-hidden": true,
+  };
   // A flick ends like a tap, with the finger lifted, though perhaps somewhere else.
-  const flickable = { "data-drawing": true, onpointerup: actions.go, onclick: actions.go };
+  const flickable = { id: "device", "data-drawing": true, onpointerup: actions.go, onclick: actions.go };
+  const device = table.keepScore ? div({ id: "device" }, board.pad(state.entered, actions)) : div(flickable);
+  const field = div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true }));
+  const side = div({ id: "side" }, device, talk(state, board, actions), over && ending(state, board, actions));
   setScreen(
     table.title,
-    tools(state, board, actions),
-    horizon,
+    tools(state, board, actions.flip),
+    svg("svg", horizon, art("hills")),
     p({ id: "house-rules" }, table.houseRulesInWords),
-    div(
-      {
-        id: "stage",
-        class: Object.keys(modes)
-          .filter((mode) => Reflect.get(modes, mode))
-          .join(" "),
-      },
-      div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true })),
-      div(
-        { id: "side" },
-        table.keepScore
-          ? div({ id: "device" }, board.pad(state.entered, actions))
-          : div({ id: "device", ...flickable }),
-        talk(state, board, actions),
-        over && ending(state, board, actions),
-      ),
-    ),
+    div({ id: "stage", class: classes.join(" ") }, field, side),
   );
   if (!board.players.isConnected) {
     byId("board").append(board.players);
@@ -81,37 +52,6 @@ export function show(state, board, actions) {
   if (over && switches.chances) {
     drawChancesChart(table);
   }
-}
-
-/** @type {(state: State, board: Board, actions: Actions) => import("../dom.js").Child[]} */
-function tools({ table, switches }, board, { flip }) {
-  /** @type {(label: string, id: string, key: Switch, disabled?: boolean) => Element} */
-  const flipper = (label, id, key, disabled) =>
-    toggle(label, { id, checked: switches[key], disabled }, (on) => flip(key, on));
-  const speaker = picture("", switches.sound ? "sound-on" : "sound-off");
-  return [
-    button(
-      { id: "sound", "aria-label": "Sound", "aria-pressed": switches.sound },
-      () => flip("sound", !switches.sound),
-      speaker,
-    ),
-    board.canPick && !table.keepScore && flipper("Let me pick", "pick", "pick"),
-    flipper("Chances", "chances", "chances"),
-    flipper("Read aloud", "read-aloud", "readAloud", !canSpeak()),
-    button({ id: "share" }, () => share(table.id).catch(notify), "Share"),
-  ];
-}
-
-/** @param {string} id */
-async function share(id) {
-  const elsewhere = backend.hasServer
-    ? await invitation(`/table/${id}`, "Anyone with this link can watch, take turns and delete the game.")
-    : p({}, "Download the game, and send it to the other device. There, open Potluck and tap Open a saved game.");
-  openDialog(
-    "Play on another device",
-    elsewhere,
-    button({}, () => downloadGame(id).catch(notify), "Download the game"),
-  );
 }
 
 /** @param {Board} board */
@@ -140,6 +80,9 @@ function talk(state, board, actions) {
   const ready = picking || isWaiting({ ...state, asking: false });
   const verb = picking ? "Pick one! " : `${capitalised(table.action)}! `;
   const canHurry = playing && (!player.human || picking || behind || hurried);
+  const pace = hurried ? "Skip" : "Hurry";
+  const hurry = button({ id: "hurry", class: !canHurry && "idle", "data-repeats": true }, actions.hurry, pace);
+  const canUndo = table.turns.length > 0 || state.entered.some(Boolean);
   const tie = span({ class: "chance" }, Boolean(chances.tie) && ` · a tie: ${percent(chances.tie ?? 0)}`);
   return div(
     { id: "talk" },
@@ -153,16 +96,6 @@ function talk(state, board, actions) {
       picking ? picture("face", "big-cherry") : face(player, seat),
       span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
     ),
-    table.keepScore
-      ? button(
-          { id: "undo", "aria-disabled": !table.turns.length && !state.entered.some(Boolean) },
-          actions.undo,
-          "Undo",
-        )
-      : button(
-          { id: "hurry", class: !canHurry && "idle", "data-repeats": true },
-          actions.hurry,
-          hurried ? "Skip" : "Hurry",
-        ),
+    table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, "Undo") : hurry,
   );
 }

@@ -50,14 +50,8 @@ function firstState(table) {
   const shown = recall("fresh", "") === table.id ? 0 : table.turns.length;
   remember("fresh", "");
   const [pick, chances, readAloud] = ["pick", "chances", "readAloud"].map((key) => recall(key, false));
-  return {
-    table,
-    earlier: table,
-    shown,
-    entered: [],
-    said: "",
-    switches: { sound: isSoundOn(), pick, chances, readAloud },
-  };
+  const switches = { sound: isSoundOn(), pick, chances, readAloud };
+  return { table, earlier: table, shown, entered: [], said: "", switches };
 }
 
 /**
@@ -98,7 +92,7 @@ function sit(first, trouble, signal) {
     }
     if (state.celebrating) {
       celebrate(state.table);
-      wait(CELEBRATION_MS).then(() => update((now) => ({ ...now, celebrating: false })));
+      wait(CELEBRATION_MS).then(() => update({ celebrating: false }));
     }
     if (isOver(state) || ["hurry", "title"].includes(document.activeElement?.id ?? "")) {
       byId(isOver(state) ? "result" : "go").focus({ preventScroll: true });
@@ -107,12 +101,12 @@ function sit(first, trouble, signal) {
 
   /** @type {(action: "turns" | "undo", outcome?: string) => Promise<Table | undefined>} */
   async function send(action, outcome) {
-    const { table } = update((state) => ({ ...state, asking: true, askedFor: state.table.turns.length }));
+    const { table } = update({ asking: true, askedFor: update().table.turns.length });
     const seen = { turn: table.turns.length, version: table.version, outcome };
     notify("");
     const answer = await ask(`tables/${table.id}/${action}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
     receive(answer ?? update().table);
-    update((state) => ({ ...state, asking: false }));
+    update({ asking: false });
     return answer;
   }
 
@@ -130,10 +124,10 @@ function sit(first, trouble, signal) {
     go: () => (update().toPick ? turns.pickOne() : isWaiting(update()) && send("turns")),
     hurry: turns.hurry,
 
-    enter: (entered) => update((state) => ({ ...state, entered })),
+    enter: (entered) => update({ entered }),
 
     async record(outcome) {
-      const { asking, table } = update((state) => ({ ...state, entered: [] }));
+      const { asking, table } = update({ entered: [] });
       notify("", "entry");
       const answer = asking ? undefined : await send("turns", outcome);
       if (answer?.turns[table.turns.length]?.outcome !== outcome && !signal.aborted) {
@@ -148,7 +142,7 @@ function sit(first, trouble, signal) {
 
     flip(key, on) {
       remember(key, on);
-      update((state) => ({ ...state, switches: { ...state.switches, [key]: on } }));
+      update({ switches: { ...update().switches, [key]: on } });
 
       return key === "readAloud" && on ? speak(announce()) : hush();
     },

@@ -22,7 +22,7 @@ test("only a certainty reads as 0% or 100%", () => {
 });
 
 test("each name's direction is isolated", () => {
-  assert.equal(listOfNames(["שרה", "דוד"]), "\u2068שרה\u2069 and \u2068דוד\u2069");
+  assert.equal(listOfNames([{ name: "שרה" }, { name: "דוד" }]), "\u2068שרה\u2069 and \u2068דוד\u2069");
 });
 
 test("a time is told in the largest unit that fits", () => {

@@ -27,38 +27,26 @@ export function path(hops) {
   const perch = (left, lift = 0) => ({ x: stoneAt(left).x, y: stoneAt(left).y - 34 - lift, size: 0.62 });
 
   const spots = Array.from({ length: hops + 1 }, (_, left) => stoneAt(left));
-  const stones = spots
-    .slice(1)
-    .map(({ x, y }, i) =>
-      svg(
-        "g",
-        { class: "stone", transform: `translate(${x} ${y})` },
-        svg("ellipse", { rx: 18, ry: 14 }),
-        svg("text", {}, String(i + 1)),
-      ),
-    );
-  const [bird, facing] = [svg("g"), art("bird")];
-  bird.append(facing);
+  const stones = spots.slice(1).map(({ x, y }, i) => {
+    const parts = [svg("ellipse", { rx: 18, ry: 14 }), svg("text", {}, String(i + 1))];
+    return svg("g", { class: "stone", transform: `translate(${x} ${y})` }, ...parts);
+  });
+  const line = svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") });
+  const facing = art("bird");
+  const bird = svg("g", {}, facing);
 
   /** @param {number} made */
   function show(made) {
-    put(bird, perch(hops - made));
+    const left = hops - made;
+    put(bird, perch(left));
     // The bird is drawn facing left.
-    facing.setAttribute(
-      "transform",
-      `scale(${spots[Math.max(0, hops - made - 1)].x > spots[hops - made].x ? -1 : 1} 1)`,
-    );
-    stones.forEach((stone, i) => stone.classList.toggle("passed", i >= hops - made));
+    facing.setAttribute("transform", `scale(${spots[Math.max(0, left - 1)].x > spots[left].x ? -1 : 1} 1)`);
+    stones.forEach((stone, i) => stone.classList.toggle("passed", i >= left));
   }
 
   return {
     height: 315 + ROW * spots[hops].row,
-    ground: svg(
-      "g",
-      {},
-      svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") }),
-      ...stones,
-    ),
+    ground: svg("g", {}, line, ...stones),
     bird,
     show,
 

@@ -1,7 +1,7 @@
 /** Hi Ho! Cherry-O on the page. */
 
 /** @import { Board, Table, Typed } from "../../types.js" */
-import { wholeFigure } from "../../faces.js";
+import { figureAt, wholeFigure } from "../../faces.js";
 import { meadow } from "../../table/meadow.js";
 
 import { moodAt, scene } from "./scene.js";
@@ -20,34 +20,39 @@ export function emblem(rules) {
   return example.element;
 }
 
-/** @type {(table: Table) => Board} */
-export function board({ seats, rules }) {
+/** @type {(table: Table) => Pick<Board, "device" | "canPick" | "goalInPictures" | "pad" | "reveal" | "show">} */
+export function spinnerParts({ rules }) {
   const sections = /** @type {string[]} */ (rules.spinner);
   const wheel = spinner(sections);
-  const trees = seats.map((_, seat) => scene(Number(rules.cherries), seat));
-  const orchard = meadow(
-    seats,
-    trees.map((tree) => tree.element),
-  );
   return {
-    players: orchard.element,
     device: wheel.element,
     canPick: true,
-    goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
     goalInPictures: ["cherry-tree", "full-basket", "crown"],
     pad: (_, { record }) => sectionButtons(sections, record),
+    reveal: (turn, pace) => wheel.spin(turn.index, pace),
+    show: ({ turns }) => wheel.show(turns.at(-1)?.index),
+  };
+}
+
+/** @type {(table: Table) => Board} */
+export function board(table) {
+  const { seats, rules } = table;
+  const parts = spinnerParts(table);
+  const trees = seats.map((_, seat) => scene(Number(rules.cherries), seat));
+  const orchard = meadow(seats, trees);
+  return {
+    ...parts,
+    players: orchard.element,
+    goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
     ending: () => ({ cry: "Hi Ho Cherry-O!" }),
     show(moment) {
-      wheel.show(moment.turns.at(-1)?.index);
+      parts.show(moment);
       orchard.show(moment);
       trees.forEach((tree, seat) => {
         tree.show(moment.scores[seat]);
-        tree.showOwner(
-          wholeFigure(seats[seat], seat, moment.next === null ? "glad" : "calm", moment.winners.includes(seat)),
-        );
+        tree.showOwner(figureAt(seats[seat], seat, moment));
       });
     },
-    reveal: (turn, pace) => wheel.spin(turn.index, pace),
     settle(turn, pace, picker) {
       trees[turn.seat].showOwner(wholeFigure(seats[turn.seat], turn.seat, moodAt(turn)));
       return trees[turn.seat].play(turn, pace, picker);

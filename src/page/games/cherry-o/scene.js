@@ -59,16 +59,8 @@ export function scene(cherries, kind) {
   const count = svg("text", { class: "count", x: 166, y: 212 });
   const [owner, visitor] = [svg("g", { transform: "translate(265 116)" }), svg("g", { class: "visitor" })];
   const sign = [svg("circle", { class: "count-sign", cx: 166, cy: 212, r: 25 }), count];
-  const element = svg(
-    "svg",
-    { class: "scene", viewBox: "0 0 340 250", role: "img" },
-    art(`tree-${kind % 3}`),
-    owner,
-    ...sign,
-    basket,
-    ...fruit,
-    visitor,
-  );
+  const parts = [art(`tree-${kind % 3}`), owner, ...sign, basket, ...fruit, visitor];
+  const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, ...parts);
   const nextTouch = touches(element, fruit, branches);
 
   /** @param {number} picked */
@@ -101,11 +93,9 @@ export function scene(cherries, kind) {
     const move = (drawing, ...way) => pace.move(drawing, way, STEP_MS);
     const mishap = pictureOf(outcome);
     if (mishap === "bird") {
-      const [above, high, atTree] = [
-        { x: 280, y: 160, turn: -20 },
-        { x: 200, y: 50, turn: 15 },
-        { x: 130, y: 40 },
-      ];
+      const above = { x: 280, y: 160, turn: -20 };
+      const high = { x: 200, y: 50, turn: 15 };
+      const atTree = { x: 130, y: 40 };
       /** @type {(bird: { x: number, y: number }, nth: number) => Spot} */
       const inBeak = ({ x, y }, nth) => ({ x: x - 52 + 20 * (nth % 2), y: y + 8 + 6 * nth, size: 1.2 });
       redraw(visitor, art("bird"));

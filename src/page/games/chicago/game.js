@@ -37,10 +37,7 @@ export function board({ seats, rules, targets = [] }) {
   const sides = /** @type {number[]} */ (rules.dice);
   const dice = tray(sides);
   const scores = seats.map((player, seat) => score(player, seat, targets));
-  const players = meadow(
-    seats,
-    scores.map((each) => each.element),
-  );
+  const players = meadow(seats, scores);
 
   return {
     players: players.element,
@@ -50,7 +47,7 @@ export function board({ seats, rules, targets = [] }) {
     hint: ({ round }) => `The target is ${targets[round - 1]}.`,
     pad: (entered, entering) => dicePad(sides, entered, entering),
     ending: (end) => ({
-      result: seats.length === 1 ? `${listOfNames([seats[0].name])} scored ${end.scores[0]}.` : undefined,
+      result: seats.length === 1 ? `${listOfNames(seats)} scored ${end.scores[0]}.` : undefined,
       record: scoresheet(end),
     }),
     show(moment) {

@@ -33,30 +33,16 @@ function faceButtons(sides, entered, { enter, record }) {
 function numberPad(sides, entered, { enter, record }) {
   const faces = entered.length ? entered : [0];
   const die = faces.length - 1;
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => {
-    const face = 10 * faces[die] + digit;
-    return button(
-      { "data-repeats": true },
-      () => face <= sides[die] && enter([...faces.slice(0, die), face]),
-      String(digit),
-    );
-  });
-  const ok = button(
-    { class: "primary" },
-    () => faces[die] && (die ? record(faces.join("+")) : enter([...faces, 0])),
-    "OK",
+  /** @param {number} face */
+  const type = (face) => face <= sides[die] && enter([...faces.slice(0, die), face]);
+  const digits = [..."1234567890"].map((digit) =>
+    button({ "data-repeats": true }, () => type(10 * faces[die] + Number(digit)), digit),
   );
+  const confirm = () => faces[die] && (die ? record(faces.join("+")) : enter([...faces, 0]));
+  const clear = button({ "aria-label": "Clear" }, () => enter([]), "C");
+  const soFar = `${NAMES[die]}: ${faces.map((face) => face || "_").join(" + ")}`;
   return [
-    html(
-      "output",
-      { "aria-label": "The roll so far" },
-      `${NAMES[die]}: ${faces.map((face) => face || "_").join(" + ")}`,
-    ),
-    div(
-      { class: "pad" },
-      ...digits,
-      button({ "aria-label": "Clear" }, () => enter([]), "C"),
-      ok,
-    ),
+    html("output", { "aria-label": "The roll so far" }, soFar),
+    div({ class: "pad" }, ...digits, clear, button({ class: "primary" }, confirm, "OK")),
   ];
 }

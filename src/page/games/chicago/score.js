@@ -3,7 +3,7 @@
 /** @import { Moment, Pace, Seat } from "../../types.js" */
 /** @import { Roll } from "./game.js" */
 import { art, redraw, svg } from "../../dom.js";
-import { wholeFigure } from "../../faces.js";
+import { figureAt, wholeFigure } from "../../faces.js";
 
 /** With big dice, the counters are shown this many at a time. */
 const COUNTERS = 12;
@@ -53,13 +53,9 @@ export function score(player, seat, targets) {
     element,
 
     /** @param {Moment} moment */
-    show({ turns, round, next, winners }) {
-      rolls = /** @type {Roll[]} */ (turns.filter((turn) => turn.seat === seat));
-      draw(
-        round - 1,
-        wholeFigure(player, seat, next === null ? "glad" : "calm", winners.includes(seat)),
-        next === seat,
-      );
+    show(moment) {
+      rolls = /** @type {Roll[]} */ (moment.turns.filter((turn) => turn.seat === seat));
+      draw(moment.round - 1, figureAt(player, seat, moment), moment.next === seat);
     },
 
     /** @type {(roll: Roll, pace: Pace) => Promise<void>} A miss is the usual thing, so nobody is sorry about it. */
@@ -68,15 +64,10 @@ export function score(player, seat, targets) {
       draw(roll.round - 1, wholeFigure(player, seat, roll.points ? "glad" : "calm"), false);
       if (roll.points) {
         const middle = { x: 170, y: 115 };
-        const way = [
-          { ...middle, size: 0, turn: -180 },
-          { ...middle, size: 2.6 },
-          { ...middle, size: 2.3 },
-          { ...counterAt(roll.round - 1), size: 0.64 },
-        ];
+        const growing = [{ ...middle, size: 0, turn: -180 }, ...[2.6, 2.3].map((size) => ({ ...middle, size }))];
         pace.sound("hit");
         redraw(star, art("star"), svg("text", { class: "points" }, `+${roll.points}`));
-        await pace.move(star, way, STAR_MS);
+        await pace.move(star, [...growing, { ...counterAt(roll.round - 1), size: 0.64 }], STAR_MS);
         redraw(star);
       }
     },

@@ -68,7 +68,7 @@ class PlayIT extends PageTest {
         assertThat(browser.all("main img")).isEmpty();
         assertThat(browser.texts("#seed")).containsExactly("Seed: 77");
 
-        browser.find("#download").click();
+        browser.find("#ending .download").click();
         assertThat(new Program(folder)
                         .run("potluck replay " + downloaded("cherry-o.json").getFileName())
                         .out())
