@@ -125,7 +125,8 @@
  * @property {{ dice?: string, spinner?: string, by?: string, event?: string }} settings
  * @property {number[]} dice
  * @property {number} ways
- * @property {{ face: string, outcome: number }[]} faces
+ * @property {string[]} faces Empty if there are too many to show.
+ * @property {number[]} countedAs The place of each one's outcome.
  * @property {string} phrase
  * @property {string} action
  * @property {string} title

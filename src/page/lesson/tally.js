@@ -1,7 +1,7 @@
 /** A tally as a bar for each outcome, and an event's running fraction. The theory stays hidden until it is asked for. */
 
 /** @import { Tally } from "../types.js" */
-import { button, div, figureGrid, h2, h3, html, li, p, row, span, svg, td, th, tr } from "../dom.js";
+import { button, card, div, figureGrid, folded, h2, h3, html, li, p, row, span, svg, td, th, tr } from "../dom.js";
 import { colourNamed } from "../spinner.js";
 import { capitalised, percent } from "../words.js";
 
@@ -25,18 +25,14 @@ export function bundles(count) {
 /**
  * @param {Tally} sample any tally of the same experiment
  * @param {Looking & { tally?: Tally, stale?: boolean, withMarks?: boolean }} state
- * @param {(step: <S extends Looking>(state: S) => S) => unknown} update
+ * @param {(looking: Looking) => unknown} look
  */
-export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, update) {
-  /** @param {Looking} looking */
-  const look = (looking) => update((state) => ({ ...state, ...looking }));
+export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, look) {
   const most = Math.max(5, ...(tally?.outcomes ?? []).flatMap(({ count, expected }) => [count, expected]));
   const bars = sample.outcomes.map(({ outcome }, i) => {
     const { count = 0, expected = 0 } = tally?.outcomes[i] ?? {};
-    const marks =
-      withMarks && most <= MOST_MARKS
-        ? bundles(count).map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })))
-        : [];
+    const paths = withMarks && most <= MOST_MARKS ? bundles(count) : [];
+    const marks = paths.map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })));
     const sizes = `--count: ${(100 * count) / most}%; --expected: ${(100 * expected) / most}%; --named: ${colourNamed(outcome) ?? "initial"}`;
     return li(
       { class: sample.event?.outcomes.includes(outcome) && "success", style: sizes },
@@ -47,13 +43,10 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, up
       span({ class: "marks", "aria-hidden": true }, ...marks),
     );
   });
-  const reveal = button(
-    { id: "reveal", "aria-expanded": Boolean(revealed) },
-    () => look({ revealed: !revealed }),
-    revealed ? "Hide the theory" : "Show the theory",
-  );
-  return html(
-    "section",
+  const label = revealed ? "Hide the theory" : "Show the theory";
+  const flip = () => look({ revealed: !revealed });
+  const reveal = button({ id: "reveal", "aria-expanded": Boolean(revealed) }, flip, label);
+  return card(
     { class: `card tally ${stale ? "stale" : ""}`, style: `--outcomes: ${bars.length}` },
     row(h2({ class: "tally-title", role: "status" }, tally?.title ?? "Nothing is counted yet"), reveal),
     html("ol", { class: "bars" }, ...bars),
@@ -70,14 +63,10 @@ function eventChart({ phrase, probability, fraction }, tally) {
   /** @type {(x: number, share: number, anchor: string, text: string) => Element} */
   const label = (x, share, anchor, text) => svg("text", { x, y: height(share), "text-anchor": anchor }, text);
   const points = running.map(([soFar, share]) => `${(240 * soFar) / trials},${height(share)}`);
+  const about = `The fraction so far, beside its chance of ${fraction}`;
   const chart = svg(
     "svg",
-    {
-      id: "running",
-      viewBox: "-56 -14 366 246",
-      role: "img",
-      "aria-label": `The fraction so far, beside its chance of ${fraction}`,
-    },
+    { id: "running", viewBox: "-56 -14 366 246", role: "img", "aria-label": about },
     svg("path", { class: "axes", d: "M0 0v200h240" }),
     svg("path", { class: "chance-line", d: `M0 ${height(probability)}h240` }),
     svg("polyline", { points: [...points, points.at(-1)].join(" ") }),
@@ -96,60 +85,38 @@ function theory(sample, tally, lit, look) {
   const likeliest = sample.outcomes.reduce((best, each) => (each.ways > best.ways ? each : best));
   const chosen = sample.outcomes.find(({ outcome }) => outcome === lit) ?? sample.event ?? likeliest;
   const names = "outcomes" in chosen ? chosen.outcomes : [chosen.outcome];
-  const choices = [...(sample.event ? [sample.event] : []), ...sample.outcomes].map((each) =>
-    button(
-      { "aria-pressed": each === chosen },
-      () => look({ lit: "outcome" in each ? each.outcome : undefined }),
-      "outcome" in each ? outcomeName(each.outcome) : "The event",
-    ),
-  );
+  /** @type {(each: object, name: string | undefined, label: string | Element) => Element} */
+  const choice = (each, name, label) => button({ "aria-pressed": each === chosen }, () => look({ lit: name }), label);
+  const choices = sample.outcomes.map((each) => choice(each, each.outcome, outcomeName(each.outcome)));
+  const ofEvent = sample.event && choice(sample.event, undefined, "The event");
+  const note = p({}, "The line across each bar is the count that we expect.");
   return div(
     { id: "theory" },
     h3({ id: "why", role: "status" }, `The chance of ${chosen.phrase} is ${chosen.chance}`),
     ways(sample, names),
-    div({ class: "row", role: "group", "aria-label": "Show the ways for" }, ...choices),
+    div({ class: "row", role: "group", "aria-label": "Show the ways for" }, ofEvent, ...choices),
     tally && p({ id: "verdict" }, tally.verdict),
-    tally &&
-      html(
-        "details",
-        {},
-        html("summary", {}, "Details"),
-        p({}, "The line across each bar is the count that we expect."),
-        figureGrid(tally.theory),
-        figureGrid(tally.details),
-      ),
+    tally && folded("Details", note, figureGrid(tally.theory), figureGrid(tally.details)),
   );
 }
 
 /** @type {(sample: Tally, lit: string[]) => Element} Two dice make a grid. Of more dice, only the lit ways are listed. */
-function ways({ dice, faces, outcomes }, lit) {
-  const all = faces.map(({ face, outcome }) => ({
-    face,
-    name: outcomes[outcome].outcome,
-    on: lit.includes(outcomes[outcome].outcome),
-  }));
+function ways({ dice, faces, countedAs, outcomes }, lit) {
+  const names = countedAs.map((outcome) => outcomes[outcome].outcome);
+  /** @type {(way: number, content: string | Element) => Element} */
+  const marked = (way, content) => html(lit.includes(names[way]) ? "mark" : "span", {}, content);
   if (dice.length !== 2 || faces.length === 0) {
-    const listed = all.filter(({ on }) => on || dice.length < 2);
-    return p(
-      { id: "ways" },
-      ...listed.map(({ face, on }) =>
-        html(on ? "mark" : "span", {}, outcomeName(dice.length ? face.replaceAll("+", "·") : face)),
-      ),
-    );
+    const all = faces.map((face, way) => marked(way, outcomeName(dice.length ? face.replaceAll("+", "·") : face)));
+    return p({ id: "ways" }, ...all.filter((_, way) => dice.length < 2 || lit.includes(names[way])));
   }
-  /** @param {number} sides */
-  const numbers = (sides) => Array.from({ length: sides }, (_, i) => i + 1);
-  const lines = numbers(dice[0]).map((first) => {
-    const cells = all
-      .slice((first - 1) * dice[1], first * dice[1])
-      .map(({ name, on }) => td({}, html(on ? "mark" : "span", {}, name)));
-    return tr({}, th({ scope: "row" }, String(first)), ...cells);
-  });
-  const heading = tr({}, td(), ...numbers(dice[1]).map((second) => th({ scope: "col" }, String(second))));
-  return html(
-    "table",
-    { id: "ways", "aria-label": "All the ways for the dice to fall", style: `--sides: ${Math.max(...dice)}` },
-    heading,
-    ...lines,
-  );
+  const [firsts, seconds] = dice.map((sides) => Array.from({ length: sides }, (_, i) => String(i + 1)));
+  const cells = names.map((name, way) => td({}, marked(way, name)));
+  const heading = tr({}, td(), ...seconds.map((second) => th({ scope: "col" }, second)));
+  const lines = firsts.map((first) => tr({}, th({ scope: "row" }, first), ...cells.splice(0, seconds.length)));
+  const about = {
+    id: "ways",
+    "aria-label": "All the ways for the dice to fall",
+    style: `--sides: ${Math.max(...dice)}`,
+  };
+  return html("table", about, heading, ...lines);
 }

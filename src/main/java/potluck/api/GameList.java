@@ -40,8 +40,7 @@ final class GameList {
     }
 
     private static Fields describe(GameType.Preset preset) {
-        return new Fields()
-                .put("name", preset.name())
-                .put("typed", Map.of(preset.setting().key(), preset.typed()));
+        Map<String, String> typed = Map.of(preset.setting().key(), preset.typed());
+        return new Fields().put("name", preset.name()).put("typed", typed);
     }
 }

@@ -20,15 +20,11 @@ final class LinkReader {
     private final Map<String, String> unread = new LinkedHashMap<>();
     private final List<String> ignored = new ArrayList<>();
 
-    private LinkReader(JsonValue query) {
+    LinkReader(JsonValue query) {
         query.keys().forEach(name -> unread.put(name, query.get(name).text(text -> text)));
     }
 
-    static Fields read(JsonValue query, Catalog catalog) {
-        return new LinkReader(query).read(catalog);
-    }
-
-    private Fields read(Catalog catalog) {
+    Fields read(Catalog catalog) {
         Setup game = Setup.of(take("game", catalog::find).orElse(catalog.types().get(0)));
         Setup setup = take("players", game::withPlayers).orElse(game);
         for (Setting<?> setting : game.type().settings()) {

@@ -1,5 +1,6 @@
 package potluck.api;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,21 +43,16 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
 
     /** Those that are answered in one go, by their routes under /api. Those under "page" are for the page alone. */
     public Map<String, BiFunction<JsonValue, Format, String>> byRoute() {
-        return Map.of(
-                "odds",
-                (request, format) -> format.write(odds(request)),
-                "suggest",
-                (request, format) -> format.write(suggest(request)),
-                "tally",
-                (request, format) -> format.write(tally(request)),
-                "page/preview",
-                (request, format) -> Format.PAGE.write(preview(request)),
-                "page/link",
-                (request, format) -> Json.onOneLine(LinkReader.read(request, catalog)),
-                "page/seed",
-                (request, format) -> Json.onOneLine(RequestFields.seed(request).toString()),
-                "page/qr",
-                (request, format) -> Json.onOneLine(request.get("text").text(QrDrawing::svg)));
+        Map<String, BiFunction<JsonValue, Format, String>> routes = new HashMap<>();
+        routes.put("odds", (request, format) -> format.write(odds(request)));
+        routes.put("suggest", (request, format) -> format.write(suggest(request)));
+        routes.put("tally", (request, format) -> format.write(tally(request)));
+        routes.put("page/preview", (request, format) -> Format.PAGE.write(preview(request)));
+        routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));
+        routes.put("page/seed", (request, format) -> Json.onOneLine(String.valueOf(RequestFields.seed(request))));
+        routes.put(
+                "page/qr", (request, format) -> request.get("text").text(text -> Json.onOneLine(QrDrawing.svg(text))));
+        return routes;
     }
 
     public String games() {
@@ -110,27 +106,24 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     private Report tally(JsonValue request) {
         request.only(TALLY_FIELDS);
         Optional<GameType> game = request.find("game").map(name -> name.text(catalog::find));
-        TallyRequest asked = new TallyRequest(
-                game,
-                key -> request.find(key)
-                        .map(value -> value.textOrNumber(text -> text))
-                        .or(() -> amongRules(request, key)));
+        TallyRequest asked = new TallyRequest(game, key -> typed(request, key));
         Optional<List<List<String>>> grid = request.find("grid")
-                .map(rows -> rows.items()
-                        .map(row -> row.items()
-                                .map(cell -> cell.textOrNumber(UserText::trim))
-                                .toList())
-                        .toList());
+                .map(rows -> rows.items().map(Questions::cells).toList());
         return TallyReport.of(asked, grid.map(asked::ofGrid).orElseGet(asked::tally));
     }
 
+    private static List<String> cells(JsonValue row) {
+        return row.items().map(cell -> cell.textOrNumber(UserText::trim)).toList();
+    }
+
     /** The dice or the spinner may also come as a game's settings do. */
-    private static Optional<String> amongRules(JsonValue request, String key) {
+    private static Optional<String> typed(JsonValue request, String key) {
         Function<String, Optional<JsonValue>> within = field -> request.find(field)
                 .flatMap(fields -> fields.only(TallyRequest.DICE_OR_SPINNER).find(key));
         ValueType.Shape shape = key.equals("dice") ? ValueType.Shape.NUMBERS : ValueType.Shape.WORDS;
-        return within.apply("typed")
-                .map(value -> value.text(text -> text))
+        return request.find(key)
+                .map(value -> value.textOrNumber(text -> text))
+                .or(() -> within.apply("typed").map(value -> value.text(text -> text)))
                 .or(() -> within.apply("rules").map(value -> SetupJson.typed(shape, value)));
     }
 }

@@ -45,11 +45,11 @@ public final class Engine {
 
     @JSExport
     public static String[] ask(String route, String format, String body) {
-        return answer(() -> ok(
-                route.equals("games")
-                        ? QUESTIONS.games()
-                        : Objects.requireNonNull(QUESTIONS.byRoute().get(route))
-                                .apply(RequestFields.parse(body), RequestFields.format(format))));
+        if (route.equals("games")) {
+            return ok(QUESTIONS.games());
+        }
+        var question = Objects.requireNonNull(QUESTIONS.byRoute().get(route));
+        return answer(() -> ok(question.apply(RequestFields.parse(body), RequestFields.format(format))));
     }
 
     /** Tells the share of the games that have been played, after every lot. */

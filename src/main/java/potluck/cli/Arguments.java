@@ -65,7 +65,7 @@ final class Arguments {
     }
 
     void tellBesideCsv(String message, Console console) {
-        if (format.isCsv()) {
+        if (format.isCsv() && !message.isEmpty()) {
             console.complain(message);
         }
     }

@@ -30,22 +30,16 @@ import potluck.text.Words;
 record CountOutcomes(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
+        String sections = "Up to " + Experiment.MOST_SECTIONS + " sections.";
         List<String> rules =
                 Stream.of(DiceSet.Rule.values()).map(UserText::name).toList();
         Usage usage = new Usage(
                         "Spin or roll many times, and set the counts beside the theory. It needs a game, dice or a spinner.")
                 .game(catalog.ids())
                 .value("dice", "LIST", "Up to " + DiceSet.MOST_DICE + " dice, such as 6 or 3d6 or d4,d8.")
-                .value(
-                        "spinner",
-                        "LIST",
-                        "Up to " + Experiment.MOST_SECTIONS
-                                + " sections. With no game, any labels, such as heads,tails.")
+                .value("spinner", "LIST", sections + " With no game, any labels, such as heads,tails.")
                 .choice("by", "RULE", "What is tallied of the dice: " + Words.or(rules) + ". Default: total.", rules)
-                .value(
-                        "event",
-                        "LIST",
-                        "The outcomes that count as a success, such as 7,11 or 8-12, or even, odd or prime.");
+                .value("event", "LIST", "What counts as a success: 7,11 or 8-12, or even, odd or prime.");
         String trials = "up to " + Words.number(Tally.MOST_TRIALS) + ". Default: " + Tally.USUAL_TRIALS + ".";
         return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
                 .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
@@ -75,14 +69,10 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 game, key -> Optional.ofNullable(files.get(key)).or(() -> arguments.text(key)));
         TallyReport report = TallyReport.of(request, request.tally());
         arguments.print(report, ReportPrinter::print, console.out());
-        report.tally()
-                .seed()
-                .ifPresentOrElse(
-                        seed -> arguments.tellSeedIfLost(seed, console),
-                        () -> arguments.tellBesideCsv(report.words().reading(), console));
+        report.tally().seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
+        arguments.tellBesideCsv(report.words().reading(), console);
     }
 
-    /** What is not Unicode is most likely what Excel saves in western Europe and the Americas. */
     private static String read(Path file) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".");

@@ -2,7 +2,9 @@ package potluck.cli;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import potluck.terminal.Console;
 
@@ -20,13 +22,12 @@ public final class Main {
 
     /** On Windows, Java turns letters outside the system's code page into "?" in arguments, but not in variables. */
     static List<String> arguments(String[] args, @Nullable String fromLauncher) {
-        return fromLauncher == null
-                ? List.of(args)
-                : Pattern.compile(WINDOWS_ARGUMENT)
-                        .matcher(fromLauncher)
-                        .results()
-                        .map(argument -> argument.group().replace("\"", ""))
-                        .toList();
+        if (fromLauncher == null) {
+            return List.of(args);
+        }
+        Stream<MatchResult> found =
+                Pattern.compile(WINDOWS_ARGUMENT).matcher(fromLauncher).results();
+        return found.map(argument -> argument.group().replace("\"", "")).toList();
     }
 
     static void prepare() {

@@ -37,9 +37,8 @@ public final class ManPage {
     private static String manPage(CommandLine commands, String version) {
         StringJoiner page = new StringJoiner("\n", "", "\n");
         page.add(".TH POTLUCK 1 \"\" \"Potluck " + version + "\"").add(".nh").add(".ad l");
-        page.add(".SH NAME")
-                .add("potluck \\- "
-                        + roff(commands.getCommandSpec().usageMessage().description()));
+        String[] description = commands.getCommandSpec().usageMessage().description();
+        page.add(".SH NAME").add("potluck \\- " + roff(description));
         page.add(".SH SYNOPSIS").add("\\fBpotluck\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]");
         page.add(".SH DESCRIPTION").add("With no command, Potluck asks which game to play.");
         for (GameType game : Games.ALL.types()) {

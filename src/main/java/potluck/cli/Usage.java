@@ -26,7 +26,6 @@ final class Usage {
                 .commandListHeading("%nCommands:%n");
     }
 
-    /** "headStart" becomes "--head-start". */
     static String flag(String key) {
         return "--" + Words.hyphenated(key);
     }

@@ -1,7 +1,9 @@
 package potluck.data;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,13 @@ public record Csv(List<String> columns, List<Fields> rows) {
 
     /** Both separators always, since spreadsheets guess which is meant. */
     private static final String NEEDS_QUOTES = "\",;\r\n";
+
+    /** With a column for every field that any row has. */
+    public static Csv of(List<Fields> rows) {
+        Set<String> keys = new LinkedHashSet<>();
+        rows.forEach(row -> keys.addAll(row.values().keySet()));
+        return new Csv(List.copyOf(keys), rows);
+    }
 
     /** As programs expect it. */
     public String plain() {

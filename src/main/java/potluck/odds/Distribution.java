@@ -2,6 +2,7 @@ package potluck.odds;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** How likely each whole number from 0 up is. The weights may be chances or counts of games: only their shares matter. */
@@ -82,9 +83,8 @@ public final class Distribution {
 
     public double sd() {
         double mean = mean();
-        return Math.sqrt(values().mapToDouble(value -> (value - mean) * (value - mean) * weights[value])
-                        .sum()
-                / total);
+        DoubleStream squares = values().mapToDouble(value -> (value - mean) * (value - mean) * weights[value]);
+        return Math.sqrt(squares.sum() / total);
     }
 
     public int min() {

@@ -28,11 +28,11 @@ final class RaceSolver implements Solver {
 
     @Override
     public Odds odds() {
+        int start = race.start().score(0);
         Odds odds = Odds.ofRace(
                 race,
                 length(),
-                () -> Objects.requireNonNull(
-                        new SoloRace(race).meanTurns().get(race.start().score(0))));
+                () -> Objects.requireNonNull(new SoloRace(race).meanTurns().get(start)));
         // A seat's only ways to win may all lie in the tail.
         return odds.chances().wins().contains(0.0)
                 ? new Odds(race, chances(race.start()), odds.measures(), odds.targets())

@@ -71,7 +71,6 @@ public sealed interface WinChances {
             return new Seats(rules, new Distribution(winner));
         }
 
-        /** The chance that first place is shared. */
         public double tie() {
             return winner.probability(rules.players());
         }
@@ -143,9 +142,8 @@ public sealed interface WinChances {
         @Override
         public double unfairness() {
             double even = 1.0 / rules.players();
-            return rules.canTie()
-                    ? 0
-                    : Math.max(Collections.max(wins()) - even, even - Collections.min(wins())) / SLACK;
+            double furthest = Math.max(Collections.max(wins()) - even, even - Collections.min(wins()));
+            return rules.canTie() ? 0 : furthest / SLACK;
         }
 
         @Override

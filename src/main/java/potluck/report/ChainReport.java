@@ -26,14 +26,15 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
 
     @Override
     public Fields json() {
-        List<List<Double>> transitions = chain.transitions().stream()
-                .map(row -> row.stream().map(BigFraction::doubleValue).toList())
-                .toList();
         Fields json = new Fields()
-                .put("transitions", transitions)
+                .put("transitions", chain.transitions(), ChainReport::decimals)
                 .put(meanKey(), means(BigFraction::doubleValue))
                 .put("meanFractions", means(Words::fraction));
         return odds.json().put("chain", json);
+    }
+
+    private static List<Double> decimals(List<BigFraction> chances) {
+        return chances.stream().map(BigFraction::doubleValue).toList();
     }
 
     private List<@Nullable Object> means(Function<BigFraction, Object> form) {
@@ -47,35 +48,34 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
         List<Fields> rows = new ArrayList<>();
         List<@Nullable Object> means = means(BigFraction::doubleValue);
         for (List<BigFraction> chances : chain.transitions()) {
-            Fields row = new Fields().put("from", rows.size());
-            IntStream.range(0, chances.size())
-                    .forEach(to -> row.put("to" + to, chances.get(to).doubleValue()));
+            Fields row = new Fields().put("from", rows.size()).putEach(to -> "to" + to, decimals(chances));
             rows.add(row.put(meanKey(), means.get(rows.size())));
         }
-        return new Csv(List.copyOf(rows.get(0).values().keySet()), rows);
+        return Csv.of(rows);
     }
 
     /** The transitions as rows under a heading. */
     public List<List<String>> matrix() {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Rows.row(
-                "From", IntStream.range(0, chain.transitions().size()).boxed().toList(), String::valueOf));
-        for (List<BigFraction> chances : chain.transitions()) {
-            rows.add(Rows.row(String.valueOf(rows.size() - 1), chances, Words::shortFraction));
-        }
-        return rows;
+        return Rows.under(
+                Rows.row("From", scores(), String::valueOf),
+                scores(),
+                score -> Rows.row(score.toString(), chain.transitions().get(score), Words::shortFraction));
     }
 
     /** The means likewise. */
     public List<List<String>> meanRows() {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("From", "Mean " + turns(), "Exactly")));
-        for (Optional<BigFraction> mean : chain.meanTurns()) {
-            rows.add(List.of(
-                    String.valueOf(rows.size() - 1),
-                    mean.map(each -> Decimals.decimal(each.doubleValue())).orElse("may never end"),
-                    mean.map(Words::shortFraction).orElse("")));
-        }
-        return rows;
+        return Rows.under(List.of("From", "Mean " + turns(), "Exactly"), scores(), score -> {
+            Optional<BigFraction> mean = chain.meanTurns().get(score);
+            Optional<String> decimal = mean.map(BigFraction::doubleValue).map(Decimals::decimal);
+            return List.of(
+                    score.toString(),
+                    decimal.orElse("may never end"),
+                    mean.map(Words::shortFraction).orElse(""));
+        });
+    }
+
+    private List<Integer> scores() {
+        return IntStream.range(0, chain.transitions().size()).boxed().toList();
     }
 
     private String meanKey() {

@@ -16,7 +16,7 @@ import potluck.text.Decimals;
 import potluck.text.Words;
 
 /** The odds page's words, charts and tables. The page only draws them. */
-final class OddsPage {
+record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<ResultsReport> seen) {
     private static final int MOST_BARS = 45;
     private static final int MOST_ROWS = 300;
 
@@ -33,25 +33,17 @@ final class OddsPage {
     /** A bar of a chart or a row of a table, and how to find its chance in any column. */
     private record Item(String label, Function<Odds, Double> chance) {}
 
-    private final OddsReport report;
-    private final Setup setup;
-    private final Odds exact;
-    private final Optional<Odds> classic;
-    private final Optional<Results> results;
-    private final List<Column> columns = new ArrayList<>();
-
-    OddsPage(OddsReport report, Optional<Results> results) {
-        this.report = report;
-        this.setup = report.setup();
-        this.exact = report.odds();
-        this.classic = report.classic();
-        this.results = results;
+    private List<Column> columns() {
+        List<Column> columns = new ArrayList<>();
         columns.add(new Column(classic.isPresent() ? "Your rules" : "Exact", "exact", exact));
         classic.ifPresent(odds -> columns.add(new Column("Classic", "classic", odds)));
-        results.ifPresent(seen -> columns.add(new Column("Observed", "observed", seen.observed())));
+        seen.ifPresent(run ->
+                columns.add(new Column("Observed", "observed", run.results().observed())));
+        return columns;
     }
 
     Fields json() {
+        Setup setup = report.setup();
         String measure = Words.capitalised(exact.headline().name());
         String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
         List<Item> endings = exact.chances().endings().stream()
@@ -64,7 +56,7 @@ final class OddsPage {
             tables.add(table("Who wins", "Winner", endings));
         }
         List<Item> possible = bands(MOST_ROWS).stream()
-                .filter(band -> columns.stream().anyMatch(column -> column.chance(band) > 0))
+                .filter(band -> columns().stream().anyMatch(column -> column.chance(band) > 0))
                 .toList();
         tables.add(table(measure + " in full", measure, possible));
         if (!exact.targets().isEmpty()) {
@@ -72,13 +64,13 @@ final class OddsPage {
             tables.add(table("Hitting the target", "Target", targets.toList()));
         }
         Optional<String> verdict =
-                results.map(seen -> new ResultsReport(seen).verdict() + " Seed: " + seen.seed() + ".");
+                seen.map(run -> run.verdict() + " Seed: " + run.results().seed() + ".");
         return new Fields()
                 .put("rules", (report.title() + ". " + setup.houseRulesInWords().orElse("")).trim())
                 .put("typed", setup.typed())
                 .put("summary", report.summary(classic))
                 .put("verdict", verdict.orElse(""))
-                .put("fileName", fileName())
+                .put("fileName", fileName(setup))
                 .put("charts", charts)
                 .put("tables", tables)
                 .put("details", details())
@@ -94,9 +86,8 @@ final class OddsPage {
 
     private List<Item> bands(int most) {
         Distribution spread = exact.headline().distribution();
-        int least = Math.min(
-                spread.min(), classic.orElse(exact).headline().distribution().min());
-        List<Band> bands = Band.across(spread, least, SHOWN, most);
+        Distribution usual = classic.orElse(exact).headline().distribution();
+        List<Band> bands = Band.across(spread, Math.min(spread.min(), usual.min()), SHOWN, most);
         // Classic games may outlast the longest game that these rules allow.
         Band last = bands.get(bands.size() - 1);
         if (last.high() < Integer.MAX_VALUE && classic.isPresent()) {
@@ -112,43 +103,41 @@ final class OddsPage {
     }
 
     private List<Fields> details() {
-        List<Fields> tables =
-                new ArrayList<>(List.of(Rows.captioned("Means and deviations", report.measures(classic))));
-        results.ifPresent(seen -> tables.add(Rows.captioned("Intervals", new ResultsReport(seen).intervals())));
-        return tables;
+        Fields means = Rows.captioned("Means and deviations", report.measures(classic));
+        return seen.map(run -> List.of(means, Rows.captioned("Intervals", run.intervals())))
+                .orElse(List.of(means));
     }
 
     private Fields chart(String title, String across, List<Item> items) {
-        List<Fields> series = columns.stream()
-                .map(column -> new Fields()
-                        .put("name", column.name())
-                        .put("role", column.role())
-                        .put("values", items, column::chance))
-                .toList();
+        Function<Column, Fields> series = column -> new Fields()
+                .put("name", column.name())
+                .put("role", column.role())
+                .put("values", items, column::chance);
         return new Fields()
                 .put("title", title)
                 .put("across", across)
                 .put("labels", items, Item::label)
-                .put("series", series);
+                .put("series", columns(), series);
     }
 
     private Fields table(String caption, String corner, List<Item> items) {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Rows.row(corner, columns, Column::name));
-        items.forEach(item -> rows.add(Rows.row(item.label(), columns, column -> cell(column, column.chance(item)))));
-        return Rows.captioned(caption, rows);
+        Function<Item, List<String>> row = item -> Rows.row(item.label(), columns(), column -> cell(column, item));
+        return Rows.captioned(caption, Rows.under(Rows.row(corner, columns(), Column::name), items, row));
     }
 
-    private String cell(Column column, double chance) {
-        return results.filter(seen -> column.role().equals("observed"))
-                .map(seen -> Words.number(Math.round(chance * seen.games())) + " (" + Decimals.percent(chance) + ")")
+    private String cell(Column column, Item item) {
+        double chance = column.chance(item);
+        return seen.filter(run -> column.role().equals("observed"))
+                .map(run -> Words.number(Math.round(chance * run.results().games())))
+                .map(games -> games + " (" + Decimals.percent(chance) + ")")
                 .orElse(Decimals.percent(chance));
     }
 
-    private String fileName() {
+    private String fileName(Setup setup) {
         StringBuilder name = new StringBuilder(setup.type().id() + "-" + Words.count(setup.players(), "player"));
         setup.typed().forEach((key, text) -> name.append("-" + Words.hyphenated(key) + "-" + text));
-        name.append(results.map(seen -> "-" + seen.games() + "-games-seed-" + seen.seed())
+        Optional<Results> results = seen.map(ResultsReport::results);
+        name.append(results.map(run -> "-" + run.games() + "-games-seed-" + run.seed())
                 .orElse("-odds"));
         return name.toString().replace("-true", "").replaceAll("[ ,:]", "-") + ".csv";
     }

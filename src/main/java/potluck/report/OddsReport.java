@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.engine.Contest;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
+import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.text.Decimals;
 import potluck.text.Words;
@@ -24,14 +26,12 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
 
     /** The odds of the same table without its house rules, if it has any. */
     public Optional<Odds> classic() {
-        return setup.houseRules().isEmpty()
-                ? Optional.empty()
-                : Optional.of(of(setup.classic()).odds());
+        return setup.houseRulesInWords().map(any -> of(setup.classic()).odds());
     }
 
     @Override
     public Fields forPage() {
-        return new OddsPage(this, Optional.empty()).json();
+        return new OddsPage(this, odds, classic(), Optional.empty()).json();
     }
 
     static Fields row(Odds.Line line) {
@@ -79,7 +79,7 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     public Csv csv() {
         List<Fields> rows = new ArrayList<>();
         lines().forEach((line, probability) -> rows.add(row(line).put("probability", probability)));
-        return new Csv(List.of("measure", "value", "probability"), rows);
+        return Csv.of(rows);
     }
 
     /** Every probability, in the order of the CSV. */
@@ -96,18 +96,15 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
 
     /** "Chicago, 2 players, dice 6 and 6". */
     public String title() {
-        return setup.type().title() + ", " + Words.count(setup.players(), "player")
-                + setup.type().settings().stream()
-                        .filter(setting -> !setting.houseRule())
-                        .map(setting -> ", " + setup.phrase(setting))
-                        .collect(Collectors.joining());
+        Stream<Setting<?>> chosen = setup.type().settings().stream().filter(setting -> !setting.houseRule());
+        String more = chosen.map(setting -> ", " + setup.phrase(setting)).collect(Collectors.joining());
+        return setup.type().title() + ", " + Words.count(setup.players(), "player") + more;
     }
 
     public String summary(Optional<Odds> classic) {
         String usual = odds.rules() instanceof Contest ? score() : length();
-        return usual
-                + odds.chances().favourite()
-                + classic.map(OddsReport::ofClassic).orElse("");
+        String comparison = classic.map(OddsReport::ofClassic).orElse("");
+        return usual + odds.chances().favourite() + comparison;
     }
 
     private String length() {
@@ -122,9 +119,9 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     }
 
     private static String ofClassic(Odds classic) {
+        double mean = classic.headline().distribution().mean();
         return classic.rules() instanceof Contest
-                ? " In the classic game a player scores "
-                        + Decimals.decimal(classic.headline().distribution().mean()) + " on average."
+                ? " In the classic game a player scores " + Decimals.decimal(mean) + " on average."
                 : " A typical classic game takes " + classic.headline().typical() + ".";
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.odds.Distribution;
@@ -41,7 +42,7 @@ public record ResultsReport(Results results) implements Report {
 
     @Override
     public Fields forPage() {
-        return new OddsPage(expected(), Optional.of(results)).json();
+        return new OddsPage(expected(), results.expected(), expected().classic(), Optional.of(this)).json();
     }
 
     private OddsReport observed() {
@@ -70,7 +71,7 @@ public record ResultsReport(Results results) implements Report {
                     .put("count", Math.round(observed * results.games()))
                     .put("observed", observed));
         });
-        return new Csv(List.of("measure", "value", "probability", "count", "observed"), rows);
+        return Csv.of(rows);
     }
 
     public String verdict() {
@@ -91,34 +92,25 @@ public record ResultsReport(Results results) implements Report {
             rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
         }
         for (int i = 0; i < expected.distinctMeasures().size(); i++) {
-            rows.add(mean(
-                    results.observed().measures().get(i),
-                    expected.measures().get(i).distribution()));
+            Distribution exact = expected.measures().get(i).distribution();
+            rows.add(mean(results.observed().measures().get(i), exact));
         }
         return rows;
     }
 
     private List<String> share(String label, Proportion share, double exact) {
+        String seen = Decimals.percent(share.observed(), places());
         return List.of(
-                label,
-                Words.number(share.count()),
-                Decimals.percent(share.observed(), places()),
-                Decimals.percent(share.low(), places()) + " to " + Decimals.percent(share.high(), places()),
-                Decimals.percent(exact, places()));
+                label, Words.number(share.count()), seen, share.interval(places()), Decimals.percent(exact, places()));
     }
 
     private List<String> mean(Odds.Measure observed, Distribution exact) {
         double mean = observed.distribution().mean();
         double errors = results.games() < FEW_GAMES ? CHEBYSHEV_ERRORS : NORMAL_ERRORS;
         double margin = errors * exact.sd() / Math.sqrt((double) results.games());
-        int places = places() + 1;
-        return List.of(
-                "Mean " + observed.name(),
-                "",
-                Decimals.decimal(mean, places),
-                Decimals.decimal(Math.max(exact.min(), mean - margin), places) + " to "
-                        + Decimals.decimal(mean + margin, places),
-                Decimals.decimal(exact.mean(), places));
+        DoubleFunction<String> shown = number -> Decimals.decimal(number, places() + 1);
+        String interval = shown.apply(Math.max(exact.min(), mean - margin)) + " to " + shown.apply(mean + margin);
+        return List.of("Mean " + observed.name(), "", shown.apply(mean), interval, shown.apply(exact.mean()));
     }
 
     /** A hundred times the games is worth one more decimal place. */

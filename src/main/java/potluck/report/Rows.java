@@ -14,6 +14,11 @@ public final class Rows {
         return Stream.concat(Stream.of(label), items.stream().map(cell)).toList();
     }
 
+    /** A heading, and then a row for each item. */
+    public static <T> List<List<String>> under(List<String> heading, List<T> items, Function<T, List<String>> row) {
+        return Stream.concat(Stream.of(heading), items.stream().map(row)).toList();
+    }
+
     /** As the page takes them. */
     static Fields captioned(String caption, List<List<String>> rows) {
         return new Fields().put("caption", caption).put("rows", rows);

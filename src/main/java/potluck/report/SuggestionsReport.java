@@ -1,7 +1,6 @@
 package potluck.report;
 
 import java.util.List;
-import java.util.stream.Stream;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.setup.Setup;
@@ -35,18 +34,14 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
                         .putAll(each.odds().chances().columns())
                         .put("misses", String.join(" ", each.misses())))
                 .toList();
-        Stream<String> columns = rows.stream().flatMap(row -> row.values().keySet().stream());
-        return new Csv(columns.distinct().toList(), rows);
+        return Csv.of(rows);
     }
 
     /** The page shows only the best. */
     @Override
     public Fields forPage() {
         Suggestion best = suggestions.get(0);
-        return json(best)
-                .put("typed", best.setup().typed())
-                .put("houseRules", best.setup().houseRules())
-                .put("length", length(best));
+        return json(best).put("typed", best.setup().typed()).put("length", length(best));
     }
 
     /** As they are typed after the game's name. */

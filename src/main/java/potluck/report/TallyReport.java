@@ -3,9 +3,7 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.setup.GameType;
@@ -23,38 +21,34 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
 
     @Override
     public Fields json() {
-        return json(TallyReport::figures);
+        return json((json, each) -> json);
     }
 
-    Fields json(Function<Tally.Pooled, Fields> figures) {
+    /** With more fields for each outcome, and for the event. */
+    Fields json(BiFunction<Fields, Tally.Pooled, Fields> more) {
         Fields json = new Fields().put("game", game.map(GameType::id).orElse(null));
         tally.seed().ifPresent(seed -> json.put("seed", seed.toString()));
         json.put("trials", tally.trials())
                 .put("ways", tally.experiment().faces().size())
                 .put("withinLuck", tally.isWithinLuck())
                 .put("pValue", tally.pValue().orElse(null))
-                .put(
-                        "outcomes",
-                        tally.pooled(),
-                        each -> new Fields()
-                                .put("outcome", each.outcome())
-                                .putAll(figures.apply(each).values()));
-        event.ifPresent(success -> json.put(
-                "event",
-                new Fields()
-                        .put("outcomes", success.outcomes())
-                        .putAll(figures.apply(tally.pooled(success)).values())));
-        return json.put("students", tally.students(), this::json)
-                .put(
-                        "leftOut",
-                        tally.leftOut(),
-                        part -> new Fields().put(part.kind(), part.number()).put("label", part.label()));
+                .put("outcomes", tally.pooled(), each -> more.apply(figures("outcome", each.outcome(), each), each));
+        event.ifPresent(success -> {
+            Tally.Pooled pooled = tally.pooled(success);
+            json.put("event", more.apply(figures("outcomes", success.outcomes(), pooled), pooled));
+        });
+        return json.put("students", tally.students(), this::json).put("leftOut", tally.leftOut(), TallyReport::json);
     }
 
-    static Fields figures(Tally.Pooled each) {
+    private static Fields json(Tally.LeftOut part) {
+        return new Fields().put(part.kind(), part.number()).put("label", part.label());
+    }
+
+    private static Fields figures(String key, Object name, Tally.Pooled each) {
         return new Fields()
+                .put(key, name)
                 .put("ways", each.ways())
-                .put("probability", each.chance().doubleValue())
+                .put("probability", each.probability())
                 .put("fraction", Words.fraction(each.chance()))
                 .put("expected", each.expected())
                 .put("count", each.seen().count());
@@ -73,17 +67,14 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         String names = outcomes.stream().anyMatch("student"::equalsIgnoreCase) ? "student, by name" : "student";
         List<Fields> rows = new ArrayList<>();
         for (Tally.Student student : tally.students()) {
-            Fields row = new Fields().put(names, student.name());
-            IntStream.range(0, outcomes.size())
-                    .forEach(i -> row.put(outcomes.get(i), student.counts().get(i)));
-            rows.add(row);
+            rows.add(new Fields().put(names, student.name()).putEach(outcomes::get, student.counts()));
         }
-        return new Csv(Stream.concat(Stream.of(names), outcomes.stream()).toList(), rows);
+        return Csv.of(rows);
     }
 
     @Override
     public Fields forPage() {
-        return new TallyPage(this).fields();
+        return new TallyPage(this, tally, tally.experiment()).fields();
     }
 
     public TallyWords words() {
@@ -92,17 +83,11 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
 
     /** Rows under a heading. */
     public List<List<String>> theory() {
-        return rows(
-                List.of("Outcome", "Chance", "Expected", "Count"),
-                each -> List.of(
-                        each.outcome(),
-                        TallyWords.fraction(each),
-                        Decimals.decimal(each.expected(), 1),
-                        Words.number(each.seen().count())));
+        return Rows.under(List.of("Outcome", "Chance", "Expected", "Count"), tally.pooled(), TallyReport::theory);
     }
 
-    List<List<String>> rows(List<String> heading, Function<Tally.Pooled, List<String>> row) {
-        return Stream.concat(Stream.of(heading), tally.pooled().stream().map(row))
-                .toList();
+    private static List<String> theory(Tally.Pooled each) {
+        String count = Words.number(each.seen().count());
+        return List.of(each.outcome(), TallyWords.fraction(each), Decimals.decimal(each.expected(), 1), count);
     }
 }

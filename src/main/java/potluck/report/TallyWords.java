@@ -99,13 +99,13 @@ public record TallyWords(Tally tally) {
 
     /** "2/36 = 1/18 = 5.56%". */
     static String chance(Tally.Pooled each) {
-        return fraction(each) + " = " + Decimals.percent(each.chance().doubleValue());
+        return fraction(each) + " = " + Decimals.percent(each.probability());
     }
 
     private static String some(List<String> items) {
-        return items.size() > MOST_NAMED
-                ? String.join(", ", items.subList(0, MOST_NAMED)) + " and " + Words.number(items.size() - MOST_NAMED)
-                        + " more"
+        int more = items.size() - MOST_NAMED;
+        return more > 0
+                ? String.join(", ", items.subList(0, MOST_NAMED)) + " and " + Words.number(more) + " more"
                 : Words.and(items);
     }
 

@@ -52,9 +52,8 @@ public record DiceSet(List<Integer> sides, Rule rule) {
                     UserText.quote(typed) + " seems to add a number. Write only dice, like 2d6+d4.");
         }
         return UserText.words(word.replace('+', ',')).stream()
-                .flatMap(item -> item.matches("[1-9]\\d?d\\d+")
-                        ? Collections.nCopies(Integer.parseInt(item.split("d", 2)[0]), item.split("d", 2)[1]).stream()
-                        : Stream.of(item))
+                .map(item -> item.matches("[1-9]\\d?d\\d+") ? item.split("d", 2) : new String[] {"1", item})
+                .flatMap(parts -> Collections.nCopies(Integer.parseInt(parts[0]), parts[1]).stream())
                 .limit(MOST_DICE + 1)
                 .toList();
     }
@@ -72,14 +71,10 @@ public record DiceSet(List<Integer> sides, Rule rule) {
             throw new BadInputException("That gives " + Words.count(outcomes.size(), "outcome")
                     + ". A tally has at most " + MOST_OUTCOMES + ".");
         }
-        return new Experiment(
-                joined(sides, ","),
-                phrase(),
-                Optional.of(this),
-                rolls.stream().map(roll -> joined(roll, "+")).toList(),
-                outcomes.stream().map(String::valueOf).toList(),
-                values.stream().map(outcomes::indexOf).toList(),
-                Optional.empty());
+        List<String> faces = rolls.stream().map(roll -> joined(roll, "+")).toList();
+        List<String> names = outcomes.stream().map(String::valueOf).toList();
+        List<Integer> countedAs = values.stream().map(outcomes::indexOf).toList();
+        return new Experiment(Optional.of(this), faces, names, countedAs, Optional.empty());
     }
 
     /** Every way to fall. The first die changes slowest, and printed answer keys rely on that. */
@@ -100,7 +95,7 @@ public record DiceSet(List<Integer> sides, Rule rule) {
         return rolls;
     }
 
-    private String phrase() {
+    String phrase() {
         List<Integer> kinds = sides.stream().distinct().count() == 1 ? sides.subList(0, 1) : sides;
         String dice = Words.NUMBERS.get(sides.size()) + (sides.size() == 1 ? " die" : " dice") + " with "
                 + Words.and(kinds) + (kinds.equals(List.of(1)) ? " side" : " sides");
@@ -111,7 +106,7 @@ public record DiceSet(List<Integer> sides, Rule rule) {
         };
     }
 
-    private static String joined(List<Integer> numbers, String separator) {
+    static String joined(List<Integer> numbers, String separator) {
         return numbers.stream().map(String::valueOf).collect(Collectors.joining(separator));
     }
 }

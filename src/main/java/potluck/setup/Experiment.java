@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.engine.Seat;
 import potluck.text.BadInputException;
 import potluck.text.Names;
@@ -15,8 +17,6 @@ import potluck.text.Words;
 /**
  * A spinner or dice, to be tried many times and tallied: some equally likely ways, each with its outcome.
  *
- * @param typed the spinner or dice, as they are typed
- * @param phrase the same in words
  * @param dice empty for a spinner
  * @param faces what each way shows, such as "3+4"
  * @param outcomes the columns of a tally, such as "7"
@@ -24,8 +24,6 @@ import potluck.text.Words;
  * @param question one that leads from the tally back to a game
  */
 public record Experiment(
-        String typed,
-        String phrase,
         Optional<DiceSet> dice,
         List<String> faces,
         List<String> outcomes,
@@ -43,16 +41,15 @@ public record Experiment(
         List<String> labels = new ArrayList<>();
         for (String item : items) {
             String label = new Seat(Names.isInvisible(item) ? "" : item, true).name();
-            labels.add(labels.stream()
-                    .filter(other -> Names.lookAlike(label, other))
-                    .findFirst()
-                    .orElse(label));
+            Stream<String> alike = labels.stream().filter(other -> Names.lookAlike(label, other));
+            labels.add(alike.findFirst().orElse(label));
         }
-        boolean numbered =
-                labels.stream().allMatch(label -> UserText.wholeNumber(label).isPresent());
+        if (labels.stream().map(UserText::wholeNumber).anyMatch(OptionalLong::isEmpty)) {
+            return ofSpinner(labels, labels);
+        }
         Comparator<String> rising =
                 Comparator.comparingLong(label -> UserText.wholeNumber(label).orElseThrow());
-        return ofSpinner(labels, numbered ? labels.stream().sorted(rising).toList() : labels);
+        return ofSpinner(labels, labels.stream().sorted(rising).toList());
     }
 
     public static void checkSections(int sections) {
@@ -63,18 +60,20 @@ public record Experiment(
 
     public static Experiment ofSpinner(List<String> labels, List<String> order) {
         List<String> outcomes = order.stream().distinct().toList();
-        return new Experiment(
-                String.join(",", labels),
-                "a spinner with " + Words.and(labels),
-                Optional.empty(),
-                labels,
-                outcomes,
-                labels.stream().map(outcomes::indexOf).toList(),
-                Optional.empty());
+        List<Integer> countedAs = labels.stream().map(outcomes::indexOf).toList();
+        return new Experiment(Optional.empty(), labels, outcomes, countedAs, Optional.empty());
     }
 
     public Experiment withQuestion(String text, String answer) {
-        return new Experiment(typed, phrase, dice, faces, outcomes, countedAs, Optional.of(new Question(text, answer)));
+        return new Experiment(dice, faces, outcomes, countedAs, Optional.of(new Question(text, answer)));
+    }
+
+    public String typed() {
+        return dice.map(set -> DiceSet.joined(set.sides(), ",")).orElse(String.join(",", faces));
+    }
+
+    public String phrase() {
+        return dice.map(DiceSet::phrase).orElseGet(() -> "a spinner with " + Words.and(faces));
     }
 
     public String action() {

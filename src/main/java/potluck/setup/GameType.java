@@ -47,7 +47,6 @@ public abstract class GameType {
         return size;
     }
 
-    /** The setting that says what is spun or rolled. */
     public final Setting<?> spinnerOrDice() {
         return spinnerOrDice;
     }

@@ -110,8 +110,7 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
 
     /** Those as a sentence, if there are any. */
     public Optional<String> houseRulesInWords() {
-        return Optional.of("House rules: " + String.join("; ", houseRules()) + ".")
-                .filter(any -> !houseRules().isEmpty());
+        return houseRules().stream().reduce((one, next) -> one + "; " + next).map(all -> "House rules: " + all + ".");
     }
 
     /** Each setting that is not as usual, by key, as it would be typed. */

@@ -3,6 +3,7 @@ package potluck.simulation;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.statistics.distribution.BetaDistribution;
+import potluck.text.Decimals;
 
 /**
  * So many of so many games. The sums are the exact binomial ones (Clopper and Pearson's), so they hold for ten games as
@@ -30,6 +31,11 @@ public record Proportion(long count, long games) {
 
     public double high() {
         return count == games ? 1 : atMost().inverseSurvivalProbability(EACH_SIDE);
+    }
+
+    /** Such as "12.50% to 20.25%". */
+    public String interval(int places) {
+        return Decimals.percent(low(), places) + " to " + Decimals.percent(high(), places);
     }
 
     /** How often luck alone would put the count this far to one side or the other, if this were the true chance. */

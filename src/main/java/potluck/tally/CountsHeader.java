@@ -1,8 +1,10 @@
 package potluck.tally;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import potluck.tally.Cell.Kind;
 import potluck.text.BadInputException;
@@ -49,29 +51,21 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
 
     /** The first row that names the most outcomes. */
     private static CountsHeader best(Sheet sheet, int outcomes) {
-        return IntStream.range(0, sheet.rows().size())
-                .mapToObj(index -> {
-                    Line row = sheet.rows().get(index);
-                    List<Integer> named =
-                            row.cells().stream().map(Cell::outcome).toList();
-                    return new CountsHeader(
-                            sheet,
-                            row,
-                            index + 1,
-                            IntStream.range(0, outcomes)
-                                    .mapToObj(named::indexOf)
-                                    .toList());
-                })
-                .min(Comparator.comparingInt(header -> Collections.frequency(header.columns, -1)))
-                .orElseThrow();
+        List<CountsHeader> candidates = new ArrayList<>();
+        for (Line row : sheet.rows()) {
+            List<Integer> named = row.cells().stream().map(Cell::outcome).toList();
+            List<Integer> columns =
+                    range(0, outcomes).stream().map(named::indexOf).toList();
+            candidates.add(new CountsHeader(sheet, row, candidates.size() + 1, columns));
+        }
+        return Collections.min(candidates, Comparator.comparing(header -> Collections.frequency(header.columns, -1)));
     }
 
     /** With no header there must be a column for each outcome. Any other must prove to number the rows, or sum them. */
     private static CountsHeader missing(Sheet sheet, List<Line> rows, int outcomes, String advice) {
         Line top = rows.get(0);
-        int end = Collections.max(top.places(Cell::isValue));
-        int name =
-                top.places(Cell::isText).stream().filter(place -> place < end).reduce(-1, Math::max);
+        int end = top.lastPlace(Cell::isValue);
+        int name = top.at(range(0, end)).lastPlace(Cell::isText);
         List<Line> used = Sheet.of(rows).columns().stream()
                 .skip(name + 1L)
                 .filter(column -> column.has(Cell::isValue))
@@ -93,9 +87,8 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
         CountsHeader header = new CountsHeader(sheet, Line.NONE, sheet.rows().indexOf(top), columns);
         for (Line above : sheet.rows().subList(0, header.start)) {
             above.checkIsNote();
-            above.refuseIf(
-                    above.at(columns).count(Cell::isText) * 2 > outcomes,
-                    "These headings are not the outcomes. " + advice);
+            int headings = above.at(columns).count(Cell::isText);
+            above.refuseIf(headings * 2 > outcomes, "These headings are not the outcomes. " + advice);
         }
         return header;
     }
@@ -119,8 +112,16 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
         return found().stream().min(Integer::compare).orElse(0);
     }
 
+    Line headings() {
+        return line.at(columns);
+    }
+
     Cell corner() {
-        return line.cell(first() - 1);
+        return corner(line);
+    }
+
+    private Cell corner(Line row) {
+        return row.cell(first() - 1);
     }
 
     private boolean isWhole() {
@@ -143,7 +144,7 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
 
     /** Words cannot be counts, as numbers can. */
     private boolean isSpelled() {
-        return line.at(found()).has(Cell::isText);
+        return headings().has(Cell::isText);
     }
 
     private boolean saysItIsAHeader() {
@@ -157,14 +158,12 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
 
     /** Whether other counts, or the real headings, stand above. */
     private boolean isAmongCounts() {
+        Predicate<Cell> taken = isInOrder() ? Cell::isFigure : cell -> !cell.isBlank();
         return !saysItIsAHeader()
                 && sheet.rows().subList(0, start - 1).stream()
                         .filter(above -> !above.label().is(Kind.DERIVED, Kind.TITLE))
-                        .filter(above ->
-                                !corner().isBlank() || above.cell(first() - 1).isBlank())
-                        .anyMatch(above ->
-                                above.at(columns).count(cell -> isInOrder() ? cell.isFigure() : !cell.isBlank()) * 2
-                                        > columns.size());
+                        .filter(above -> !corner().isBlank() || corner(above).isBlank())
+                        .anyMatch(above -> above.at(columns).count(taken) * 2 > columns.size());
     }
 
     private boolean isPartOfOne() {
@@ -182,8 +181,7 @@ record CountsHeader(Sheet sheet, Line line, int start, List<Integer> columns) {
 
     /** Whether the outcomes, or most of the students beside them, are called by a word. */
     private boolean isHeaded() {
-        long names =
-                below().stream().filter(row -> row.cell(first() - 1).isText()).count();
+        long names = below().stream().filter(row -> corner(row).isText()).count();
         return isSpelled() || corner().is(Kind.OUTCOME) || names * 2 > rowsOfFigures();
     }
 

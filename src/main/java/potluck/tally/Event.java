@@ -1,5 +1,6 @@
 package potluck.tally;
 
+import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.function.LongPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
@@ -46,13 +48,9 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
         List<String> labelled =
                 all.stream().filter(outcome -> Names.lookAlike(item, outcome)).toList();
         LongPredicate test = test(UserText.word(item));
-        List<String> found = labelled.isEmpty()
-                ? all.stream()
-                        .filter(outcome -> UserText.wholeNumber(outcome).isPresent())
-                        .filter(outcome ->
-                                test.test(UserText.wholeNumber(outcome).orElseThrow()))
-                        .toList()
-                : labelled;
+        Stream<String> numbers = all.stream()
+                .filter(outcome -> UserText.wholeNumber(outcome).stream().anyMatch(test));
+        List<String> found = labelled.isEmpty() ? numbers.toList() : labelled;
         if (found.isEmpty()) {
             throw new BadInputException(UserText.quote(item) + " is not among the outcomes, which are "
                     + (isRun(all) ? phrase(all) : Words.and(all))
@@ -69,17 +67,9 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
         return switch (word) {
             case "even" -> number -> number % 2 == 0;
             case "odd" -> number -> number % 2 != 0;
-            case "prime" -> Event::isPrime;
+            case "prime" -> number -> number > 1 && BigInteger.valueOf(number).isProbablePrime(Long.SIZE);
             default -> number -> false;
         };
-    }
-
-    private static boolean isPrime(long number) {
-        if (number > Integer.MAX_VALUE) {
-            throw new BadInputException(Words.number(number) + " is too large to tell whether it is prime.");
-        }
-        return number > 1
-                && IntStream.rangeClosed(2, (int) Math.sqrt((double) number)).noneMatch(factor -> number % factor == 0);
     }
 
     private static String phrase(List<String> outcomes) {

@@ -3,7 +3,6 @@ package potluck.tally;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import potluck.data.Csv;
 import potluck.tally.Cell.Kind;
@@ -32,6 +31,11 @@ record Line(String kind, int number, List<Cell> cells) {
                 .filter(place -> test.test(cell(place)))
                 .boxed()
                 .toList();
+    }
+
+    /** Or -1. */
+    int lastPlace(Predicate<Cell> test) {
+        return places(test).stream().reduce(-1, Math::max);
     }
 
     Line only(Predicate<Cell> test) {
@@ -65,7 +69,11 @@ record Line(String kind, int number, List<Cell> cells) {
     }
 
     String text() {
-        return cells.stream().filter(cell -> !cell.isBlank()).map(Cell::text).collect(Collectors.joining(" "));
+        return only(cell -> !cell.isBlank()).joined(" ");
+    }
+
+    String joined(String separator) {
+        return String.join(separator, cells.stream().map(Cell::text).toList());
     }
 
     String name() {
@@ -75,16 +83,22 @@ record Line(String kind, int number, List<Cell> cells) {
 
     /** A line that is about to be passed over as a note must not be somebody's numbers. */
     void checkIsNote() {
-        refuseIf(
-                has(cell -> JAMMED.matcher(cell.text()).find()),
-                "Its numbers are not separated as those of the other rows are.");
+        boolean jammed = has(cell -> JAMMED.matcher(cell.text()).find());
+        refuseIf(jammed, "Its numbers are not separated as those of the other rows are.");
+    }
+
+    /** The cells that hold something, but no outcome. */
+    Line strays() {
+        return only(cell -> !cell.isBlank() && cell.outcome() < 0);
     }
 
     void checkAreOutcomes() {
-        Line others = only(cell -> !cell.isBlank() && cell.outcome() < 0);
-        refuseIf(
-                !others.cells.isEmpty(),
-                UserText.quote(others.cell(0).text()) + " is not an outcome of this spinner or these dice.");
+        String stray = strays().cell(0).text();
+        refuseIf(!stray.isEmpty(), UserText.quote(stray) + " is not an outcome of this spinner or these dice.");
+    }
+
+    void checkStudents(int soFar) {
+        refuseIf(soFar > Tally.MOST_STUDENTS, "There are more than " + Tally.MOST_STUDENTS + " students.");
     }
 
     Tally.LeftOut leftOut(String text) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import potluck.setup.Experiment;
 import potluck.tally.Cell.Kind;
@@ -32,11 +32,8 @@ final class ResultsFile {
 
     static Tally read(Experiment experiment, Sheet sheet) {
         ResultsFile file = new ResultsFile(experiment);
-        sheet.rows()
-                .forEach(row -> file.takeRow(
-                        row,
-                        row.number()
-                                == sheet.rows().get(sheet.rows().size() - 1).number()));
+        int last = sheet.rows().stream().mapToInt(Line::number).max().orElse(0);
+        sheet.rows().forEach(row -> file.takeRow(row, row.number() == last));
         List<Line> columns = Sheet.of(file.rows).columns();
         columns.forEach(column -> file.takeColumn(column.only(cell -> !cell.isBlank())));
         if (file.trials.isEmpty()) {
@@ -121,11 +118,11 @@ final class ResultsFile {
                 "Each outcome stands once down the side, as in a table of counts.");
         if (heading.is(Kind.OUTCOME)) {
             // Under a heading such as Roll, the numbers may start again for each student.
+            IntPredicate follows =
+                    i -> column.cell(i).count() == column.cell(i - 1).count() + 1;
             return column.at(List.of(0, 1)).countsUp()
                     && IntStream.range(1, column.cells().size())
-                            .allMatch(i -> column.cell(i).count() == 1
-                                    || column.cell(i).count()
-                                            == column.cell(i - 1).count() + 1);
+                            .allMatch(i -> column.cell(i).count() == 1 || follows.test(i));
         }
         top.refuseIf(
                 column.countsUp() && column.cells().size() < SURE_RUN,
@@ -156,19 +153,16 @@ final class ResultsFile {
             if (!headings.has(cell -> !cell.is(Kind.TRIAL)) || !rows.stream().allMatch(this::isRoll)) {
                 return false;
             }
-            rows.get(0)
-                    .refuseIf(
-                            rows.stream()
-                                    .noneMatch(
-                                            row -> row.at(trials).has(cell -> !cell.isBlank() && cell.outcome() < 0)),
-                            "These may be dice, or several rolls. Head them Die 1 and Die 2, or Roll 1 and Roll 2.");
+            boolean onlyOutcomes = rows.stream()
+                    .allMatch(row -> row.at(trials).strays().cells().isEmpty());
+            String advice = "Head them Die 1 and Die 2, or Roll 1 and Roll 2.";
+            rows.get(0).refuseIf(onlyOutcomes, "These may be dice, or several rolls. " + advice);
         }
         rows.forEach(row -> row.refuseIf(
-                !isRoll(row), UserText.quote(joined(row.at(trials), ", ")) + " is not a roll of these dice."));
-        trials.stream()
-                .skip(dice)
-                .forEach(place -> leftOut.add(
-                        columns.get(place).leftOut(header.cell(place).text())));
+                !isRoll(row), UserText.quote(row.at(trials).joined(", ")) + " is not a roll of these dice."));
+        for (int total : trials.subList(dice, trials.size())) {
+            leftOut.add(columns.get(total).leftOut(header.cell(total).text()));
+        }
         return true;
     }
 
@@ -182,11 +176,7 @@ final class ResultsFile {
     }
 
     private Cell roll(Line row) {
-        return reader.apply(joined(row.at(trials.subList(0, experiment.diceCount())), "+"));
-    }
-
-    private static String joined(Line line, String separator) {
-        return line.cells().stream().map(Cell::text).collect(Collectors.joining(separator));
+        return reader.apply(row.at(trials.subList(0, experiment.diceCount())).joined("+"));
     }
 
     /** With no names for the rows, each column with a heading is a student's. A name holds for the single trials below it. */
@@ -195,6 +185,7 @@ final class ResultsFile {
         boolean down =
                 !oneARow && names.isEmpty() && !header.at(trials).has(cell -> cell.isBlank() || cell.is(Kind.TRIAL));
         Map<String, int[]> counts = new LinkedHashMap<>();
+        int outcomes = experiment.outcomes().size();
         String name = "1";
         for (int i = 0; i < rows.size(); i++) {
             Line row = rows.get(i);
@@ -206,17 +197,13 @@ final class ResultsFile {
             }
             for (int place : results.places(cell -> cell.outcome() >= 0)) {
                 String student = down ? header.at(List.of(trials.get(place))).name() : name;
-                counts.computeIfAbsent(
-                                student, any -> new int[experiment.outcomes().size()])[
+                counts.computeIfAbsent(student, any -> new int[outcomes])[
                         results.cell(place).outcome()]++;
-                row.refuseIf(
-                        counts.size() > Tally.MOST_STUDENTS,
-                        "There are more than " + Tally.MOST_STUDENTS + " students.");
+                row.checkStudents(counts.size());
             }
         }
         return counts.entrySet().stream()
-                .map(each -> new Tally.Student(
-                        each.getKey(), IntStream.of(each.getValue()).boxed().toList()))
+                .map(each -> new Tally.Student(each.getKey(), each.getValue()))
                 .toList();
     }
 }

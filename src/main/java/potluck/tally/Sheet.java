@@ -1,11 +1,12 @@
 package potluck.tally;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import potluck.data.CsvParser;
 import potluck.setup.Experiment;
 import potluck.text.BadInputException;
@@ -34,40 +35,36 @@ public record Sheet(List<Line> rows, List<Line> columns) {
             return parse(text.replaceAll(" +", "\t"), experiment);
         }
         Function<String, Cell> reader = Cell.reader(experiment, ',');
-        char separator = Stream.of(',', ';', '\t', '|')
-                .min(Comparator.comparingLong(each -> -CsvParser.rows(sample, each).stream()
-                        .flatMap(List::stream)
-                        .map(reader)
-                        .filter(cell -> cell.outcome() >= 0 || cell.count() > 0)
-                        .count()))
-                .orElseThrow();
+        ToLongFunction<Character> values = each -> CsvParser.rows(sample, each).stream()
+                .flatMap(List::stream)
+                .map(reader)
+                .filter(cell -> cell.outcome() >= 0 || cell.count() > 0)
+                .count();
+        char separator = Collections.max(List.of(',', ';', '\t', '|'), Comparator.comparingLong(values));
         return of(CsvParser.rows(text, separator), Cell.reader(experiment, separator));
     }
 
     static Sheet of(List<List<String>> texts, Function<String, Cell> reader) {
-        return of(IntStream.range(0, texts.size())
-                .mapToObj(row -> new Line(
-                        "row", row + 1, texts.get(row).stream().map(reader).toList()))
-                .filter(row -> row.has(cell -> !cell.text().isEmpty()))
-                .toList());
+        List<Line> rows = new ArrayList<>();
+        texts.forEach(row -> rows.add(
+                new Line("row", rows.size() + 1, row.stream().map(reader).toList())));
+        rows.removeIf(row -> !row.has(cell -> !cell.text().isEmpty()));
+        return of(rows);
     }
 
     static Sheet of(List<Line> rows) {
         // A spreadsheet may save thousands of empty columns after the last.
         int width = rows.stream()
-                        .flatMap(row -> row.places(cell -> !cell.text().isEmpty()).stream())
-                        .reduce(-1, Math::max)
-                + 1;
+                .mapToInt(row -> row.lastPlace(cell -> !cell.text().isEmpty()) + 1)
+                .reduce(0, Math::max);
         // One very long row makes every other as long. A byte for every few cells is the least that they would take.
         checkSize((long) width * rows.size() / 4);
-        return new Sheet(
-                rows,
-                IntStream.range(0, width)
-                        .mapToObj(place -> new Line(
-                                "column",
-                                place + 1,
-                                rows.stream().map(row -> row.cell(place)).toList()))
-                        .toList());
+        List<Line> columns = new ArrayList<>();
+        for (int place : CountsHeader.range(0, width)) {
+            List<Cell> cells = rows.stream().map(row -> row.cell(place)).toList();
+            columns.add(new Line("column", place + 1, cells));
+        }
+        return new Sheet(rows, columns);
     }
 
     Sheet turned() {

@@ -1,12 +1,14 @@
 package potluck.tally;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
@@ -33,17 +35,16 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** One row of a tally, with a count for each of the experiment's outcomes. */
     public record Student(String name, List<Integer> counts) {
+        Student(String name, int[] counts) {
+            this(name, IntStream.of(counts).boxed().toList());
+        }
+
         long trials() {
             return counts.stream().mapToLong(count -> count).sum();
         }
     }
 
-    /**
-     * A part of a sheet.
-     *
-     * @param kind "row" or "column"
-     * @param number counted from 1
-     */
+    /** A "row" or a "column" of a sheet, with its number as a spreadsheet shows it. */
     public record LeftOut(String kind, int number, String label) {}
 
     /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. */
@@ -52,24 +53,19 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
             return BigFraction.of(ways, allWays);
         }
 
-        public double expected() {
-            return chance().multiply(seen.games()).doubleValue();
+        public double probability() {
+            return (double) ways / allWays;
         }
 
-        private double pValue() {
-            return seen.pValue((double) ways / allWays);
+        public double expected() {
+            return chance().multiply(seen.games()).doubleValue();
         }
     }
 
     static Tally real(Experiment experiment, List<Student> students, List<LeftOut> leftOut) {
-        Comparator<LeftOut> rowsFirst = Comparator.comparing(
-                        (LeftOut part) -> part.kind().equals("column"))
-                .thenComparing(LeftOut::number);
-        Tally tally = new Tally(
-                experiment,
-                students,
-                Optional.empty(),
-                leftOut.stream().sorted(rowsFirst).toList());
+        List<LeftOut> rowsFirst = new ArrayList<>(leftOut);
+        rowsFirst.sort(Comparator.comparing(LeftOut::kind).reversed().thenComparing(LeftOut::number));
+        Tally tally = new Tally(experiment, students, Optional.empty(), rowsFirst);
         if (tally.trials() == 0 || tally.trials() > MOST_TRIALS_IN_ALL) {
             throw new BadInputException("Its counts add up to " + Words.number(tally.trials())
                     + ". They must be from 1 to " + Words.number(MOST_TRIALS_IN_ALL) + " in all.");
@@ -79,33 +75,31 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** Students are numbered from 1. */
     static Tally drawn(Experiment experiment, Seed seed, int trials, List<Integer> numbers) {
-        int[] columns =
-                experiment.countedAs().stream().mapToInt(column -> column).toArray();
+        int[] columns = experiment.countedAs().stream().mapToInt(place -> place).toArray();
         List<Student> students = new ArrayList<>();
         for (int number : numbers) {
             int[] counts = new int[experiment.outcomes().size()];
-            draw(experiment, seed, number, trials, face -> counts[columns[face]]++);
-            students.add(new Student(
-                    String.valueOf(number), IntStream.of(counts).boxed().toList()));
+            for (int face : draw(seed, number, trials, columns.length)) {
+                counts[columns[face]]++;
+            }
+            students.add(new Student(String.valueOf(number), counts));
         }
         return new Tally(experiment, students, Optional.of(seed), List.of());
     }
 
-    /**
-     * A student's trials in order, each as its place among the experiment's faces. Printed answer keys rely on this
-     * never changing. The seed's streams from 0 up are the turns of a game, so students take those below.
-     */
-    public static void draw(Experiment experiment, Seed seed, int student, int trials, IntConsumer face) {
+    /** Printed answer keys rely on this never changing. A game takes the streams from 0 up, so these are below. */
+    private static int[] draw(Seed seed, int student, int trials, int ways) {
         UniformRandomProvider random = seed.stream(-student);
-        for (int trial = 0; trial < trials; trial++) {
-            face.accept(random.nextInt(experiment.faces().size()));
-        }
+        int[] faces = new int[trials];
+        Arrays.setAll(faces, trial -> random.nextInt(ways));
+        return faces;
     }
 
-    /** The drawn trials once more, student after student. Real counts have no order, and give none. */
-    public void replay(IntConsumer face) {
-        seed.ifPresent(luck -> students.forEach(
-                student -> draw(experiment, luck, Integer.parseInt(student.name()), (int) student.trials(), face)));
+    /** A student's trials in order, each as its place among the experiment's faces. Real counts have no order. */
+    public int[] facesOf(Student student) {
+        int ways = experiment.faces().size();
+        return seed.map(luck -> draw(luck, Integer.parseInt(student.name()), (int) student.trials(), ways))
+                .orElse(new int[0]);
     }
 
     public long trials() {
@@ -114,28 +108,20 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** Everybody's counts pooled, outcome by outcome. */
     public List<Pooled> pooled() {
+        List<Integer> ways = experiment.ways();
         long trials = trials();
-        List<Pooled> pooled = new ArrayList<>();
-        for (int ways : experiment.ways()) {
-            int column = pooled.size();
-            long count = students.stream()
-                    .mapToLong(student -> student.counts().get(column))
-                    .sum();
-            pooled.add(new Pooled(
-                    experiment.outcomes().get(column), ways, experiment.faces().size(), new Proportion(count, trials)));
-        }
-        return pooled;
+        return IntStream.range(0, ways.size())
+                .mapToObj(i -> pooled(experiment.outcomes().get(i), figures -> figures.get(i), ways, trials))
+                .toList();
     }
 
     public Pooled pooled(Event event) {
-        long count = students.stream()
-                .mapToLong(student -> event.sum(student.counts()))
-                .sum();
-        return new Pooled(
-                event.phrase(),
-                event.sum(experiment.ways()),
-                experiment.faces().size(),
-                new Proportion(count, trials()));
+        return pooled(event.phrase(), event::sum, experiment.ways(), trials());
+    }
+
+    private Pooled pooled(String name, Function<List<Integer>, Integer> part, List<Integer> ways, long trials) {
+        int count = students.stream().map(Student::counts).map(part).reduce(0, Integer::sum);
+        return new Pooled(name, part.apply(ways), experiment.faces().size(), new Proportion(count, trials));
     }
 
     public boolean isWithinLuck() {
@@ -144,16 +130,14 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** The more tallies are looked at, the stranger one of them has to be. */
     private boolean isWithinLuck(int tallies) {
-        return Proportion.areWithinLuck(
-                pooled().stream().map(each -> each.pValue() * tallies).toList());
+        Stream<Double> pValues = pooled().stream().map(each -> each.seen().pValue(each.probability()) * tallies);
+        return Proportion.areWithinLuck(pValues.toList());
     }
 
     /** Those in a real class whose own counts luck cannot explain. */
     public List<Student> beyondLuck() {
-        return students.stream()
-                .filter(student -> seed.isEmpty() && students.size() > 1)
-                .filter(student ->
-                        !new Tally(experiment, List.of(student), seed, leftOut).isWithinLuck(students.size()))
+        Stream<Student> compared = students.stream().filter(student -> seed.isEmpty() && students.size() > 1);
+        return compared.filter(own -> !new Tally(experiment, List.of(own), seed, leftOut).isWithinLuck(students.size()))
                 .toList();
     }
 

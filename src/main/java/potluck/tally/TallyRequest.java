@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.engine.Seed;
 import potluck.setup.DiceSet;
@@ -77,10 +76,8 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
                             + " each is more than " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.")
                     .about("trials");
         }
-        List<Integer> students = read(
-                        "student", text -> List.of(UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS))))
-                .orElseGet(
-                        () -> IntStream.rangeClosed(1, size.orElse(1)).boxed().toList());
+        Optional<Integer> one = read("student", text -> UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS)));
+        List<Integer> students = one.map(List::of).orElse(CountsHeader.range(1, size.orElse(1) + 1));
         return Tally.drawn(experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
     }
 

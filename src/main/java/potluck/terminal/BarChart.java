@@ -1,8 +1,8 @@
 package potluck.terminal;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.report.Band;
 import potluck.report.Rows;
@@ -21,13 +21,12 @@ final class BarChart {
 
     /** The bands come from the exact distribution, so that they do not move with the luck of a simulation. */
     static List<String> lines(Odds.Measure exact, List<Series> series) {
-        List<Band> bands =
-                Band.across(exact.distribution(), exact.distribution().min(), 95, MOST_BARS);
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Rows.row(Words.capitalised(exact.name()), series, Series::name));
-        for (Band band : bands) {
-            rows.add(Rows.row(band.label(), series, each -> Decimals.percent(band.share(each.odds()))));
-        }
+        Distribution spread = exact.distribution();
+        List<Band> bands = Band.across(spread, spread.min(), 95, MOST_BARS);
+        List<List<String>> rows = Rows.under(
+                Rows.row(Words.capitalised(exact.name()), series, Series::name),
+                bands,
+                band -> Rows.row(band.label(), series, each -> Decimals.percent(band.share(each.odds()))));
         Odds first = series.get(0).odds();
         return withBars(rows, bands.stream().map(band -> band.share(first)).toList());
     }

@@ -35,10 +35,8 @@ public final class Words {
 
     /** A count with commas between its thousands, whatever the locale. */
     public static String number(long number) {
-        return number < 1000
-                ? Long.toString(number)
-                : number(number / 1000) + ","
-                        + Long.toString(1000 + number % 1000).substring(1);
+        String lastThree = Long.toString(1000 + number % 1000).substring(1);
+        return number < 1000 ? Long.toString(number) : number(number / 1000) + "," + lastThree;
     }
 
     /** "1/36", and "1/1" for a whole, so that a program can always split it. */

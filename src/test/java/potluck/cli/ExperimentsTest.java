@@ -117,7 +117,8 @@ class ExperimentsTest {
         assertThat(page.show("settings")).isEqualTo("{'dice':'6,6','by':'difference','event':'0,1,2'}");
         assertThat(page.text("event.phrase")).isEqualTo("0, 1 or 2");
         assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
-        assertThat(page.show("faces.2")).isEqualTo("{'face':'1+3','outcome':2}");
+        assertThat(page.text("faces.2")).isEqualTo("1+3");
+        assertThat(page.number("countedAs.2")).isEqualTo(2);
         assertThat(each(page, "questions", "answer"))
                 .contains(
                         "No. The first has 24 ways to win, and the other has 12.",

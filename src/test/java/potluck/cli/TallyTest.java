@@ -8,9 +8,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,10 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import potluck.Samples;
 import potluck.Tree;
-import potluck.engine.Seed;
-import potluck.games.Games;
-import potluck.setup.Experiment;
 import potluck.tally.Tally;
+import potluck.tally.TallyRequest;
 
 class TallyTest {
     private static final String COUNTS = "Name,1,2,3\nAnn,4,0,2\nBen,1,5,3\n";
@@ -66,16 +65,10 @@ class TallyTest {
 
     @Test
     void aStudentsTrialsDoNotDependOnTheClassOrOnHowManyFollow() {
-        Experiment dice = Games.ALL.find("chicago").experiment("6,6");
-        Function<int[], List<Integer>> faces = settings -> {
-            List<Integer> drawn = new ArrayList<>();
-            Tally.draw(dice, new Seed(settings[0]), settings[1], settings[2], drawn::add);
-            return drawn;
-        };
-        List<Integer> own = faces.apply(new int[] {7, 5, 20});
+        List<Integer> own = faces("7", "5", "20");
 
-        assertThat(faces.apply(new int[] {7, 5, 99}).subList(0, 20)).isEqualTo(own);
-        assertThat(faces.apply(new int[] {8, 4, 20})).isNotEqualTo(own);
+        assertThat(faces("7", "5", "99").subList(0, 20)).isEqualTo(own);
+        assertThat(faces("8", "4", "20")).isNotEqualTo(own);
         assertThat(Samples.resource("golden/tally-two-dice.csv"))
                 .startsWith(Run.of("tally chicago --students 3 --seed 7 --format csv")
                         .clean());
@@ -172,5 +165,11 @@ class TallyTest {
                         .refusal())
                 .contains("over 100 characters");
         assertThat(pool("PK\3\4....".getBytes(UTF_8), "csv").refusal()).contains("Save it as CSV");
+    }
+
+    private static List<Integer> faces(String seed, String student, String trials) {
+        Map<String, String> typed = Map.of("dice", "6,6", "seed", seed, "student", student, "trials", trials);
+        Tally tally = new TallyRequest(Optional.empty(), key -> Optional.ofNullable(typed.get(key))).tally();
+        return IntStream.of(tally.facesOf(tally.students().get(0))).boxed().toList();
     }
 }

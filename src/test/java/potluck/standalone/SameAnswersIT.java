@@ -207,6 +207,7 @@ class SameAnswersIT {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"dice": "3d6", "event": "9-12", "students": 28, "trials": 108, "seed": 7}
             {"dice": "d4+d6", "by": "product", "event": "prime", "seed": 7}
+            {"spinner": "1,2,561,1000001,1000003,2147483659", "event": "prime", "seed": 7}
             {"spinner": "Red,red,grün,=1", "event": "RED", "students": 3, "seed": 7}
             {"spinner": "10,2,2", "event": "even", "seed": 7}
             {"dice": "5d20"}
