@@ -62,7 +62,7 @@ public final class Samples {
     public static Game game(String rules, String... outcomes) {
         Game game = start(rules(rules));
         for (String outcome : outcomes) {
-            game = game.play(game.rules().parseOutcome(outcome));
+            game = game.play(game.rules().device().find(outcome));
         }
         return game;
     }

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +104,18 @@ class RealCountsTest {
             2,2 # Al 1 5 2/Bo 2 3 4/Cy 3 3 3                     # 6,11,9; Al,Bo,Cy
             2,2 # Name;4.00;2.00;3.00/Bo;2;3;4                   # 3,4,2; Bo
             heads,tails # Heads,4,7/Tails,6,3                    # 11,9; 1,2
+            4   # Week,12/BASE                                   # 10,10,10,10; Ann,Ben; row 1
+            4   # BASE/Cy,,,,,7                                  # 10,10,10,10; Ann,Ben; row 4
+            4   # Lab,Week/Face,Ann/1,3/2,4/3,5/4,6              # 3,4,5,6; Ann
+            4   # Class,1,2,3,4/1,5,5,5,/2,4,4,7,                # 9,9,12,0; 1,2
+            4   # N,1,2,3,4/A,6,4,3,7/B,4,6,5,5/C,5,5,4,6/D,5,5,4,6 # 20,20,16,24; A,B,C,D
+            4   # Al,5,5,0,0/Bo,1,2,3,4/Cy,3,3,2,2               # 9,10,5,6; Al,Bo,Cy
+            4   # Expected,5,5,5,5/X,1,2,3,4/Al,6,4,5,5          # 6,4,5,5; Al; row 1
+            4   # Goal,5,5,5,5/,1,2,3,4/Al,6,4,5,5               # 6,4,5,5; Al; row 1
+            4   # 1,6,4,5/2,4,6,5                                # 3,10,10,10; 1,2
+            4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,1,1,1,1      # 5,6,5,6; A,B; column 6
+            a,b # N,a,b/A,3,2/B,1,4/C,5,0/D,4,6                  # 13,12; A,B,C,D
+            3   # ,Ann,Ben/1,5,4/2,3,3/3,2,3                     # 9,6,5; Ann,Ben
             """)
     void countsAreReadInManyShapes(String dice, String rows, String right) {
         assertThat(summary(read("counts", dice, rows))).isEqualTo(right);
@@ -121,6 +135,19 @@ class RealCountsTest {
             2,2 # Red,White,Total/1,2,3/1,1,2                  # 1,1,0; 1; column 3
             2,2 # Ann,Ben/4,2/3,3                              # 1,2,1; Ann,Ben
             heads,tails # Ann,H,T,h/Ben,Tails                  # 2,2; Ann,Ben
+            4   # Roll,Ann/1,2/2,1/3,3/4,1                     # 2,1,1,0; 1; column 1
+            4   # Result,Result/1,2/2,1/4,3                    # 2,2,1,1; Result
+            4   # Name,R1,R2,Average/Ann,1,2,1.5               # 1,1,0,0; Ann; column 4
+            4   # Name,R1,Notes/Ann,1,good                     # 1,0,0,0; Ann
+            4   # Name,R1/Ann,1,4                              # 1,0,0,1; Ann
+            4   # 1,2,3,4,5/3,3,1,2,2                          # 1,2,2,0; 1; row 1
+            4   # Name,Result/Rolled on Monday/Ann,3/,2/Bo,1   # 1,1,1,0; Ann,Bo; row 2
+            4   # Ann,3,1/Bo,2,2/Total,5,3                     # 1,2,1,0; Ann,Bo; row 3
+            4   # Roll 1,3/Roll 2,4                            # 0,0,1,1; 1
+            2,2 # 2,1/2,2                                      # 0,1,1; 1
+            2,2 # Roll 1,Roll 2/2,2/2,2                        # 4,0,0; 1,2
+            2,2 # Die 1,Die 2/2,2/2,2                          # 0,0,2; 1
+            a,b,c # a,b,c/a,a,c                                  # 3,1,2; 1,2
             """)
     void resultsAreReadInManyShapes(String dice, String rows, String right) {
         assertThat(summary(read("results", dice, rows))).isEqualTo(right);
@@ -145,9 +172,40 @@ class RealCountsTest {
             results # 4   # 1,4/2,4/3,1                     # Row 1: The first column may be trials
             results # 6,6 # 3,4/6,6                         # Row 1: These may be dice, or several rolls
             results # 6,6 # Die 1,Die 2,Sum/3,4,7/6,6,11    # Row 3: '6, 6, 11' is not a roll
+            counts  # 4   # Name,1,2,3/Ann,6,4,5            # Row 1: The header has no column for 4
+            counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: The header has no column for 6
+            counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5 # Row 1: Its numbers are not separated
+            counts  # 4   # Name,a,b,c,d/Bo,6,4,5,5         # Row 1: These headings are not the outcomes
+            counts  # 2   # Face,1,2/1,5,5/2,4,6            # Row 1: The outcomes may stand across the top or down
+            counts  # 4   # 1,6,4,5/2,4,6,5/3,7,7,7         # Row 1: There is no header
+            counts  # 4   # 1,5,3,6,15/2,7,2,5,16           # Row 1: The first column may number the students
+            results # 4   # Al,3,1,2/Bo;1;2;4 or so         # Row 2: Its numbers are not separated
+            results # 4   # Al;3;4;1/Bo,2,2,1,1             # Row 1: Its numbers are not separated
+            results # 4   # Name,1,2,3,4/Ann,1,1,1,1        # Row 1: This names each outcome once
+            results # 4   # Face,Count/1,2/2,1              # Row 1: 'Count' is a column of counts
+            results # 4   # Face,Ann/1,2/2,1/3,3/4,1        # Row 2: Each outcome stands once down the side
+            results # 6,6 # Die 1,3,4/Die 2,5,6             # Column 1: Give each die a column
+            results # 6,6 # Die 1,Die 2,Die 3,Die 4/1,2,6,6 # Row 1: There must be one column for each of the 2 dice
             """)
     void whatIsNotSureIsRefusedWithItsRow(String field, String dice, String rows, String cause) {
         assertThatThrownBy(() -> read(field, dice, rows)).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"counts, 'Name,1,2', ',5,6'", "results, 'Name,Roll 1', ',2'"})
+    void aClassHasAtMostTwoHundredStudents(String field, String header, String cells) {
+        IntFunction<String> sheet = size -> header
+                + IntStream.range(0, size).mapToObj(i -> "/S" + i + cells).collect(Collectors.joining());
+
+        assertThat(read(field, "2", sheet.apply(200)).size("students")).isEqualTo(200);
+        assertThatThrownBy(() -> read(field, "2", sheet.apply(201))).hasMessageStartingWith("Row 202: There are more");
+    }
+
+    @Test
+    void diceMayBeFollowedByTheirSumWhateverIsTallied() {
+        Tree tally = ask(Map.of("dice", "3,3", "by", "difference", "results", "Die 1,Die 2,Sum\n3,1,4\n2,2,4"));
+
+        assertThat(summary(tally)).isEqualTo("1,0,1; 1; column 3");
     }
 
     @Test

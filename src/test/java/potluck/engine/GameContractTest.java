@@ -70,8 +70,8 @@ class GameContractTest {
         Rules rules = setup.rules();
         for (int outcome = 0; outcome < rules.outcomes(); outcome++) {
             Turn turn = Samples.start(rules).play(outcome).lastTurn();
-            int read = rules.parseOutcome(" " + rules.formatOutcome(outcome).toUpperCase(Locale.ROOT) + " ");
-            assertThat(rules.formatOutcome(read)).isEqualTo(rules.formatOutcome(outcome));
+            int read = rules.device().find(" " + rules.device().label(outcome).toUpperCase(Locale.ROOT) + " ");
+            assertThat(rules.device().label(read)).isEqualTo(rules.device().label(outcome));
             assertThat(Samples.start(rules).play(read).position()).isEqualTo(turn.to());
             assertThat(rules.tell(turn, "100%s")).contains("100%s").matches(".*[.!]");
         }

@@ -78,7 +78,7 @@ class SavedGameTest {
         Rules rules = setup.rules();
         List<String> pending = new Random(seed)
                 .ints(listed, 0, rules.outcomes())
-                .mapToObj(rules::formatOutcome)
+                .mapToObj(rules.device()::label)
                 .toList();
         Table table = Samples.table(setup, seed).withPending(pending);
         for (int turn = 0; turn < stop && !table.game().isOver(); turn++) {

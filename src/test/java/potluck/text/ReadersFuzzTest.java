@@ -68,7 +68,7 @@ class ReadersFuzzTest {
         for (GameType type : Samples.CATALOG.types()) {
             Setup setup = Setup.of(type);
             readers.add(setup::withPlayers);
-            readers.add(setup.rules()::parseOutcome);
+            readers.add(setup.rules().device()::find);
             type.settings()
                     .forEach(setting ->
                             readers.add(text -> setup.withTyped(setting, text).rules()));
