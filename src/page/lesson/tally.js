@@ -46,8 +46,9 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, lo
   const label = revealed ? "Hide the theory" : "Show the theory";
   const flip = () => look({ revealed: !revealed });
   const reveal = button({ id: "reveal", "aria-expanded": Boolean(revealed) }, flip, label);
+  const digits = Math.round(most).toLocaleString("en").length;
   return card(
-    { class: `card tally ${stale ? "stale" : ""}`, style: `--outcomes: ${bars.length}` },
+    { class: `card tally ${stale ? "stale" : ""}`, style: `--outcomes: ${bars.length}; --digits: ${digits}` },
     row(h2({ class: "tally-title", role: "status" }, tally?.title ?? "Nothing is counted yet"), reveal),
     html("ol", { class: "bars" }, ...bars),
     sample.event && eventChart(sample.event, tally),

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import potluck.Samples;
 import potluck.Tree;
@@ -141,6 +143,20 @@ class LessonIT extends PageTest {
         assertThat(
                         browser.isTrue(
                                 "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dice=6,6&event=7", "dice=8,8&trials=900", "dice=3d6&event=9&trials=200"})
+    void onASmallProjectorTheCountsStandApartAndEveryWayIsInView(String experiment) {
+        browser.resize(1024, 768);
+        browser.open(server.address() + "lesson?seed=7&view=projector&" + experiment);
+        Stream.of("Add everybody", "Show the theory").forEach(browser::click);
+        browser.find("#verdict");
+
+        assertThat(
+                        browser.isTrue(
+                                "[...document.querySelectorAll('.bars b, #theory')].every(e => e.scrollWidth <= e.clientWidth)"))
                 .isTrue();
     }
 
