@@ -13,15 +13,21 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
 
     private final Device device;
 
+    // The solvers ask for these in their innermost loops.
+    private final int players;
+    private final int outcomes;
+
     /** There is one starting score for each seat. */
     Rules(List<Integer> starts, Device device) {
         this.start = new Position(0, starts);
 
         this.device = device;
+        this.players = starts.size();
+        this.outcomes = device.outcomes();
     }
 
     public final int players() {
-        return start.scores().size();
+        return players;
     }
 
     public final Device device() {
@@ -29,7 +35,7 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
     }
 
     public final int outcomes() {
-        return device.outcomes();
+        return outcomes;
     }
 
     public final String action() {

@@ -56,7 +56,7 @@ public final class Suggester {
     /** The rules as they are, or with the handicap set so that they are fair. */
     public static Suggestion measure(Setup setup, boolean makeFair) {
         Rules rules = setup.rules();
-        Optional<Suggestion> fair = makeFair ? solved(Handicap.tuned(setup), OptionalInt.empty()) : Optional.empty();
+        Optional<Suggestion> fair = makeFair ? tuned(setup, OptionalInt.empty()) : Optional.empty();
         return fair.orElseGet(() -> new Suggestion(setup, Solver.of(rules).odds(), OptionalInt.empty()));
     }
 
@@ -66,11 +66,12 @@ public final class Suggester {
 
     /** Halves its way to the first of the series that is long enough, and chooses among that and its neighbours. */
     private static Optional<Suggestion> bestOf(List<Setup> series, int minutes) {
+
         int low = 0;
         int high = series.size() - 1;
         while (low < high) {
             int middle = (low + high) / 2;
-            Optional<Suggestion> tried = tuned(series.get(middle), minutes);
+            Optional<Suggestion> tried = tuned(series.get(middle), OptionalInt.of(minutes));
             if (tried.isPresent() && tried.get().typicalMinutes() < minutes) {
                 low = middle + 1;
             } else {
@@ -78,22 +79,23 @@ public final class Suggester {
             }
         }
         return series.subList(Math.max(0, low - NEIGHBOURS), Math.min(series.size(), low + NEIGHBOURS + 1)).stream()
-                .flatMap(setup -> tuned(setup, minutes).stream())
+                .flatMap(setup -> tuned(setup, OptionalInt.of(minutes)).stream())
                 .min(BY_AIMS.thenComparingInt(each -> each.setup().typed().size())
                         .thenComparingDouble(Suggestion::lengthError));
     }
 
-    private static Optional<Suggestion> tuned(Setup setup, int minutes) {
-        return LengthCheck.problem(setup.type().rules(setup)).isPresent()
-                ? Optional.empty()
-                : solved(Handicap.tuned(setup), OptionalInt.of(minutes));
+    /** Checking that a race ends is slow, so it is done again only if the handicap has changed. */
+    private static Optional<Suggestion> tuned(Setup setup, OptionalInt minutes) {
+        return Optional.of(setup)
+                .filter(Suggester::ends)
+                .map(Handicap::tuned)
+                .filter(fair -> fair.typed().equals(setup.typed()) || ends(fair))
+                .map(fair ->
+                        new Suggestion(fair, Solver.of(fair.type().rules(fair)).odds(), minutes));
     }
 
-    private static Optional<Suggestion> solved(Setup setup, OptionalInt minutes) {
-        Rules rules = setup.type().rules(setup);
-        return LengthCheck.problem(rules).isPresent()
-                ? Optional.empty()
-                : Optional.of(new Suggestion(setup, Solver.of(rules).odds(), minutes));
+    private static boolean ends(Setup setup) {
+        return LengthCheck.problem(setup.type().rules(setup)).isEmpty();
     }
 
     /** Each error counts as a multiple of what is allowed. */
