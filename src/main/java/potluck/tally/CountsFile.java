@@ -43,6 +43,8 @@ record CountsFile(Experiment experiment, CountsHeader header, boolean isGrid) {
                 .forEach(line -> leftOut.add(line.leftOut(line.label().text())));
         List<CountsRow> rows =
                 header.below().stream().flatMap(line -> counts(line).stream()).toList();
+        Line top = header.line();
+        top.refuseIf(top.number() > 0 && rows.isEmpty(), "No counts follow these outcomes, below or to the right.");
         List<CountsRow> students = CountsRow.withoutTotals(rows);
         header.below().stream()
                 .filter(line -> students.stream().noneMatch(row -> row.line().number() == line.number()))

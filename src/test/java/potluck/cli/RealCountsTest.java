@@ -172,6 +172,7 @@ class RealCountsTest {
             results # 4   # 1,4/2,4/3,1                     # Row 1: The first column may be trials
             results # 6,6 # 3,4/6,6                         # Row 1: These may be dice, or several rolls
             results # 6,6 # Die 1,Die 2,Sum/3,4,7/6,6,11    # Row 3: '6, 6, 11' is not a roll
+            counts  # 3   # Ann,Ben,Face/5,4,1/3,3,2/2,3,3  # Column 3: No counts follow these outcomes
             counts  # 4   # Name,1,2,3/Ann,6,4,5            # Row 1: The header has no column for 4
             counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: The header has no column for 6
             counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5 # Row 1: Its numbers are not separated

@@ -136,7 +136,8 @@ class TallyTest {
             1,2,3/4,0,2,9                | Row 2: '9' is in column 4
             1,2,3,Total/4,0,2,7          | Row 2: Its total is '7', but its counts add up to 6
             N,1,2,3/A,4,0,2/Sum,4,0,3    | Row 3: These totals are not the sums
-            Name,1,2,3                   | Its counts add up to 0
+            Name,1,2,3                   | Row 1: No counts follow these outcomes
+            Name,1,2,3/Ann,0,0,0         | Its counts add up to 0
             1,2,3/9999999,2,0            | Its counts add up to 10,000,001
             """)
     void whatIsAmbiguousOrImpossibleIsNamedWithItsRow(String rows, String cause) throws IOException {
