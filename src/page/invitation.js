@@ -1,6 +1,6 @@
 /** The link and the QR code that bring another device to a screen. */
 import { ask, backend } from "./api.js";
-import { div, html, p, parseSvg } from "./dom.js";
+import { describe, div, html, p, parseSvg } from "./dom.js";
 
 /** @type {(path: string) => Promise<string | undefined>} The link for other devices, if they can reach this page. */
 async function sharedLink(path) {
@@ -25,7 +25,6 @@ export async function invitation(path, note) {
     return p({}, "Only this device can reach this page. ", ...advice);
   }
   const code = parseSvg(await ask("page/qr", { text: link }));
-  code.setAttribute("role", "img");
-  code.setAttribute("aria-label", "A QR code of the link below");
+  describe(code, { role: "img", "aria-label": "A QR code of the link below" });
   return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
 }

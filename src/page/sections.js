@@ -27,8 +27,8 @@ export function editor({ label, choices = [], max = Infinity }, sections, change
       dialog.close();
       change([...sections.slice(0, index), ...replacement, ...sections.slice(index + 1)]);
     };
-    const remove = button({}, () => replace(), "Take this section off");
-    remove.hidden = index === sections.length || sections.length === 1;
+    const remove =
+      index < sections.length && sections.length > 1 && button({}, () => replace(), "Take this section off");
     const buttons = sectionButtons([...choices, ...sections], replace);
     const dialog = openDialog("What should this section show?", buttons, remove);
   }

@@ -26,13 +26,9 @@ export const listOfNames = (players) =>
  */
 export function ago(time, now) {
   const minutes = Math.floor((now - time) / 60_000);
-  const format = new Intl.RelativeTimeFormat("en");
-  if (minutes < 60) {
-    return minutes < 1 ? "just now" : format.format(-minutes, "minute");
-  }
-  return minutes < 24 * 60
-    ? format.format(-Math.floor(minutes / 60), "hour")
-    : format.format(-Math.floor(minutes / (24 * 60)), "day");
+  const [days, hours] = [Math.floor(minutes / (24 * 60)), Math.floor(minutes / 60)];
+  const unit = days ? "day" : hours ? "hour" : "minute";
+  return minutes < 1 ? "just now" : new Intl.RelativeTimeFormat("en").format(-(days || hours || minutes), unit);
 }
 
 /** @param {string} text */

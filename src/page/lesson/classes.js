@@ -26,15 +26,13 @@ export const changing = (id, change) => (classes) => {
   );
 };
 
+/** @type {<T>(items: T[], place: number, item: T, blank: T) => T[]} */
+const withItem = (items, place, item, blank) =>
+  Array.from({ length: Math.max(items.length, place + 1) }, (_, i) => (i === place ? item : (items[i] ?? blank)));
+
 /** @type {(id: string, row: number, column: number, text: string) => Step} */
 export const typing = (id, row, column, text) =>
-  changing(id, ({ rows }) => {
-    const next = Array.from({ length: Math.max(rows.length, row + 1) }, (_, i) => rows[i] ?? []);
-    next[row] = Array.from({ length: Math.max(next[row].length, column + 1) }, (_, i) =>
-      i === column ? text : (next[row][i] ?? ""),
-    );
-    return { rows: next };
-  });
+  changing(id, ({ rows }) => ({ rows: withItem(rows, row, withItem(rows[row] ?? [], column, text, ""), []) }));
 
 /** @type {(id: string, added: Row[], at?: number) => Step} With no place given, after the last row that is in use. */
 export const adding = (id, added, at) =>

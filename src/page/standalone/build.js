@@ -5,9 +5,8 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync, transformSync } from "esbuild";
 
 const PAGE = "src/page";
-const BROWSERS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map((/** @type {string} */ each) =>
-  each.replace("_saf", "").replace(" >= ", ""),
-);
+const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
+const BROWSERS = browserslist.map((/** @type {string} */ each) => each.replace("_saf", "").replace(" >= ", ""));
 const ICON_SIZES = [180, 192, 512];
 const CREDITS =
   "Includes Chart.js (MIT licence, Chart.js Contributors), chardet (MIT licence, Dmitry Shirokov), and under the Apache License 2.0: idb-keyval, TeaVM's class " +

@@ -24,19 +24,16 @@ export function playback(board, update, onCaughtUp) {
 
   /** @type {(count: number) => Picker} The turn is already played and saved, so picking changes nothing in it. */
   function picker(count) {
-    /** @type {number[]} */
-    const counted = [];
+    let picked = 0;
     update({ playing: "picking", toPick: count });
     tell(`Pick ${count}!`);
     return async (touched) => {
-      const touch = await pace.unlessHurried(
-        Promise.race([touched, new Promise((done) => (pickOne = () => done(undefined)))]),
-      );
-      counted.push(counted.length + 1);
-      const toPick = count - counted.length;
-      const { switches } = update({ toPick, said: counted.join(", ") + (toPick ? "…" : "!") });
+      const byKey = new Promise((done) => (pickOne = () => done(undefined)));
+      const touch = await pace.unlessHurried(Promise.race([touched, byKey]));
+      const soFar = Array.from({ length: ++picked }, (_, i) => i + 1).join(", ");
+      const { switches } = update({ toPick: count - picked, said: soFar + (picked < count ? "…" : "!") });
       if ((switches.sound || switches.readAloud) && !pace.hurried) {
-        speak(String(counted.length));
+        speak(String(picked));
       }
       return touch;
     };

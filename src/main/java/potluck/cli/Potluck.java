@@ -19,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import potluck.games.GameViews;
 import potluck.games.Games;
 import potluck.setup.Catalog;
+import potluck.setup.GameType;
 import potluck.setup.Setup;
 import potluck.storage.IoMessages;
 import potluck.terminal.Console;
@@ -134,7 +135,8 @@ final class Potluck {
 
     /** Every command under one roof. They are built by hand, because reading annotations takes time. */
     CommandLine manual() {
-        CommandSpec top = new Usage("Play and understand " + Words.and(catalog.titles()) + ", games of pure luck.")
+        List<String> titles = catalog.types().stream().map(GameType::title).toList();
+        CommandSpec top = new Usage("Play and understand " + Words.and(titles) + ", games of pure luck.")
                 .howToPlay(catalog.types())
                 .examples(
                         "potluck",

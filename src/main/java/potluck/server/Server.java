@@ -2,7 +2,6 @@ package potluck.server;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,7 +39,11 @@ public final class Server implements AutoCloseable {
         Subscribers subscribers = new Subscribers(caps);
         Tables tables = new Tables(folder, caps, subscribers, new TableCache(caps, calculations), log);
         javalin = Javalin.create(config -> {
-            configure(config);
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.http.prefer405over404 = true;
+            config.http.compressionStrategy = CompressionStrategy.NONE;
             config.routes.before(new OriginGuard(addresses)::check);
             Replies.explainFailures(config, log);
             new Pages(addresses).addTo(config);
@@ -50,14 +53,6 @@ public final class Server implements AutoCloseable {
         listen(port);
         chores.scheduleWithFixedDelay(subscribers::ping, 0, SECONDS_BETWEEN_PINGS, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(() -> lookAfter(tables, log), 0, SECONDS_BETWEEN_CHORES, TimeUnit.SECONDS);
-    }
-
-    private static void configure(JavalinConfig config) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
-        config.http.prefer405over404 = true;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
     }
 
     private void listen(int port) throws IOException {

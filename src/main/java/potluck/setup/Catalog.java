@@ -21,8 +21,4 @@ public record Catalog(List<GameType> types) {
     public List<String> ids() {
         return types.stream().map(GameType::id).toList();
     }
-
-    public List<String> titles() {
-        return types.stream().map(GameType::title).toList();
-    }
 }

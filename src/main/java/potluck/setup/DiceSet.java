@@ -39,7 +39,7 @@ public record DiceSet(List<Integer> sides, Rule rule) {
     public static DiceSet parse(String typed) {
         List<String> dice = split(typed);
         if (dice.size() > MOST_DICE) {
-            throw new BadInputException(UserText.quote(typed) + " is more than " + MOST_DICE + " dice.");
+            throw UserText.refusal(typed, "is more than " + MOST_DICE + " dice.");
         }
         return new DiceSet(dice.stream().map(DiceSet::parseSides).toList(), Rule.TOTAL);
     }
@@ -48,8 +48,7 @@ public record DiceSet(List<Integer> sides, Rule rule) {
     public static List<String> split(String typed) {
         String word = UserText.word(typed).replace("d ", "d").replaceFirst("^([2-5]) (?=d\\d+$)", "$1");
         if (word.matches("[2-9]d\\d+ ?\\+ ?\\d+")) {
-            throw new BadInputException(
-                    UserText.quote(typed) + " seems to add a number. Write only dice, like 2d6+d4.");
+            throw UserText.refusal(typed, "seems to add a number. Write only dice, like 2d6+d4.");
         }
         return UserText.words(word.replace('+', ',')).stream()
                 .map(item -> item.matches("[1-9]\\d?d\\d+") ? item.split("d", 2) : new String[] {"1", item})

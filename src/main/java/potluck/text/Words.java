@@ -2,6 +2,7 @@ package potluck.text;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Small pieces of English. */
@@ -27,10 +28,7 @@ public final class Words {
 
     /** "headStart" becomes "head-start". */
     public static String hyphenated(String key) {
-        StringBuilder name = new StringBuilder();
-        key.chars()
-                .forEach(c -> name.append(Character.isUpperCase(c) ? "-" : "").append((char) Character.toLowerCase(c)));
-        return name.toString();
+        return key.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
     }
 
     /** A count with commas between its thousands, whatever the locale. */

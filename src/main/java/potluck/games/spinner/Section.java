@@ -1,7 +1,6 @@
 package potluck.games.spinner;
 
 import java.util.Optional;
-import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** A section of the spinner, and how many cherries it moves. */
@@ -42,9 +41,9 @@ public record Section(Action action, int cherries) {
         return number >= least && number <= MOST ? Optional.of((int) number) : Optional.empty();
     }
 
-    static BadInputException unknown(String typed) {
-        return new BadInputException(UserText.quote(typed) + " is not a section. Use a number from 0 to " + MOST
-                + ", bird, dog, bird:N, dog:N (N from 1 to " + MOST + ") or spill.");
+    static Section named(String typed) {
+        String known = "a number from 0 to " + MOST + ", bird, dog, bird:N, dog:N (N from 1 to " + MOST + ") or spill.";
+        return parse(typed).orElseThrow(() -> UserText.refusal(typed, "is not a section. Use " + known));
     }
 
     public boolean picksSome() {

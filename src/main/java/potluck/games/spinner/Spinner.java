@@ -39,9 +39,7 @@ public record Spinner(List<Section> sections) implements Device {
     public static Spinner parse(String typed) {
         List<String> items = UserText.words(typed);
         Experiment.checkSections(items.size());
-        return new Spinner(items.stream()
-                .map(item -> Section.parse(item).orElseThrow(() -> Section.unknown(item)))
-                .toList());
+        return new Spinner(items.stream().map(Section::named).toList());
     }
 
     @Override
