@@ -1,6 +1,7 @@
 package potluck.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -53,6 +54,8 @@ class ExperimentsTest {
             --dice 4d10 --event EVEN                 | 5000 | 10000
             --spinner red,red,blue,green --event red | 2  | 4
             --spinner odd,1,3 --event odd            | 1  | 3
+            --dice 5 --event even                    | 2  | 5
+            --spinner 0,1,2,9,561,7919 --event prime | 2  | 6
             chicago --by highest --event 6           | 11 | 36
             cherry-o --event even,bird               | 3  | 7
             """)
@@ -103,6 +106,8 @@ class ExperimentsTest {
             --spinner a,,b               | --spinner: A name cannot be empty
             --spinner a,b\u001bc         | has a control character
             --dice 6,6 --event 7,13      | --event: '13' is not among the outcomes, which are 2 to 12
+            chicago --spinner a,b        | --spinner: This option belongs to cherry-o
+            --spinner 1,2,4,5 --event 3  | which are 1, 2, 4 and 5.
             --spinner a,b --event even   | --event: 'even' is not among the outcomes, which are a and b
             """)
     void badSettingsAreRefusedWithTheCause(String options, String cause) {
@@ -172,5 +177,47 @@ class ExperimentsTest {
         int[] counts = new int[6];
         random.ints(60, 0, 6).forEach(face -> counts[face]++);
         return new Tally.Student("", IntStream.of(counts).boxed().toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'seed': 1}                                    | Name a game, or give dice or a spinner.
+            {'game': 'chicago', 'spinner': 'a,b'}          | Chicago has no spinner. Leave out the game.
+            {'dice': 2, 'counts': '5,6', 'results': '1'}   | This cannot go with counts.
+            {'dice': 2, 'students': 3, 'student': 4}       | '4' is not a whole number from 1 to 3.
+            {'dice': 2, 'counts': 'Name,1,2\\nAl,x,y'}      | Row 2: 'x' under 1 is not a count. Use a whole number in plain digits, up to 10,000,000.
+            """)
+    void aRequestThatContradictsItselfIsRefused(String request, String cause) {
+        assertThatThrownBy(() -> forPage(request)).hasMessage(cause);
+    }
+
+    @Test
+    void aStudentAloneGetsTheirRowOfTheClass() {
+        assertThat(forPage("{'dice': 6, 'seed': 7, 'student': 3}").show("students.0"))
+                .isEqualTo(forPage("{'dice': 6, 'seed': 7, 'students': 5}").show("students.2"));
+    }
+
+    @Test
+    void anEventIsCalledByItsKindUnlessThatIsALabel() {
+        assertThat(forPage("{'dice': 6, 'event': 'odd'}").text("event.phrase")).isEqualTo("an odd number");
+        assertThat(forPage("{'spinner': 'odd,even', 'event': 'odd'}").text("event.phrase"))
+                .isEqualTo("odd");
+    }
+
+    @Test
+    void aVerdictNeedsFiveOfTheRarestOutcomeToBeExpected() {
+        assertThat(tally("--dice 6,6 --trials 179").show("pValue")).isEqualTo("null");
+        assertThat(tally("--dice 6,6 --trials 180").number("pValue")).isBetween(0.0, 1.0);
+        assertThat(forPage("{'spinner': 'a,a,b,b,b', 'trials': 1}").text("verdict"))
+                .endsWith("That takes 13 spins or more.");
+    }
+
+    @Test
+    void onlyOneOfSeveralRealStudentsIsNamed() {
+        assertThat(forPage("{'dice': 2, 'counts': 'Name,1,2\\nAl,90,0\\nBo,44,46'}")
+                        .text("verdict"))
+                .endsWith("the counts of Al: check those.");
+        assertThat(forPage("{'dice': 2, 'counts': 'Name,1,2\\nAl,90,0'}").text("verdict"))
+                .doesNotContain("Al:");
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Tree;
 
@@ -160,5 +161,16 @@ class OddsCommandsTest {
                 .containsPattern("\\A.*\\b10 games")
                 .containsPattern("Seat 1 wins +\\d+ +[\\d.]+% +[\\d.]+% to [\\d.]+% +27.69%")
                 .endsWith("Seed: 1\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cherry-o                                  | Seat 1 is favoured: it wins 27.69% of games, against 22.44% for seat 4.
+            cherry-o --players 3 --head-start 0,9,5   | Seat 2 is favoured
+            cherry-o --players 3 --head-start 0,9,5   | for seat 1.
+            chicago                                   | No seat is favoured: each wins alone in 42.74% of games, and 14.52% are ties.
+            """)
+    void theSummaryNamesWhoIsFavoured(String rules, String sentence) {
+        assertThat(Run.of("odds " + rules).clean().replace('\n', ' ')).contains(sentence);
     }
 }

@@ -104,6 +104,8 @@ class RealCountsTest {
             2,2 # Al 1 5 2/Bo 2 3 4/Cy 3 3 3                     # 6,11,9; Al,Bo,Cy
             2,2 # Name;4.00;2.00;3.00/Bo;2;3;4                   # 3,4,2; Bo
             heads,tails # Heads,4,7/Tails,6,3                    # 11,9; 1,2
+            4   # Name;1;2;3;4/Lee, Jo, A, B, C, D, E, F, G, H, I;6;4;5;5 # 6,4,5,5; Lee, Jo, A, B, C, D, E, F, G, H, I
+            4   # Name,1,2,3,4/Class,6,4,5,5                     # 6,4,5,5; Class
             4   # Week,12/BASE                                   # 10,10,10,10; Ann,Ben; row 1
             4   # BASE/Cy,,,,,7                                  # 10,10,10,10; Ann,Ben; row 4
             4   # Lab,Week/Face,Ann/1,3/2,4/3,5/4,6              # 3,4,5,6; Ann
@@ -200,6 +202,13 @@ class RealCountsTest {
 
         assertThat(read(field, "2", sheet.apply(200)).size("students")).isEqualTo(200);
         assertThatThrownBy(() -> read(field, "2", sheet.apply(201))).hasMessageStartingWith("Row 202: There are more");
+    }
+
+    @Test
+    void aSheetThatWouldFillTheMemoryIsRefused() {
+        for (String rows : List.of("1\n".repeat(600_000), "1,".repeat(5_000) + "\n1".repeat(5_000))) {
+            assertThatThrownBy(() -> ask(Map.of("dice", "2", "results", rows))).hasMessageContaining("too large");
+        }
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,5 +107,28 @@ class SuggestTest {
         Suggestion fair = Suggester.measure(Samples.setup("cherry-o"), true);
         assertThat(fair.setup().typed()).containsOnlyKeys("headStart");
         assertThat(fair.odds().chances().wins()).allMatch(win -> Math.abs(win - 0.25) <= 0.02);
+    }
+
+    @Test
+    void whenEveryGameMissesAnAimTheNearestComesFirst() {
+        assertThat(suggest("chicago --players 12 --minutes 1").text("suggestions.0.options"))
+                .endsWith("--dice 1,2");
+
+        List<Suggestion> found = Suggester.search(Samples.setup("cherry-o players=12"), 1);
+        assertThat(found)
+                .hasSize(3)
+                .map(each -> each.misses().size())
+                .isSorted()
+                .doesNotContain(0);
+    }
+
+    @Test
+    void aSearchStopsAtTheFirstSeriesThatWillDo() {
+        Setup start = Samples.setup("beat-the-bird");
+        List<List<Setup>> all = start.type().variations(start);
+        List<List<Setup>> tried = new ArrayList<>();
+
+        assertThat(Suggester.search(all.stream().peek(tried::add), 2, 1)).hasSize(1);
+        assertThat(tried).containsExactly(all.get(0));
     }
 }

@@ -105,7 +105,21 @@ class ReferenceFiguresTest {
 
         Solver big = Solver.of(Samples.rules("chicago dice=100,100"));
         assertThat(big.chances(new Position(100, List.of(9_000, 0))).wins()).allMatch(win -> win > 0 && win < 1);
+        assertThat(big.chances(new Position(360, List.of(3_000, 0))).wins().get(1))
+                .isPositive()
+                .isLessThan(1e-30);
         assertThat(big.chances(new Position(396, List.of(201, 0))).wins()).containsExactly(1.0, 0.0);
+    }
+
+    @Test
+    void aGameMayOutlastTheLastTurnThatIsListed() {
+        Distribution rounds = odds("cherry-o").headline().distribution();
+        int beyond = rounds.values().max().orElseThrow() + 1;
+
+        assertThat(rounds.probabilityBetween(beyond, Integer.MAX_VALUE))
+                .isPositive()
+                .isLessThan(1e-15);
+        assertThat(rounds.probabilityBetween(beyond, beyond + 9)).isZero();
     }
 
     @Test

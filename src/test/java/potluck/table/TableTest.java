@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import potluck.Samples;
 import potluck.engine.Seed;
@@ -58,5 +59,21 @@ class TableTest {
         assertThat(rematch.game().hasBegun()).isFalse();
         assertThat(rematch.game().seats()).isEqualTo(over.game().seats());
         assertThat(rematch.seed()).isNotEqualTo(over.seed());
+    }
+
+    @Test
+    void aCorrectedTurnChangesTheVersionThoughTheirNumberStays() {
+        Table table = Samples.table(RULES, 1);
+
+        assertThat(Stream.of(
+                                table,
+                                table.play(0),
+                                table.play(1),
+                                table.play(0).play(1),
+                                table.play(1).play(0))
+                        .map(Table::version))
+                .doesNotHaveDuplicates();
+        assertThat(table.play(0).play(1).undo().version())
+                .isEqualTo(table.play(0).version());
     }
 }
