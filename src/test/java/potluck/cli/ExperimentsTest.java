@@ -107,6 +107,7 @@ class ExperimentsTest {
             --spinner a,b\u001bc         | has a control character
             --dice 6,6 --event 7,13      | --event: '13' is not among the outcomes, which are 2 to 12
             chicago --spinner a,b        | --spinner: This option belongs to cherry-o
+            --spinner 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1 | 1 to 24 sections, not 25
             --spinner 1,2,4,5 --event 3  | which are 1, 2, 4 and 5.
             --spinner a,b --event even   | --event: 'even' is not among the outcomes, which are a and b
             """)
@@ -219,5 +220,15 @@ class ExperimentsTest {
                 .endsWith("the counts of Al: check those.");
         assertThat(forPage("{'dice': 2, 'counts': 'Name,1,2\\nAl,90,0'}").text("verdict"))
                 .doesNotContain("Al:");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --dice 1                  | one die with 1 side.
+            --dice 4,6 --by highest   | two dice with 4 and 6 sides, by the highest.
+            --dice 3d4 --by product   | three dice with 4 sides, by their product.
+            """)
+    void theTitleSaysWhatWasTallied(String options, String title) {
+        assertThat(Run.of("tally " + options).clean()).startsWith("36 rolls of " + title);
     }
 }

@@ -168,9 +168,23 @@ class OddsCommandsTest {
             cherry-o                                  | Seat 1 is favoured: it wins 27.69% of games, against 22.44% for seat 4.
             cherry-o --players 3 --head-start 0,9,5   | Seat 2 is favoured
             cherry-o --players 3 --head-start 0,9,5   | for seat 1.
+            beat-the-bird                             | The team wins 80.30% of games.
             chicago                                   | No seat is favoured: each wins alone in 42.74% of games, and 14.52% are ties.
             """)
     void theSummaryNamesWhoIsFavoured(String rules, String sentence) {
         assertThat(Run.of("odds " + rules).clean().replace('\n', ' ')).contains(sentence);
+    }
+
+    @Test
+    void aTeamsChanceStandsBesideItsRivals() {
+        assertThat(Run.of("odds beat-the-bird").clean()).containsPattern("Team +Bird\nWins +80.30% +19.70%");
+        assertThat(Run.of("play beat-the-bird --auto --odds --seed 1").clean())
+                .containsPattern("Chance of winning: the team \\d");
+    }
+
+    @Test
+    void onePlayersRoundsAreNotListedAgainAsSpins() {
+        assertThat(Run.of("odds cherry-o --players 1").clean()).doesNotContain("\nSpins");
+        assertThat(Run.of("odds cherry-o --players 2").clean()).contains("\nSpins");
     }
 }

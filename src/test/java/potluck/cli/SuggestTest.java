@@ -131,4 +131,11 @@ class SuggestTest {
         assertThat(Suggester.search(all.stream().peek(tried::add), 2, 1)).hasSize(1);
         assertThat(tried).containsExactly(all.get(0));
     }
+
+    @Test
+    void aHeadStartRulesOutTreesThatItWouldFill() {
+        Setup ahead = Samples.setup("cherry-o headStart=0,7");
+
+        assertThat(ahead.type().variations(ahead).get(0).get(0).typed()).containsEntry("cherries", "8");
+    }
 }

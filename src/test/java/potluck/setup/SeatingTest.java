@@ -76,6 +76,8 @@ class SeatingTest {
                 "Jo  Jo,Jo Jo",
                 "Ａｎｎ,ann",
                 "A-B,A–B",
+                "A-B,A\u2010B",
+                "O'Neil,O‘Neil",
                 "ΝΙΚΟΣ,νικοσ"
             })
     void namesThatLookAlikeAreOneName(String names) {
@@ -97,5 +99,16 @@ class SeatingTest {
     @Test
     void aListSaysWhoIsHuman() {
         assertThat(Seating.parse("Ann,computer,H")).extracting(Seat::human).containsExactly(true, false, true);
+    }
+
+    @Test
+    void flagsThatDifferOnlyInTheirTagsAreTwoNames() {
+        assertThat(Seating.parse(flag("gbwls") + "," + flag("gbsct"))).hasSize(2);
+    }
+
+    private static String flag(String region) {
+        StringBuilder flag = new StringBuilder().appendCodePoint(0x1F3F4);
+        region.chars().forEach(letter -> flag.appendCodePoint(0xE0000 + letter));
+        return flag.appendCodePoint(0xE007F).toString();
     }
 }

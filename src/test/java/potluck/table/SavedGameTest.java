@@ -197,4 +197,14 @@ class SavedGameTest {
         byte[] bytes = open(CHICAGO.replace("\"seed\"", notes + "\"seed\"")).bytes();
         assertThat(bytes.length).isBetween(notes.length(), SavedGame.MOST_BYTES);
     }
+
+    @Test
+    void aFaceIsKeptIfItIsTextAndOtherwisePassedOver() {
+        String faces = CHERRY_O.replace("\"Zoë\"", "\"Zoë\", \"face\": \"frog\"")
+                .replace("\"Gammie\"", "\"Gammie\", \"face\": 7");
+
+        assertThat(open(open(faces).bytes()).table().game().seats())
+                .map(seat -> seat.face().orElse("none"))
+                .containsExactly("frog", "none", "none");
+    }
 }

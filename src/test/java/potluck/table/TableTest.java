@@ -76,4 +76,10 @@ class TableTest {
         assertThat(table.play(0).play(1).undo().version())
                 .isEqualTo(table.play(0).version());
     }
+
+    @Test
+    void aDrawnTurnCannotBeTakenBack() {
+        assertThat(Samples.table(RULES, 1).playNext().whyNoUndo())
+                .hasValue("Only a scorekeeping game can take back a turn.");
+    }
 }

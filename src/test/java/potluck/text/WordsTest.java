@@ -67,4 +67,10 @@ class WordsTest {
     void aGameIsFoundHoweverItIsWritten(String typed) {
         assertThat(Samples.CATALOG.find(typed).id()).isEqualTo("cherry-o");
     }
+
+    @ParameterizedTest
+    @CsvSource({"0,0.00%", "0.00004,<0.01%", "0.00006,0.01%", "0.99994,99.99%", "0.99996,>99.99%", "1,100.00%"})
+    void onlyACertaintyReadsAsNoneOrAll(double chance, String words) {
+        assertThat(Decimals.percent(chance)).isEqualTo(words);
+    }
 }
