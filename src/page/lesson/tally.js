@@ -67,7 +67,7 @@ function eventChart({ phrase, probability, fraction }, tally) {
   const about = `The fraction so far, beside its chance of ${fraction}`;
   const chart = svg(
     "svg",
-    { id: "running", viewBox: "-56 -14 366 246", role: "img", "aria-label": about },
+    { id: "running", viewBox: `-56 -14 ${306 + 12 * fraction.length} 246`, role: "img", "aria-label": about },
     svg("path", { class: "axes", d: "M0 0v200h240" }),
     svg("path", { class: "chance-line", d: `M0 ${height(probability)}h240` }),
     svg("polyline", { points: [...points, points.at(-1)].join(" ") }),

@@ -147,8 +147,14 @@ class LessonIT extends PageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dice=6,6&event=7", "dice=8,8&trials=900", "dice=3d6&event=9&trials=200"})
-    void onASmallProjectorTheCountsStandApartAndEveryWayIsInView(String experiment) {
+    @ValueSource(
+            strings = {
+                "dice=6,6&event=7",
+                "dice=8,8&trials=900",
+                "dice=20,20&event=prime",
+                "dice=3d6&event=9&trials=200"
+            })
+    void onASmallProjectorTheCountsStandApartAndEveryWayAndLabelIsInView(String experiment) {
         browser.resize(1024, 768);
         browser.open(server.address() + "lesson?seed=7&view=projector&" + experiment);
         Stream.of("Add everybody", "Show the theory").forEach(browser::click);
@@ -158,6 +164,9 @@ class LessonIT extends PageTest {
                         browser.isTrue(
                                 "[...document.querySelectorAll('.bars b, #theory')].every(e => e.scrollWidth <= e.clientWidth)"))
                 .isTrue();
+        assertThat(browser.isTrue("""
+                        [...document.querySelectorAll('#running text')].every(label =>
+                            label.getBoundingClientRect().right <= label.parentNode.getBoundingClientRect().right)""")).isTrue();
     }
 
     @Test
