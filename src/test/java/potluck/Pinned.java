@@ -7,23 +7,26 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 
 /**
- * One answer that a release gave. The files in the release folders are never edited. A later release may add fields, rows
- * and columns, reword its sentences, differ by 1e-10, and draw other games from a simulation's seed.
+ * One answer that a release gave. The files in the release folders are never edited. A later release may add fields,
+ * rows and columns, offer more games and settings, reword its sentences, differ by 1e-10, and draw other games from a
+ * simulation's seed.
  *
- * <p>Suggestions are held to their fields and types only. Release 1.1 reckoned a race's length in whole rounds, which was
- * wrong, and the true lengths lead to other rules.
+ * <p>A search may find other rules, so suggestions are held here to their fields and types. {@code ReleasedCommandsTest}
+ * holds the rules that were suggested to the chances that were given for them.
  */
 public record Pinned(String release, Tree entry) {
-    public static final List<String> RELEASES = List.of("release-1.0", "release-1.1");
+    public static final List<String> RELEASES = List.of("release-1.0", "release-1.1", "release-1.2");
 
     private static final double CLOSE = 1e-10;
     private static final Set<String> FREE_TEXT =
             Set.of("error", "text", "help", "howToPlay", "label", "houseRules", "misses");
+    private static final Pattern GROWING_LISTS = Pattern.compile("json|.*\\.(settings|presets|choices)");
     private static final Set<String> NOT_LUCK = Set.of("game", "players", "rules", "games", "seed", "expected");
 
     public static List<Pinned> in(String file) {
@@ -76,6 +79,11 @@ public record Pinned(String release, Tree entry) {
         }
     }
 
+    /** The same figures, in whatever other answer they stand. */
+    public static void assertKept(JsonValue then, JsonValue now) {
+        assertKept(then, now, true);
+    }
+
     /** Where the values are free to change, only the fields and their types are held. */
     private static void assertKept(JsonValue then, JsonValue now, boolean sameValues) {
         if (then.isObject()) {
@@ -92,6 +100,9 @@ public record Pinned(String release, Tree entry) {
             List<JsonValue> present = now.items().toList();
             int held = sameValues ? items.size() : Math.min(1, items.size());
             assertThat(present).as(then.path()).hasSizeGreaterThanOrEqualTo(held);
+            if (sameValues && !GROWING_LISTS.matcher(then.path()).matches()) {
+                assertThat(present).as(then.path()).hasSameSizeAs(items);
+            }
             List<JsonValue> pinned = then.items().toList();
             IntStream.range(0, held).forEach(i -> assertKept(pinned.get(i), present.get(i), sameValues));
         } else if (then.value() != null) {

@@ -4,19 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import potluck.Samples;
+import potluck.Tree;
 
-/** What release 1.1 kept in a browser, put into a fresh one just as it was. */
-@Tag("chromium")
-@Tag("standalone")
-class ReleasedStorageIT {
+/** What each release kept in a browser, put into a fresh one just as it was, and the links that each handed out. */
+class ReleasedStorageIT extends NoServerTest {
     private static final String RESTORE = """
         Object.assign(localStorage, kept.localStorage);
         const { database, version, store, entries } = kept.indexedDB;
@@ -29,18 +23,13 @@ class ReleasedStorageIT {
         }));
         """;
 
-    private Browser browser;
-
-    @BeforeEach
-    void start(@TempDir Path folder) throws IOException {
-        browser = Browser.chromium(folder);
+    private void restore(String release) throws IOException {
         browser.open(Files.writeString(folder.resolve("empty.html"), "").toUri().toString());
-        browser.script("const kept = " + Samples.resource("release-1.1/browser.json") + ";" + RESTORE);
+        browser.script("const kept = " + Samples.resource(release + "/browser.json") + ";" + RESTORE);
     }
 
-    @AfterEach
-    void stop() {
-        browser.close();
+    private void assertCounts(String... counts) {
+        browser.until(() -> browser.texts(".bars b").equals(List.of(counts)));
     }
 
     private List<?> values(String css) {
@@ -50,7 +39,8 @@ class ReleasedStorageIT {
     }
 
     @Test
-    void gamesSwitchesPlayersAndRulesAreAllThere() {
+    void gamesSwitchesPlayersAndRulesOfRelease11AreAllThere() throws IOException {
+        restore("release-1.1");
         browser.open(Browser.ONE_FILE);
         browser.until(() -> browser.all("#tables a").size() == 2);
         assertThat(browser.texts("#tables a").get(0)).contains("Chicago", "Zoë");
@@ -79,17 +69,74 @@ class ReleasedStorageIT {
     }
 
     @Test
-    void studentsWorkAndRealCountsAreAllThere() {
+    void studentsWorkAndRealCountsOfRelease11AreAllThere() throws IOException {
+        restore("release-1.1");
         browser.open(Browser.ONE_FILE + "lesson?game=chicago&dice=6,6&trials=36&students=28&seed=7&student=5");
         browser.waitForText("#progress", "10 of 36 done. You predicted: 7.");
         browser.open(Browser.ONE_FILE + "lesson?game=cherry-o&seed=7&student=2");
         browser.waitForText("#progress", "1 of 36 done. You predicted: All about the same.");
 
         browser.open(Browser.ONE_FILE + "lesson?game=chicago&dice=3&view=real");
-        browser.until(() -> browser.texts(".bars b").equals(List.of("5", "7", "7")));
+        assertCounts("5", "7", "7");
         assertThat(values("#grid input").subList(0, 16))
                 .isEqualTo(List.of("Ann", "4", "", "2", "", "1", "5", "3", "", "", "", "", "Šimon", "0", "2", "2"));
         browser.open(Browser.ONE_FILE + "lesson?game=cherry-o&view=real");
-        browser.until(() -> browser.texts(".bars b").equals(List.of("0", "5", "0", "0", "3", "0", "0")));
+        assertCounts("0", "5", "0", "0", "3", "0", "0");
+    }
+
+    @Test
+    void gamesSwitchesAndAnimalsOfRelease12AreAllThere() throws IOException {
+        restore("release-1.2");
+        browser.open(Browser.ONE_FILE);
+        browser.until(() -> browser.all("#tables a").size() == 2);
+        browser.all("#tables a").get(0).click();
+        browser.find(PageTest.MY_TURN + " [href='#owl']");
+        assertThat(browser.all("#sound[aria-pressed=false]")).hasSize(1);
+        assertThat(browser.isTrue("!pick.checked && pick.ariaPressed !== 'true'"))
+                .isTrue();
+
+        browser.find("#home").click();
+        browser.waitForText("[data-game=chicago]", "your real dice");
+        browser.until(() -> browser.all("#tables a").size() == 2);
+        browser.all("#tables a").get(1).click();
+        browser.find(".dice-pad");
+        assertThat(browser.texts(".score")).containsExactly("2", "0");
+    }
+
+    @Test
+    void lessonsAndNamedClassesOfRelease12AreAllThere() throws IOException {
+        restore("release-1.2");
+        browser.open(Browser.ONE_FILE + "lesson?dice=6,6&by=difference&event=0-2&seed=7&student=5");
+        browser.waitForText("#progress", "10 of 36 done. You predicted: About half the time.");
+        browser.open(Browser.ONE_FILE + "lesson?spinner=heads,tails&event=heads&seed=7&student=2");
+        browser.waitForText("#progress", "1 of 36 done. You predicted: More than half the time.");
+        browser.open(Browser.ONE_FILE + "lesson?dice=6&event=even&trials=100&seed=7&view=projector");
+        assertCounts("41", "34", "34", "33", "35", "23");
+        browser.open(Browser.ONE_FILE + "lesson?dice=3,3&by=difference&view=real");
+        assertCounts("7", "9", "4");
+
+        browser.open(Browser.ONE_FILE + "lesson");
+        browser.click("I am the teacher");
+        assertThat(values(".numbers input")).isEqualTo(List.of("50", "24", "42"));
+        browser.click("Real counts");
+        assertCounts("7", "6", "7");
+        browser.click("7b");
+        assertCounts("20", "5", "8");
+        assertThat(values(".csv select")).isEqualTo(List.of("excel-semicolon"));
+    }
+
+    @Test
+    void everyLinkToALessonGivesTheCountsThatItGave() {
+        browser.open(Browser.ONE_FILE);
+        for (String line : Samples.resource("release-1.2/lessons.jsonl").lines().toList()) {
+            Tree lesson = Tree.of(line);
+            browser.script("localStorage.clear(); location.hash = '" + lesson.text("link") + "&view=projector'");
+            browser.find("#add-all[aria-disabled=false]").click();
+
+            assertCounts(lesson.at("counts")
+                    .items()
+                    .map(count -> count.text(text -> text))
+                    .toArray(String[]::new));
+        }
     }
 }

@@ -174,7 +174,7 @@ class SameAnswersIT {
 
     @Test
     void thePinnedSavedGamesOpenAndGoOnAlike() throws IOException {
-        for (String kept : List.of("format-1", "release-1.0/saved", "release-1.1/saved")) {
+        for (String kept : List.of("format-1", "release-1.0/saved", "release-1.1/saved", "release-1.2/saved")) {
             try (Stream<Path> files = Files.list(Path.of("src/test/resources", kept))) {
                 for (Path file : files.toList()) {
                     assertSameGame("/api/page/open", Files.readString(file));
