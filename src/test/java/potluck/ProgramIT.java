@@ -107,12 +107,9 @@ class ProgramIT {
                 .shell(
                         "exec env --default-signal=INT potluck simulate cherry-o --games 1e11 --format json > results.json")
                 .start();
-        // Far more work than starting up takes, so the games are under way.
-        while (simulation.isAlive()
-                && simulation.info().totalCpuDuration().orElseThrow().toSeconds() < 3) {
-            Thread.sleep(50);
-        }
-        run("kill -INT " + simulation.pid());
+        // The games are under way once their threads are there.
+        run("until grep -qs pool- /proc/%1$d/task/*/comm; do sleep 0.05; done; kill -INT %1$d"
+                .formatted(simulation.pid()));
         assertThat(simulation.waitFor()).isEqualTo(130);
         Tree results = Tree.of(Files.readString(folder.resolve("results.json")));
         assertThat(results.at("partial").truth()).isTrue();

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
 import potluck.api.Questions;
 import potluck.api.RequestException;
+import potluck.engine.Rules;
 import potluck.engine.Seed;
 import potluck.games.Games;
 import potluck.setup.Setup;
@@ -27,9 +28,6 @@ import potluck.table.Table;
 
 /** The guards that keep one request from holding up the others. They are tested by counting, never by the clock. */
 class SharingWorkTest extends ServerTest {
-    private static final String LARGEST =
-            "{\"game\": \"chicago\", \"players\": 12, \"rules\": {\"dice\": [100, 100]}, \"games\": 1e7}";
-    private static final String SMALL = "{'game': 'chicago', 'games': 10}";
 
     private Socket startPosting(String path, int length, String start) throws IOException {
         URI address = URI.create(server.address());
@@ -86,10 +84,21 @@ class SharingWorkTest extends ServerTest {
 
     @Test
     void aCallerWhoHangsUpGetsOnlyTheGamesPlayedSoFar() throws IOException {
-        try (Socket caller = startPosting("/api/simulations", LARGEST.length(), LARGEST)) {
-            client.post("/api/simulations", SMALL).expect(200);
-            assertThat(caller.getInputStream().available()).isZero();
+        CompletableFuture<Void> hungUp = new CompletableFuture<>();
+        restart(
+                Caps.USUAL,
+                new StandInGame() {
+                    @Override
+                    public Rules rules(Setup setup) {
+                        hungUp.join();
+                        return super.rules(setup);
+                    }
+                }.alone());
+        String question = "{\"game\": \"stand-in\", \"games\": 1e7}";
+
+        try (Socket caller = startPosting("/api/simulations", question.length(), question)) {
             caller.shutdownOutput();
+            hungUp.complete(null);
 
             assertThat(new String(caller.getInputStream().readAllBytes(), UTF_8))
                     .contains("\"partial\": true");
