@@ -78,13 +78,14 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         Setup options = new RuleOptions(catalog).read(type, arguments);
         int players = seats.map(List::size).orElse(0);
         Setup given = players == 0 ? options : BadInputException.about("seats", () -> options.withPlayers(players));
-        if (given.has(type.spinnerOrDice()) || type.spinnerOrDice().houseRule()) {
-            listedOutcomes(given, arguments);
-        }
+        boolean isDeviceKnown =
+                given.has(type.spinnerOrDice()) || type.spinnerOrDice().houseRule();
+        Optional<List<String>> listedEarly =
+                isDeviceKnown ? Optional.of(listedOutcomes(given, arguments)) : Optional.empty();
 
         GameView view = views.apply(given);
         Setup setup = dialog.map(people -> view.askRules(given, people)).orElse(given);
-        List<String> listed = listedOutcomes(setup, arguments);
+        List<String> listed = listedEarly.orElseGet(() -> listedOutcomes(setup, arguments));
         List<Seat> seated = seats.or(() -> dialog.map(people -> view.askSeats(setup.players(), people)))
                 .orElseGet(() -> view.computers(setup.players()));
         return Table.start(setup, seated, seed, arguments.isOn("keepScore")).withPending(listed);

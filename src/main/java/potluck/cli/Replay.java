@@ -29,8 +29,9 @@ record Replay(Catalog catalog, Function<Setup, GameView> views, Console console)
         boolean withOdds = arguments.isOn("odds");
         Path file = Path.of(arguments.subject().orElseThrow());
         Table table = open(file, catalog, console).table();
-        Runnable asText = () -> new Narrator(table.setup(), views, console.out(), withOdds).replay(table);
-        arguments.print(new Scoresheet(table.game(), withOdds), (printer, sheet) -> asText.run(), console.out());
+        Narrator narrator = new Narrator(table.setup(), views, console.out(), withOdds);
+        arguments.print(
+                new Scoresheet(table.game(), withOdds), (printer, sheet) -> narrator.replay(table), console.out());
     }
 
     static GameFile open(Path path, Catalog catalog, Console console) throws IOException {

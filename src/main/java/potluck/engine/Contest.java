@@ -1,6 +1,7 @@
 package potluck.engine;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -40,6 +41,11 @@ public abstract non-sealed class Contest extends Rules {
     @Override
     public final boolean isOver(Position position) {
         return position.round() > rounds;
+    }
+
+    @Override
+    final List<Integer> winners(Position end) {
+        return end.leaders();
     }
 
     @Override

@@ -85,7 +85,7 @@ public final class Game {
 
     /** Nobody until the game is over. More than one seat is a tie. */
     public List<Integer> winners() {
-        return isOver() && !rules.rivalHasWon(position) ? position.leaders() : List.of();
+        return isOver() ? rules.winners(position) : List.of();
     }
 
     /** The player whose turn it is. */

@@ -37,4 +37,9 @@ public abstract non-sealed class Race extends Rules {
     public final boolean isOver(Position position) {
         return position.scores().contains(goal);
     }
+
+    @Override
+    final List<Integer> winners(Position end) {
+        return end.leaders();
+    }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
  */
 public abstract sealed class Rules permits Race, Contest, TeamRace {
     private final Position start;
-
     private final Device device;
 
     // The solvers ask for these in their innermost loops.
@@ -20,7 +19,6 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
     /** There is one starting score for each seat. */
     Rules(List<Integer> starts, Device device) {
         this.start = new Position(0, starts);
-
         this.device = device;
         this.players = starts.size();
         this.outcomes = device.outcomes();
@@ -50,10 +48,8 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
 
     public abstract boolean isOver(Position position);
 
-    /** Otherwise a game that is over goes to whoever has the highest score. */
-    boolean rivalHasWon(Position position) {
-        return false;
-    }
+    /** The seats that have won, once the game is over. */
+    abstract List<Integer> winners(Position end);
 
     /** Whether first place can be shared. */
     public final boolean canTie() {

@@ -1,6 +1,7 @@
 package potluck.engine;
 
 import java.util.Collections;
+import java.util.List;
 
 /** Rules under which everybody shares one score, and they win together if it reaches its goal before a rival does. */
 public abstract non-sealed class TeamRace extends Rules {
@@ -36,11 +37,12 @@ public abstract non-sealed class TeamRace extends Rules {
 
     @Override
     public final boolean isOver(Position position) {
-        return position.score(0) == goal.score() || rivalHasWon(position);
+        return position.score(0) == goal.score() || position.rival() == goal.rival();
     }
 
+    /** Everybody, since all share one score, or else nobody. */
     @Override
-    final boolean rivalHasWon(Position position) {
-        return position.rival() == goal.rival() && position.score(0) < goal.score();
+    final List<Integer> winners(Position end) {
+        return end.score(0) == goal.score() ? end.leaders() : List.of();
     }
 }

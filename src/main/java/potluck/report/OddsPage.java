@@ -24,7 +24,11 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
     private static final int SHOWN = 99;
 
     /** One set of figures. Its role chooses its colour. */
-    private record Column(String name, String role, Odds odds) {}
+    private record Column(String name, String role, Odds odds) {
+        double chanceOf(Item item) {
+            return item.chance().apply(odds);
+        }
+    }
 
     /** A bar of a chart or a row of a table, and how to find its chance in any column. */
     private record Item(String label, Function<Odds, Double> chance) {}
@@ -52,8 +56,7 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
             tables.add(table("Who wins", "Winner", endings));
         }
         List<Item> possible = bands(MOST_ROWS).stream()
-                .filter(band ->
-                        columns().stream().map(Column::odds).map(band.chance).anyMatch(chance -> chance > 0))
+                .filter(band -> columns().stream().anyMatch(column -> column.chanceOf(band) > 0))
                 .toList();
         tables.add(table(measure + " in full", measure, possible));
         if (!exact.targets().isEmpty()) {
@@ -109,7 +112,7 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
         Function<Column, Fields> series = column -> new Fields()
                 .put("name", column.name())
                 .put("role", column.role())
-                .put("values", items, item -> item.chance.apply(column.odds));
+                .put("values", items, column::chanceOf);
         return new Fields()
                 .put("title", title)
                 .put("across", across)
@@ -123,7 +126,7 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
     }
 
     private String cell(Column column, Item item) {
-        double chance = item.chance.apply(column.odds);
+        double chance = column.chanceOf(item);
         return seen.filter(run -> column.role().equals("observed"))
                 .map(run -> Words.number(Math.round(chance * run.results().games())))
                 .map(games -> games + " (" + Decimals.percent(chance) + ")")

@@ -79,10 +79,12 @@ public final class Server implements AutoCloseable {
         }
     }
 
+    /** The address for this machine's own browser. */
     public String address() {
         return addresses.local(javalin.port());
     }
 
+    /** The addresses for other devices, the likeliest first. */
     public List<String> sharedAddresses() throws IOException {
         return addresses.shared(javalin.port());
     }

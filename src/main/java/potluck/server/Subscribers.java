@@ -47,8 +47,12 @@ final class Subscribers {
     /** Does nothing if this is what they were last told. */
     void tell(String id, byte[] event) {
         Listeners listeners = byTable.get(id);
-        if (listeners != null && listeners.lastTold != Arrays.hashCode(event)) {
-            listeners.lastTold = Arrays.hashCode(event);
+        if (listeners == null) {
+            return;
+        }
+        int checksum = Arrays.hashCode(event);
+        if (listeners.lastTold != checksum) {
+            listeners.lastTold = checksum;
             listeners.streams.forEach(stream -> stream.send(event));
             if (listeners.streams.stream().anyMatch(stream -> !stream.waiting().isEmpty())) {
                 dropFurthestBehind();

@@ -3,7 +3,7 @@ package potluck.server;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
-import java.util.Map;
+import java.util.Optional;
 import potluck.api.TableState;
 import potluck.odds.Solver;
 import potluck.setup.Setup;
@@ -32,9 +32,16 @@ final class TableCache {
                 .build();
     }
 
-    /** By their ids. */
-    Map<String, OpenTable> tables() {
-        return tables.asMap();
+    Optional<OpenTable> find(String id) {
+        return Optional.ofNullable(tables.getIfPresent(id));
+    }
+
+    void keep(String id, OpenTable table) {
+        tables.put(id, table);
+    }
+
+    void forget(String id) {
+        tables.invalidate(id);
     }
 
     TableState state(Table table) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -133,7 +134,7 @@ final class Tables {
     void delete(String id) throws IOException {
         synchronized (lock(id)) {
             Files.delete(existingFile(id));
-            cache.tables().remove(id);
+            cache.forget(id);
             subscribers.dismiss(id);
         }
     }
@@ -142,9 +143,9 @@ final class Tables {
     OpenTable open(String id) throws IOException {
         synchronized (lock(id)) {
             Path path = existingFile(id);
-            OpenTable known = cache.tables().get(id);
-            if (known != null && known.file().isCurrent()) {
-                return known;
+            Optional<OpenTable> known = cache.find(id);
+            if (known.isPresent() && known.get().file().isCurrent()) {
+                return known.get();
             }
             try {
                 GameFile file = GameFile.read(path, folder.catalog());
@@ -190,7 +191,7 @@ final class Tables {
 
     private OpenTable publish(String id, GameFile file, TableState state, List<String> warnings) {
         OpenTable table = OpenTable.of(id, file, state, warnings);
-        cache.tables().put(id, table);
+        cache.keep(id, table);
         subscribers.tell(id, table.event());
         return table;
     }
@@ -199,7 +200,8 @@ final class Tables {
     private Path existingFile(String id) throws IOException {
         try {
             if (TableIds.isValid(id)
-                    && Files.getAttribute(folder.file(id), "isRegularFile").equals(true)) {
+                    && Files.readAttributes(folder.file(id), BasicFileAttributes.class)
+                            .isRegularFile()) {
                 return folder.file(id);
             }
         } catch (NoSuchFileException missing) {
