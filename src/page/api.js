@@ -1,4 +1,5 @@
 /** What the page asks of the engine, wherever that runs. */
+
 /** @import { Answers, Backend, Table, Waiting } from "./types.js" */
 
 const TIMEOUT_MS = 60_000;
@@ -47,11 +48,21 @@ export async function askForText(method, path, body, { timeout = TIMEOUT_MS, sig
   return text;
 }
 
-/** @type {<R extends keyof Answers>(route: R, body?: object, waiting?: Waiting) => Promise<Answers[R]>} */
+/**
+ * @template {keyof Answers} R
+ * @param {R} route
+ * @param {object} [body]
+ * @param {Waiting} [waiting]
+ * @returns {Promise<Answers[R]>}
+ */
 export const ask = async (route, body, waiting) =>
   JSON.parse(await askForText(body ? "POST" : "GET", route, body, waiting));
 
-/** @type {(id: string, timeout?: number) => Promise<Table>} */
+/**
+ * @param {string} id
+ * @param {number} [timeout]
+ * @returns {Promise<Table>}
+ */
 export const getTable = (id, timeout) => ask(`tables/${id}`, undefined, { timeout });
 
 /** @param {unknown} error */

@@ -1,4 +1,5 @@
 /** Shows the screen that the address names. */
+
 /** @import { Backend, Screen } from "./types.js" */
 import { ask, backend, useBackend } from "./api.js";
 import { byId, clearScreen, describe, notify } from "./dom.js";

@@ -1,7 +1,6 @@
 /** Charts, always dark on light, so that they print as they are shown. Chart.js is loaded by a script tag. */
 
 /** @import { Chart, ChartDataset, TooltipItem } from "chart.js" */
-
 import { prefersReducedMotion } from "./dom.js";
 import { percent } from "./words.js";
 

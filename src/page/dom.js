@@ -5,10 +5,16 @@
  * @typedef {Node | string | false | undefined} Child What is false takes a place, but shows nothing.
  */
 
-/** @type {WeakMap<Node, Attributes>} what each element was last told to be */
+/**
+ * what each element was last told to be
+ * @type {WeakMap<Node, Attributes>}
+ */
 const described = new WeakMap();
 
-/** @type {(element: HTMLElement | SVGElement, attributes: Attributes) => void} */
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {Attributes} attributes
+ */
 export function describe(element, attributes) {
   for (const name of Object.keys({ ...described.get(element), ...attributes })) {
     const value = attributes[name];
@@ -25,40 +31,71 @@ export function describe(element, attributes) {
   described.set(element, attributes);
 }
 
-/** @type {(child: Child) => Node} */
+/**
+ * @param {Child} child
+ * @returns {Node}
+ */
 const asNode = (child) => (child instanceof Node ? child : new Text(child || ""));
 
-/** @type {<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes, children: Child[]) => E} */
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ * @returns {E}
+ */
 function fill(element, attributes, children) {
   element.append(...children.map(asNode));
   describe(element, attributes);
   return element;
 }
 
-/** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[T]} */
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
 export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 
-/** @type {(...tags: (keyof HTMLElementTagNameMap)[]) => ((attributes?: Attributes, ...children: Child[]) => HTMLElement)[]} */
+/**
+ * @param {...(keyof HTMLElementTagNameMap)} tags
+ * @returns {((attributes?: Attributes, ...children: Child[]) => HTMLElement)[]}
+ */
 const makers = (...tags) => tags.map((tag) => html.bind(undefined, tag));
 
 export const [div, span, p, h2, h3, li, tr, td, th] = makers("div", "span", "p", "h2", "h3", "li", "tr", "td", "th");
 
-/** @type {(attributes: Attributes, ...children: Child[]) => HTMLElement} */
+/**
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
 export const card = (attributes, ...children) => html("section", { class: "card", ...attributes }, ...children);
 
-/** @type {<T extends keyof SVGElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => SVGElementTagNameMap[T]} */
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElementTagNameMap[T]}
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
  * Makes what is shown match a fresh drawing. Elements that are in both stay, and so keep their focus, their scrolling
  * and their transitions. One with a "data-drawing" is left alone for as long as that is the same.
- * @type {(parent: Element, ...children: Child[]) => void}
+ * @param {Element} parent
+ * @param {...Child} children
  */
 export function redraw(parent, ...children) {
   const shown = [...parent.childNodes];
   children.map(asNode).forEach((fresh, i) => {
-    const [old, before, after] = [shown[i], described.get(shown[i]), described.get(fresh)];
+    const old = shown[i];
+    const before = described.get(shown[i]);
+    const after = described.get(fresh);
     const isSame = ["id", "data-drawing"].every((name) => before?.[name] === after?.[name]);
     if (!old) {
       parent.append(fresh);
@@ -75,21 +112,43 @@ export function redraw(parent, ...children) {
   shown.slice(children.length).forEach((old) => old.remove());
 }
 
-/** @type {(attributes: Attributes, onclick: () => unknown, ...children: Child[]) => HTMLButtonElement} */
+/**
+ * @param {Attributes} attributes
+ * @param {() => unknown} onclick
+ * @param {...Child} children
+ * @returns {HTMLButtonElement}
+ */
 export const button = (attributes, onclick, ...children) =>
   html("button", { type: "button", ...attributes, onclick: () => void onclick() }, ...children);
 
-/** @type {(name: string, attributes?: Attributes) => SVGElement} One of the drawings in the page's SVG files. */
+/**
+ * One of the drawings in the page's SVG files.
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ * @returns {SVGElement}
+ */
 export const art = (name, attributes = {}) => svg("use", { href: `#${name}`, ...attributes });
 
-/** @type {(classes: string, ...drawings: string[]) => SVGElement} Drawings that fit within 50 of 0,0, one over another. */
+/**
+ * Drawings that fit within 50 of 0,0, one over another.
+ * @param {string} classes
+ * @param {...string} drawings
+ * @returns {SVGElement}
+ */
 export const picture = (classes, ...drawings) =>
   svg("svg", { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": true }, ...drawings.map((name) => art(name)));
 
-/** @type {(...children: Child[]) => HTMLElement} */
+/**
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
 export const row = (...children) => div({ class: "row" }, ...children);
 
-/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+/**
+ * @param {string} title
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
 export const folded = (title, ...children) => html("details", {}, html("summary", {}, title), ...children);
 
 /** @param {string} id */
@@ -105,7 +164,12 @@ export function byId(id) {
 export const parseSvg = (text) =>
   document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
 
-/** @type {(label: string, attributes: Attributes, change: (on: boolean) => unknown) => HTMLElement} */
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {(on: boolean) => unknown} change
+ * @returns {HTMLElement}
+ */
 export function toggle(label, attributes, change) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => change(target.checked);
@@ -113,7 +177,12 @@ export function toggle(label, attributes, change) {
   return html("label", { class: "switch" }, input, label);
 }
 
-/** @type {(title: string, tools: Child[], ...content: Child[]) => void} The tools are for the bar at the top. */
+/**
+ * The tools are for the bar at the top.
+ * @param {string} title
+ * @param {Child[]} tools
+ * @param {...Child} content
+ */
 export function setScreen(title, tools, ...content) {
   document.title = title === "Potluck" ? title : `${title} · Potluck`;
   redraw(byId("title"), title);
@@ -130,7 +199,11 @@ export function clearScreen() {
   [...notices.keys()].forEach((about) => notify("", about));
 }
 
-/** @type {(title: string, ...content: Child[]) => HTMLDialogElement} */
+/**
+ * @param {string} title
+ * @param {...Child} content
+ * @returns {HTMLDialogElement}
+ */
 export function openDialog(title, ...content) {
   const close = button({}, () => dialog.close(), "Close");
   const dialog = html("dialog", { class: "card", "aria-label": title }, h2({}, title), ...content, close);

@@ -9,7 +9,11 @@ const KEEP_MS = 60_000;
 
 const CSV_FORMS = { excel: "Commas, 1.5", "excel-semicolon": "Semicolons, 1,5" };
 
-/** @type {(name: string, text: string, type: string) => void} */
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
 function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();
@@ -25,16 +29,30 @@ export function gameButton(id) {
   return button({ class: "download" }, () => start().catch(notify), "Download the game");
 }
 
-/** @type {(locale?: string) => string} The form that was chosen, or else the one that suits the language. */
+/**
+ * The form that was chosen, or else the one that suits the language.
+ * @param {string} [locale]
+ * @returns {string}
+ */
 export const excelFormat = (locale) =>
   recall("csvForm", (1.5).toLocaleString(locale).includes(",") ? "excel-semicolon" : "excel");
 
-/** @type {(name: string, route: string, question: object, waiting?: import("./types.js").Waiting) => Promise<void>} */
+/**
+ * @param {string} name
+ * @param {string} route
+ * @param {object} question
+ * @param {import("./types.js").Waiting} [waiting]
+ */
 export async function downloadCsv(name, route, question, waiting) {
   download(name, await askForText("POST", `${route}?format=${excelFormat()}`, question, waiting), "text/csv");
 }
 
-/** @type {(start: () => unknown, disabled?: boolean) => Element} A spreadsheet need not speak the browser's language. */
+/**
+ * A spreadsheet need not speak the browser's language.
+ * @param {() => unknown} start
+ * @param {boolean} [disabled]
+ * @returns {Element}
+ */
 export function csvButton(start, disabled) {
   const forms = Object.entries(CSV_FORMS).map(([value, name]) => html("option", { value }, name));
   /** @param {{ target: HTMLSelectElement }} event */
@@ -43,7 +61,12 @@ export function csvButton(start, disabled) {
   return span({ class: "csv" }, button({ id: "csv", disabled }, start, "Download CSV"), form);
 }
 
-/** @type {(label: string, accept: string, open: (file: File) => Promise<unknown>) => Element} */
+/**
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => Promise<unknown>} open
+ * @returns {Element}
+ */
 export function fileButton(label, accept, open) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => target.files?.[0] && open(target.files[0]).then(() => (target.value = ""));
@@ -51,7 +74,11 @@ export function fileButton(label, accept, open) {
   return span({}, opener, html("input", { id: "file", type: "file", accept, hidden: true, onchange }));
 }
 
-/** @type {(file: Blob, encoding?: string) => Promise<string>} */
+/**
+ * @param {Blob} file
+ * @param {string} [encoding]
+ * @returns {Promise<string>}
+ */
 export function readText(file, encoding) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

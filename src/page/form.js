@@ -13,7 +13,12 @@ export const SEED = {
   help: "The same whole number gives the same luck again. Leave it empty for a surprise.",
 };
 
-/** @type {(error: unknown, key: string) => string} The reason, if the error is about this field or something in it. */
+/**
+ * The reason, if the error is about this field or something in it.
+ * @param {unknown} error
+ * @param {string} key
+ * @returns {string}
+ */
 export function reasonFor(error, key) {
   const about = error instanceof Failure && error.field.replace(/^(rules|typed)\./, "").split(/[.[]/)[0] === key;
   return about ? error.reason : "";
@@ -27,7 +32,8 @@ export function reasonFor(error, key) {
  * @param {(text: string) => unknown} change
  */
 export function field(form, { key, label, help, shape, choices = [], classic }, value, problem, change) {
-  const [id, reason] = [`${form}-${key}`, reasonFor(problem, key)];
+  const id = `${form}-${key}`;
+  const reason = reasonFor(problem, key);
   const about = { id, "aria-describedby": `${id}-reason ${id}-help`, "aria-invalid": reason !== "" };
   const holding = { ...about, value: value ?? "", oninput: (/** @type {any} */ event) => change(event.target.value) };
   const inputmode = shape === "number" ? "numeric" : "text";
@@ -46,11 +52,18 @@ export function field(form, { key, label, help, shape, choices = [], classic }, 
   );
 }
 
-/** @type {(fields: Typed) => Typed} Without those that are empty. */
+/**
+ * Without those that are empty.
+ * @param {Typed} fields
+ * @returns {Typed}
+ */
 export function filled(fields) {
   const trimmed = Object.entries(fields).map(([key, text]) => [key, text.trim()]);
   return Object.fromEntries(trimmed.filter(([, text]) => text));
 }
 
-/** @type {(game: Game) => Typed} */
+/**
+ * @param {Game} game
+ * @returns {Typed}
+ */
 export const classicOf = (game) => Object.fromEntries(game.settings.map(({ key, classic }) => [key, classic]));

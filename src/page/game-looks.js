@@ -1,4 +1,5 @@
 /** How each game looks, from the folder games/ID. */
+
 /** @import { Game, GameLook } from "./types.js" */
 import { backend } from "./api.js";
 

@@ -1,8 +1,13 @@
 /** The link and the QR code that bring another device to a screen. */
+
 import { ask, backend } from "./api.js";
 import { describe, div, html, p, parseSvg } from "./dom.js";
 
-/** @type {(path: string) => Promise<string | undefined>} The link for other devices, if they can reach this page. */
+/**
+ * The link for other devices, if they can reach this page.
+ * @param {string} path
+ * @returns {Promise<string | undefined>}
+ */
 async function sharedLink(path) {
   if (backend.hasServer) {
     const { address } = await ask("page/address");

@@ -1,4 +1,5 @@
 /** The page's addresses. Without a server, the same paths follow a "#". */
+
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Game, Link, Visit } from "./types.js" */
 import { ask, backend } from "./api.js";
@@ -47,7 +48,11 @@ export function pathOf(screen, query) {
   return `/${screen}?${String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
 }
 
-/** @type {(path: string | undefined) => Attributes} What makes an anchor lead to a screen. With no path, it is off. */
+/**
+ * What makes an anchor lead to a screen. With no path, it is off.
+ * @param {string | undefined} path
+ * @returns {Attributes}
+ */
 export function linkTo(path) {
   /** @param {MouseEvent} event */
   function onclick(event) {
@@ -59,12 +64,18 @@ export function linkTo(path) {
   return path ? { href: href(path), onclick } : { role: "link", "aria-disabled": true };
 }
 
-/** @type {(path: string | undefined, ...children: Child[]) => HTMLElement} */
+/**
+ * @param {string | undefined} path
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
 export const linkButton = (path, ...children) => html("a", { class: "button", ...linkTo(path) }, ...children);
 
 /**
  * What the address asks for, as the engine reads it. A notice says what was left out.
- * @type {(visit: Visit, ownNames?: string[]) => Promise<{ link: Link, game: Game }>}
+ * @param {Visit} visit
+ * @param {string[]} [ownNames]
+ * @returns {Promise<{ link: Link, game: Game }>}
  */
 export async function readLink({ games, address, signal }, ownNames = []) {
   const query = Object.fromEntries([...address.searchParams].filter(([name]) => !ownNames.includes(name)));

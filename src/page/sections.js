@@ -1,4 +1,5 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
+
 /** @import { Field } from "./form.js" */
 import { button, div, openDialog, p } from "./dom.js";
 import { drawSection, wheel } from "./spinner.js";

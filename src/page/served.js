@@ -1,4 +1,5 @@
 /** Starts the page with a Potluck server behind it. */
+
 import { Failure } from "./api.js";
 import { start } from "./app.js";
 import { byId, html, parseSvg } from "./dom.js";

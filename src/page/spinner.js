@@ -1,7 +1,6 @@
 /** The spinner. Angles are in degrees, clockwise from the top, in a picture 200 across. */
 
 /** @import { Pace } from "./table/pace.js" */
-
 /** @import { Attributes } from "./dom.js" */
 import { art, svg } from "./dom.js";
 import { put } from "./table/pace.js";
@@ -16,10 +15,18 @@ const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
 
-/** @type {(section: string) => string | undefined} The picture for a section such as "bird:1". Most have none. */
+/**
+ * The picture for a section such as "bird:1". Most have none.
+ * @param {string} section
+ * @returns {string | undefined}
+ */
 export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.exec(section)?.[1];
 
-/** @type {(label: string) => string | undefined} The colour that a label such as "light blue" names, if it names one. */
+/**
+ * The colour that a label such as "light blue" names, if it names one.
+ * @param {string} label
+ * @returns {string | undefined}
+ */
 export function colourNamed(label) {
   const name = label.replaceAll(" ", "").toLowerCase();
   // The browser knows the names, but also takes some words that are no colour to a child.
@@ -28,7 +35,11 @@ export function colourNamed(label) {
   return !isOther && CSS.supports("color", name) ? name : undefined;
 }
 
-/** @type {(angle: number, radius: number) => string} */
+/**
+ * @param {number} angle
+ * @param {number} radius
+ * @returns {string}
+ */
 function point(angle, radius) {
   const radians = (angle * Math.PI) / 180;
   return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
@@ -52,7 +63,13 @@ function sign(section) {
   return [svg("text", { y: drawn ? -18 : 0, "font-size": Math.min(62, 170 / section.length) }, section), ...cherries];
 }
 
-/** @type {(section: string, index: number, sweep: number, attributes?: Attributes) => SVGElement} */
+/**
+ * @param {string} section
+ * @param {number} index
+ * @param {number} sweep
+ * @param {Attributes} [attributes]
+ * @returns {SVGElement}
+ */
 function wedge(section, index, sweep, attributes) {
   const [from, middle, to] = [0, 0.5, 1].map((part) => point((index + part) * sweep, RADIUS));
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
@@ -64,14 +81,23 @@ function wedge(section, index, sweep, attributes) {
   return svg("g", { class: "section", ...attributes }, outline, svg("g", { transform }, ...sign(section)));
 }
 
-/** @type {(section: string) => SVGElement} One section by itself. */
+/**
+ * One section by itself.
+ * @param {string} section
+ * @returns {SVGElement}
+ */
 export function drawSection(section) {
   const colour = colourNamed(section);
   const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section };
   return svg("svg", attributes, colour && svg("circle", { r: 54, fill: colour }), ...sign(section));
 }
 
-/** @type {(sections: string[], attributes: Attributes, ofSection?: (index: number) => Attributes) => SVGElement} */
+/**
+ * @param {string[]} sections
+ * @param {Attributes} attributes
+ * @param {(index: number) => Attributes} [ofSection]
+ * @returns {SVGElement}
+ */
 export function wheel(sections, attributes, ofSection) {
   const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
   const wedges = sections.map((section, index) => wedge(section, index, 360 / sections.length, ofSection?.(index)));
@@ -84,7 +110,9 @@ export function spinner(sections) {
   const arrow = svg("g", { class: "arrow" }, art("arrow"));
   const element = wheel(sections, { role: "img" });
   element.append(arrow);
-  let [angle, direction, spinning] = [0, 1, false];
+  let angle = 0;
+  let direction = 1;
+  let spinning = false;
 
   // The arrow follows a finger, and is then spun the way that it was flicked.
   element.onpointerdown = (event) => element.setPointerCapture(event.pointerId);

@@ -6,7 +6,13 @@
  *   state, and shows that. It returns the state.
  */
 
-/** @type {<S>(first: S, show: (state: S) => void, leaving: AbortSignal) => Update<S>} */
+/**
+ * @template S
+ * @param {S} first
+ * @param {(state: S) => void} show
+ * @param {AbortSignal} leaving
+ * @returns {Update<S>}
+ */
 export function screenState(first, show, leaving) {
   let state = first;
   return (change) => {
@@ -18,7 +24,11 @@ export function screenState(first, show, leaving) {
   };
 }
 
-/** @type {<T>(asking: Promise<T>) => Promise<{ answer?: T, problem?: Error }>} */
+/**
+ * @template T
+ * @param {Promise<T>} asking
+ * @returns {Promise<{ answer?: T, problem?: Error }>}
+ */
 export const settled = (asking) => asking.then((answer) => ({ answer })).catch((problem) => ({ problem }));
 
 /**
@@ -39,5 +49,9 @@ export function latestOnly(leaving) {
   };
 }
 
-/** @type {(one: unknown, other: unknown) => boolean} */
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ * @returns {boolean}
+ */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

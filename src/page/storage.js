@@ -1,4 +1,5 @@
 /** What this browser remembers. With storage off or full, it remembers only until the page is closed. */
+
 import { backend } from "./api.js";
 import { notify } from "./dom.js";
 

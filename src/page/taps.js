@@ -12,7 +12,11 @@ const CONTROLS = "button, a, label, summary, input, select, [role=button]";
 /** Controls that are meant to be tapped again and again, such as a plus. */
 const REPEATING = "[data-repeats], input[type=text], select";
 
-/** @type {(last: Tap | undefined, tap: Tap) => boolean} */
+/**
+ * @param {Tap | undefined} last
+ * @param {Tap} tap
+ * @returns {boolean}
+ */
 export function isPartOf(last, { time, x, y, control }) {
   if (!last || time - last.time > SOON_MS || (control === last.control && control?.matches(REPEATING))) {
     return false;

@@ -75,7 +75,6 @@
  * @property {string} help
  * @property {string} classic
  * @property {string[]} choices
- 
  * @property {number} min
  * @property {number} max
  */
@@ -120,7 +119,6 @@
  * @property {string | null} game
  * @property {string} [seed]
  * @property {number} trials
- 
  * @property {string} typed The spinner or dice.
  * @property {{ dice?: string, spinner?: string, by?: string, event?: string }} settings
  * @property {number[]} dice
@@ -169,7 +167,6 @@
  * @property {(settings?: Typed) => SVGElement} emblem
  * @property {{ label: string, picture: () => Element }} [invitation] For a game that is another way to play one.
  * @property {(table: Table) => Board} board
- 
  */
 
 export {};

@@ -13,10 +13,18 @@ export function percent(chance, places = 1) {
   return chance < 1 && Number(text) === 100 ? `>${(100 - step).toFixed(places)}%` : `${text}%`;
 }
 
-/** @type {(number: number, noun: string) => string} */
+/**
+ * @param {number} number
+ * @param {string} noun
+ * @returns {string}
+ */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/** @type {(players: { name: string }[]) => string} Isolated, so that names written right to left keep their order. */
+/**
+ * Isolated, so that names written right to left keep their order.
+ * @param {{ name: string }[]} players
+ * @returns {string}
+ */
 export const listOfNames = (players) =>
   new Intl.ListFormat("en-GB").format(players.map(({ name }) => `\u2068${name}\u2069`));
 
@@ -26,7 +34,8 @@ export const listOfNames = (players) =>
  */
 export function ago(time, now) {
   const minutes = Math.floor((now - time) / 60_000);
-  const [days, hours] = [Math.floor(minutes / (24 * 60)), Math.floor(minutes / 60)];
+  const days = Math.floor(minutes / (24 * 60));
+  const hours = Math.floor(minutes / 60);
   const unit = days ? "day" : hours ? "hour" : "minute";
   return minutes < 1 ? "just now" : new Intl.RelativeTimeFormat("en").format(-(days || hours || minutes), unit);
 }

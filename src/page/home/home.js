@@ -1,4 +1,5 @@
 /** The front page. */
+
 /** @import { Game, Visit } from "../types.js" */
 import { ask } from "../api.js";
 import { button, card, div, h2, html, notify, openDialog, p, row, setScreen, span } from "../dom.js";
@@ -12,7 +13,11 @@ import { latestOnly } from "../state.js";
 import { remember } from "../storage.js";
 import { unfinishedGames } from "./unfinished.js";
 
-/** @type {(game: Game, leaving: AbortSignal) => void} Somebody who is alone gets one computer to play with. */
+/**
+ * Somebody who is alone gets one computer to play with.
+ * @param {Game} game
+ * @param {AbortSignal} leaving
+ */
 function askHowMany(game, leaving) {
   const choices = [1, 2, 3, 4].map((people) => {
     const family = Array.from({ length: Math.max(2, people) }, (_, seat) => ({ human: seat < people }));
@@ -75,7 +80,11 @@ function gameCard(game, games, leaving) {
   );
 }
 
-/** @type {(file: File, leaving: AbortSignal) => Promise<unknown>} */
+/**
+ * @param {File} file
+ * @param {AbortSignal} leaving
+ * @returns {Promise<unknown>}
+ */
 async function open(file, leaving) {
   const { answer, problem } = await latestOnly(leaving)(() => ask("page/open", file));
   return answer ? sitAt(answer) : notify(`${file.name}: ${problem?.message}`);

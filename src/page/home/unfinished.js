@@ -1,4 +1,5 @@
 /** The games that this browser has opened and not seen the end of. */
+
 /** @import { Table } from "../types.js" */
 import { askForText, getTable, isGone } from "../api.js";
 import { button, h2, html, li, notify, p, span } from "../dom.js";

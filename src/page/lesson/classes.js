@@ -11,14 +11,23 @@ import { same } from "../state.js";
  * @typedef {(classes: Class[]) => Class[]} Step
  */
 
-/** @type {(classes: Class[], id: string) => Class} One that is not kept yet is empty, and has a free name. */
+/**
+ * One that is not kept yet is empty, and has a free name.
+ * @param {Class[]} classes
+ * @param {string} id
+ * @returns {Class}
+ */
 export function classOf(classes, id) {
   const names = Array.from({ length: classes.length + 1 }, (_, i) => `Class ${i + 1}`);
   const free = names.find((name) => classes.every((each) => each.name !== name)) ?? "";
   return classes.find((each) => each.id === id) ?? { id, name: free, rows: [] };
 }
 
-/** @type {(id: string, change: (old: Class) => Partial<Class>) => Step} */
+/**
+ * @param {string} id
+ * @param {(old: Class) => Partial<Class>} change
+ * @returns {Step}
+ */
 export const changing = (id, change) => (classes) => {
   const old = classOf(classes, id);
   return (classes.includes(old) ? classes : [...classes, old]).map((each) =>
@@ -26,25 +35,53 @@ export const changing = (id, change) => (classes) => {
   );
 };
 
-/** @type {<T>(items: T[], place: number, item: T, blank: T) => T[]} */
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {number} place
+ * @param {T} item
+ * @param {T} blank
+ * @returns {T[]}
+ */
 const withItem = (items, place, item, blank) =>
   Array.from({ length: Math.max(items.length, place + 1) }, (_, i) => (i === place ? item : (items[i] ?? blank)));
 
-/** @type {(id: string, row: number, column: number, text: string) => Step} */
+/**
+ * @param {string} id
+ * @param {number} row
+ * @param {number} column
+ * @param {string} text
+ * @returns {Step}
+ */
 export const typing = (id, row, column, text) =>
   changing(id, ({ rows }) => ({ rows: withItem(rows, row, withItem(rows[row] ?? [], column, text, ""), []) }));
 
-/** @type {(id: string, added: Row[], at?: number) => Step} With no place given, after the last row that is in use. */
+/**
+ * With no place given, after the last row that is in use.
+ * @param {string} id
+ * @param {Row[]} added
+ * @param {number} [at]
+ * @returns {Step}
+ */
 export const adding = (id, added, at) =>
   changing(id, ({ rows }) => {
     const place = at ?? rows.map((cells) => cells.some(Boolean)).lastIndexOf(true) + 1;
     return { rows: [...rows.slice(0, place), ...added, ...rows.slice(place)] };
   });
 
-/** @type {(id: string, row: number) => Step} */
+/**
+ * @param {string} id
+ * @param {number} row
+ * @returns {Step}
+ */
 export const deleting = (id, row) => changing(id, ({ rows }) => ({ rows: rows.filter((_, i) => i !== row) }));
 
-/** @type {(id: string, added: Row[]) => Step} A row that has been changed since is somebody's work, and stays. */
+/**
+ * A row that has been changed since is somebody's work, and stays.
+ * @param {string} id
+ * @param {Row[]} added
+ * @returns {Step}
+ */
 export const takingBack = (id, added) =>
   changing(id, ({ rows }) => {
     const left = [...rows];
@@ -55,8 +92,14 @@ export const takingBack = (id, added) =>
     return { rows: left };
   });
 
-/** @type {(id: string) => Step} */
+/**
+ * @param {string} id
+ * @returns {Step}
+ */
 export const clearing = (id) => (classes) => classes.filter((each) => each.id !== id);
 
-/** @type {(old: Class) => Step} */
+/**
+ * @param {Class} old
+ * @returns {Step}
+ */
 export const restoring = (old) => changing(old.id, ({ rows }) => ({ name: old.name, rows: [...old.rows, ...rows] }));

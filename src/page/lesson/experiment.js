@@ -12,7 +12,10 @@ import { outcomeName } from "./tally.js";
 
 const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"];
 
-/** @type {Record<string, Field>} These only shape the controls. It is the engine that reads and refuses. */
+/**
+ * These only shape the controls. It is the engine that reads and refuses.
+ * @type {Record<string, Field>}
+ */
 const SETTINGS = {
   dice: { key: "dice", shape: "numbers", label: "Dice", help: "Their sides, such as 6, or 6,6, or 3d6.", max: 100 },
   spinner: { key: "spinner", shape: "words", label: "Spinner", help: "Its sections, in order.", max: 24 },
@@ -25,7 +28,10 @@ const EVENT = {
   help: "Tap the outcomes that count as a success, or type such as 8-12, even or prime.",
 };
 
-/** @type {(games: Game[]) => [string, Typed][]} */
+/**
+ * @param {Game[]} games
+ * @returns {[string, Typed][]}
+ */
 function examples(games) {
   const spinnerGames = games.filter(({ spinnerOrDice, variantOf }) => spinnerOrDice === "spinner" && !variantOf);
   /** @type {[string, Typed][]} */

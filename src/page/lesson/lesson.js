@@ -13,7 +13,10 @@ import { fieldsOf, freshSeed, getTally, lessonPath, settingsOf } from "./setting
 import { setUp } from "./set-up.js";
 import { student } from "./student.js";
 
-/** @type {Record<string, [title: string, open?: (lesson: Lesson) => unknown]>} The teacher's, by their names in a link. */
+/**
+ * The teacher's, by their names in a link.
+ * @type {Record<string, [title: string, open?: (lesson: Lesson) => unknown]>}
+ */
 const PARTS = {
   "": ["Set up"],
   projector: ["Projector", projector],
@@ -54,7 +57,11 @@ function showWaysIn() {
   setScreen("A lesson", [], div({ id: "ways-in" }, students, teachers));
 }
 
-/** @type {(settings: Typed, current: string) => Element} */
+/**
+ * @param {Typed} settings
+ * @param {string} current
+ * @returns {Element}
+ */
 function tabs(settings, current) {
   const links = Object.entries(PARTS).map(([view, [title]]) => {
     const link = linkTo(lessonPath(settings, { view }));
@@ -63,7 +70,12 @@ function tabs(settings, current) {
   return html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...links);
 }
 
-/** @type {(sample: Lesson["sample"], games: Game[]) => string} Release 1.1 kept all dice under the game that has dice. */
+/**
+ * Release 1.1 kept all dice under the game that has dice.
+ * @param {Lesson["sample"]} sample
+ * @param {Game[]} games
+ * @returns {string}
+ */
 function keptAs({ game, typed, settings }, games) {
   const owner = game ?? games.find(({ spinnerOrDice }) => spinnerOrDice === "dice" && settings.dice)?.id ?? "";
   return `lesson.${owner}.${typed}${settings.by ? ` by ${settings.by}` : ""}`;

@@ -10,7 +10,12 @@ import { getTally } from "./settings.js";
 const OUTCOMES_ACROSS = 16;
 const CHECKPOINTS = [0.1, 0.2, 0.4, 0.6, 0.8, 1];
 
-/** @type {<T>(items: T[], most: number) => T[][]} */
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {number} most
+ * @returns {T[][]}
+ */
 export function evenParts(items, most) {
   const parts = Math.ceil(items.length / most);
   const size = Math.ceil(items.length / parts);

@@ -1,4 +1,5 @@
 /** Text that was pasted or opened, shown as the engine read it before anything is kept. */
+
 /** @import { Tally } from "../types.js" */
 import { reasonOf } from "../api.js";
 import { card, figureGrid, h2, p, row, toggle } from "../dom.js";
@@ -8,14 +9,23 @@ import { getTally } from "./settings.js";
 /** @typedef {{ answer?: Tally, problem?: Error }} Reading */
 /** @typedef {{ text: string, counts: Reading, results: Reading, oneByOne: boolean }} Paste */
 
-/** @type {(text: string, experiment: object, signal: AbortSignal) => Promise<Paste>} As counts, if it can be. */
+/**
+ * As counts, if it can be.
+ * @param {string} text
+ * @param {object} experiment
+ * @param {AbortSignal} signal
+ * @returns {Promise<Paste>}
+ */
 export async function readPaste(text, experiment, signal) {
   const counts = await settled(getTally({ ...experiment, counts: text }, signal));
   const results = await settled(getTally({ ...experiment, results: text }, signal));
   return { text, counts, results, oneByOne: !counts.answer && Boolean(results.answer) };
 }
 
-/** @type {(paste: Paste) => { rows: string[][], reading?: string }} */
+/**
+ * @param {Paste} paste
+ * @returns {{ rows: string[][], reading?: string }}
+ */
 export function rowsOf({ text, counts, results, oneByOne }) {
   const [{ answer, problem }, other] = oneByOne ? [results, counts] : [counts, results];
   if (answer) {
@@ -28,7 +38,13 @@ export function rowsOf({ text, counts, results, oneByOne }) {
   return { rows: [], reading: other.answer ? "It can be read only the other way." : reasonOf(problem) };
 }
 
-/** @type {(paste: Paste, sample: Tally, change: (paste: Paste) => unknown, ...buttons: import("../dom.js").Child[]) => Element} */
+/**
+ * @param {Paste} paste
+ * @param {Tally} sample
+ * @param {(paste: Paste) => unknown} change
+ * @param {...import("../dom.js").Child} buttons
+ * @returns {Element}
+ */
 export function preview(paste, { action, outcomes }, change, ...buttons) {
   const { rows, reading } = rowsOf(paste);
   const heading = ["Name", ...outcomes.map(({ outcome }) => outcome)];

@@ -31,7 +31,8 @@ export function projector({ settings, sample, keptAs, signal, show }) {
 
   /** @param {State} state */
   function draw(state) {
-    const [full, next] = [state.wanted === size, Math.min(size, state.wanted + 1)];
+    const full = state.wanted === size;
+    const next = Math.min(size, state.wanted + 1);
     const addOne = { id: "add-one", class: "primary", "aria-disabled": full, "data-repeats": true };
     const controls = row(
       button(addOne, () => pool(next), `Add student ${next}`),

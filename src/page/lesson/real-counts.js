@@ -35,7 +35,8 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
   const stored = () => recall(`${keptAs}.classes`, earlier);
   const first = { classes: stored(), id: stored().at(-1)?.id ?? "first", undos: [] };
   const update = screenState(/** @type {State} */ (first), draw, signal);
-  const [latestPool, latestPaste] = [latestOnly(signal), latestOnly(signal)];
+  const latestPool = latestOnly(signal);
+  const latestPaste = latestOnly(signal);
 
   /** @param {State} state */
   const questionOf = ({ classes, id }) => ({
@@ -85,7 +86,8 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
   /** @param {State} state */
   function draw(state) {
     const { classes, id, undos, paste, problem } = state;
-    const [current, undo] = [classOf(classes, id), undos.at(-1)];
+    const current = classOf(classes, id);
+    const undo = undos.at(-1);
     const others = classes.filter((each) => each !== current);
     const tabs = (classes.includes(current) ? classes : [...classes, current]).map((each) =>
       button({ "aria-pressed": each === current }, () => pool({ id: each.id }), each.name || "No name"),

@@ -78,7 +78,11 @@ export function setUp({ games, given, joining, signal, show }) {
   change(given);
 }
 
-/** @type {(state: State, number: Element) => Element} */
+/**
+ * @param {State} state
+ * @param {Element} number
+ * @returns {Element}
+ */
 function joinCard({ fields, sample }, number) {
   const settings = settingsOf(fields);
   /** @param {Event} event */
@@ -96,7 +100,12 @@ function joinCard({ fields, sample }, number) {
   );
 }
 
-/** @type {(state: State, isCurrent: boolean) => Element} The two ways to hand a lesson out: a link, and the board. */
+/**
+ * The two ways to hand a lesson out: a link, and the board.
+ * @param {State} state
+ * @param {boolean} isCurrent
+ * @returns {Element}
+ */
 function handout({ fields, sample, link, problem }, isCurrent) {
   const settings = settingsOf(fields);
   const { trials, students, seed } = settings;

@@ -20,24 +20,45 @@ const FRESH_SEEDS = 900;
 /** Three digits, to be copied by hand. */
 export const freshSeed = () => String(100 + Math.floor(Math.random() * FRESH_SEEDS));
 
-/** @type {(query: URLSearchParams) => Typed} Links are also written by hand, so letter case makes no difference. */
+/**
+ * Links are also written by hand, so letter case makes no difference.
+ * @param {URLSearchParams} query
+ * @returns {Typed}
+ */
 export const fieldsOf = (query) =>
   filled(Object.fromEntries([...query].map(([name, text]) => [name.toLowerCase(), text])));
 
-/** @type {(fields: Typed) => Typed} What a form or a link says, with the usual for what it leaves empty. */
+/**
+ * What a form or a link says, with the usual for what it leaves empty.
+ * @param {Typed} fields
+ * @returns {Typed}
+ */
 export function settingsOf(fields) {
   const { game = "", spinner = "", dice = game || spinner ? "" : "6,6", by = "", event = "" } = filled(fields);
   const { trials = USUAL.trials, students = USUAL.students, seed = "" } = filled(fields);
   return filled({ game, dice, spinner, by, event, trials, students, seed });
 }
 
-/** @type {(fields: Typed, experiment: Typed) => Typed} Other dice, another spinner or another rule have other events. */
+/**
+ * Other dice, another spinner or another rule have other events.
+ * @param {Typed} fields
+ * @param {Typed} experiment
+ * @returns {Typed}
+ */
 export function withExperiment({ trials = "", students = "", seed = "", student = "" }, experiment) {
   return { ...experiment, trials, students, seed, student };
 }
 
-/** @type {(settings: Typed, more?: Typed) => string} */
+/**
+ * @param {Typed} settings
+ * @param {Typed} [more]
+ * @returns {string}
+ */
 export const lessonPath = (settings, more) => pathOf("lesson", { ...settings, ...more });
 
-/** @type {(question: object, signal: AbortSignal) => Promise<Tally>} */
+/**
+ * @param {object} question
+ * @param {AbortSignal} signal
+ * @returns {Promise<Tally>}
+ */
 export const getTally = (question, signal) => ask("tally?format=page", question, { signal });

@@ -19,7 +19,12 @@ import { outcomeName, tallyCard } from "./tally.js";
 
 const HOW_OFTEN = ["Less than half the time", "About half the time", "More than half the time"];
 
-/** @type {(state: State, answer: { answer?: Tally, problem?: Error }) => State} A tap that fails uses up no trial. */
+/**
+ * A tap that fails uses up no trial.
+ * @param {State} state
+ * @param {{ answer?: Tally, problem?: Error }} answer
+ * @returns {State}
+ */
 export function withTrials(state, { answer, problem }) {
   const { done, wanted } = state;
   return problem

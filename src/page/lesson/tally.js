@@ -10,13 +10,21 @@ import { capitalised, percent } from "../words.js";
 /** More marks than this for one outcome could not be counted by eye. */
 const MOST_MARKS = 150;
 
-/** @type {(outcome: string) => Element} With its colour, if it is named for one. */
+/**
+ * With its colour, if it is named for one.
+ * @param {string} outcome
+ * @returns {Element}
+ */
 export function outcomeName(outcome) {
   const colour = colourNamed(outcome);
   return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, outcome);
 }
 
-/** @type {(count: number) => string[]} A path for each bundle of five marks. */
+/**
+ * A path for each bundle of five marks.
+ * @param {number} count
+ * @returns {string[]}
+ */
 export function bundles(count) {
   const marks = ["M3 2v16", "M8 2v16", "M13 2v16", "M18 2v16", "M0 15l21-10"];
   return Array.from({ length: Math.ceil(count / 5) }, (_, bundle) => marks.slice(0, count - 5 * bundle).join(""));
@@ -56,7 +64,12 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, lo
   );
 }
 
-/** @type {(event: NonNullable<Tally["event"]>, tally?: Tally) => Element} In a picture of 240 by 200, with its labels around it. */
+/**
+ * In a picture of 240 by 200, with its labels around it.
+ * @param {NonNullable<Tally["event"]>} event
+ * @param {Tally} [tally]
+ * @returns {Element}
+ */
 function eventChart({ phrase, probability, fraction }, tally) {
   const { trials = 0, running = [], event } = tally ?? {};
   /** @param {number} share */
@@ -81,7 +94,13 @@ function eventChart({ phrase, probability, fraction }, tally) {
   return div({ id: "event" }, h3({}, capitalised(phrase), soFar), (!tally || running.length > 0) && chart);
 }
 
-/** @type {(sample: Tally, tally: Tally | undefined, lit: string | undefined, look: (looking: Looking) => unknown) => Element} */
+/**
+ * @param {Tally} sample
+ * @param {Tally | undefined} tally
+ * @param {string | undefined} lit
+ * @param {(looking: Looking) => unknown} look
+ * @returns {Element}
+ */
 function theory(sample, tally, lit, look) {
   const likeliest = sample.outcomes.reduce((best, each) => (each.ways > best.ways ? each : best));
   const chosen = sample.outcomes.find(({ outcome }) => outcome === lit) ?? sample.event ?? likeliest;
@@ -101,7 +120,12 @@ function theory(sample, tally, lit, look) {
   );
 }
 
-/** @type {(sample: Tally, lit: string[]) => Element} Two dice make a grid. Of more dice, only the lit ways are listed. */
+/**
+ * Two dice make a grid. Of more dice, only the lit ways are listed.
+ * @param {Tally} sample
+ * @param {string[]} lit
+ * @returns {Element}
+ */
 function ways({ dice, faces, countedAs, outcomes }, lit) {
   const names = countedAs.map((outcome) => outcomes[outcome].outcome);
   /** @type {(way: number, content: string | Element) => Element} */

@@ -90,7 +90,11 @@ export async function showOdds(visit) {
   refresh((state) => (link.seed ? state : withRun(state, link.games, luck())));
 }
 
-/** @type {(state: State, games: Game[], actions: Actions) => void} */
+/**
+ * @param {State} state
+ * @param {Game[]} games
+ * @param {Actions} actions
+ */
 function show(state, games, actions) {
   const { game, answer, problem } = state;
   const busy = isStale(state) || state.progress !== undefined;
@@ -111,7 +115,12 @@ function show(state, games, actions) {
   notify([...game.settings, SEED].some(({ key }) => reasonFor(problem, key)) ? "" : (problem ?? ""));
 }
 
-/** @type {(id: string, title: string, all?: import("../types.js").Figures[]) => Element} */
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {import("../types.js").Figures[]} [all]
+ * @returns {Element}
+ */
 function moreFigures(id, title, all = []) {
   const tables = div({ class: "tables answer" }, ...all.map(figureGrid));
   return html("details", { id, hidden: all.length === 0 }, html("summary", {}, title), tables);
@@ -129,7 +138,11 @@ function status(state) {
   return isStale(state) ? "Working out the figures for these settings…" : verdict;
 }
 
-/** @type {(state: State, actions: Actions) => Element} */
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 function inShort(state, actions) {
   /** @param {number} games */
   const run = (games) => () => actions.ask((now) => withRun(now, games, luck()));
@@ -153,7 +166,12 @@ function inShort(state, actions) {
   );
 }
 
-/** @type {(state: State, games: Game[], actions: Actions) => Element} */
+/**
+ * @param {State} state
+ * @param {Game[]} games
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 function settings(state, games, actions) {
   const { game, fields, problem } = state;
   const inPictures = isStale(state) ? fields : { ...classicOf(game), ...state.answer?.typed };

@@ -18,39 +18,74 @@ import { same } from "../state.js";
  * @property {Error} [problem]
  */
 
-/** @type {(game: Game, link: Link, playersGiven: boolean, drawnSeed: string) => State} */
+/**
+ * @param {Game} game
+ * @param {Link} link
+ * @param {boolean} playersGiven
+ * @param {string} drawnSeed
+ * @returns {State}
+ */
 export function opened(game, { typed, players, seed, games }, playersGiven, drawnSeed) {
   const chosen = playersGiven || players !== game.usualPlayers ? String(players) : "";
   return { game, fields: { ...classicOf(game), ...typed, players: chosen, seed }, games, drawnSeed };
 }
 
-/** @type {(state: State) => Question} */
+/**
+ * @param {State} state
+ * @returns {Question}
+ */
 export function questionOf({ game, fields, games, drawnSeed }) {
   const { players = game.usualPlayers, seed = drawnSeed, ...typed } = filled(fields);
   return { rules: { game: game.id, players: Number(players), typed }, games, seed: games ? seed : undefined };
 }
 
-/** @type {(state: State, changes: Partial<State>) => State} */
+/**
+ * @param {State} state
+ * @param {Partial<State>} changes
+ * @returns {State}
+ */
 const asking = (state, changes) => ({ ...state, problem: undefined, progress: undefined, ...changes });
 
-/** @type {(state: State, game: Game) => State} */
+/**
+ * @param {State} state
+ * @param {Game} game
+ * @returns {State}
+ */
 export const withGame = (state, game) =>
   asking(state, { game, fields: { ...classicOf(game), seed: state.fields.seed }, games: 0 });
 
-/** @type {(state: State, key: string, text: string, luck: string) => State} Clearing the seed brings new luck. */
+/**
+ * Clearing the seed brings new luck.
+ * @param {State} state
+ * @param {string} key
+ * @param {string} text
+ * @param {string} luck
+ * @returns {State}
+ */
 export function withField(state, key, text, luck) {
   const drawnSeed = key === "seed" && !text.trim() ? luck : state.drawnSeed;
   return asking(state, { fields: { ...state.fields, [key]: text }, drawnSeed });
 }
 
-/** @type {(state: State, games: number, luck: string) => State} The same run again has new luck, but for a typed seed. */
+/**
+ * The same run again has new luck, but for a typed seed.
+ * @param {State} state
+ * @param {number} games
+ * @param {string} luck
+ * @returns {State}
+ */
 export function withRun(state, games, luck) {
   const { seed } = filled(state.fields);
   const isNew = games && (!seed || (seed === state.drawnSeed && games === state.games));
   return asking(state, isNew ? { games, fields: { ...state.fields, seed: luck }, drawnSeed: luck } : { games });
 }
 
-/** @type {(state: State, asked: Question, result: { answer?: OddsPage, problem?: Error }) => State} */
+/**
+ * @param {State} state
+ * @param {Question} asked
+ * @param {{ answer?: OddsPage, problem?: Error }} result
+ * @returns {State}
+ */
 export function withAnswer(state, asked, { answer, problem }) {
   const progress = answer && state.games && !asked.games ? 0 : undefined;
   // New exact odds need not wait for a long simulation. For the same rules, the last games stay until then.
@@ -58,13 +93,22 @@ export function withAnswer(state, asked, { answer, problem }) {
   return { ...state, problem, progress, ...(isNews ? { answer, answeredFor: asked } : {}) };
 }
 
-/** @type {(state: State) => boolean} Whether the figures are not, or not yet, for what the form says. */
+/**
+ * Whether the figures are not, or not yet, for what the form says.
+ * @param {State} state
+ * @returns {boolean}
+ */
 export function isStale(state) {
-  const [asked, shown] = [questionOf(state), state.answeredFor];
+  const asked = questionOf(state);
+  const shown = state.answeredFor;
   return Boolean(state.problem) || !(shown?.games ? same(asked, shown) : same(asked.rules, shown?.rules));
 }
 
-/** @type {(state: State) => Typed} The players and those rules that are not classic. */
+/**
+ * The players and those rules that are not classic.
+ * @param {State} state
+ * @returns {Typed}
+ */
 function chosen(state) {
   const { players = "", ...rest } = filled(state.fields);
   const changed = state.game.settings.filter(({ key, classic }) => key in rest && rest[key] !== classic);
@@ -72,9 +116,16 @@ function chosen(state) {
   return { game: state.game.id, players, ...typed };
 }
 
-/** @type {(state: State) => string} */
+/**
+ * @param {State} state
+ * @returns {string}
+ */
 export const addressOf = (state) =>
   pathOf("odds", { ...chosen(state), seed: questionOf(state).seed ?? state.fields.seed.trim(), games: state.games });
 
-/** @type {(state: State) => string | undefined} Where the rules on show can be played, unless they were refused. */
+/**
+ * Where the rules on show can be played, unless they were refused.
+ * @param {State} state
+ * @returns {string | undefined}
+ */
 export const playPath = (state) => (state.problem ? undefined : pathOf("setup", { ...chosen(state), rules: "these" }));

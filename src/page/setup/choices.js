@@ -13,28 +13,54 @@ import { recall } from "../storage.js";
  * @property {boolean} [keepScore] With the family's real spinner or dice.
  */
 
-/** @type {(game: Game) => Player[]} Release 1.0 kept players for each game, and those stand until the family changes. */
+/**
+ * Release 1.0 kept players for each game, and those stand until the family changes.
+ * @param {Game} game
+ * @returns {Player[]}
+ */
 const familyFor = (game) => recall("family", recall(`seats.${game.id}`, []));
 
-/** @type {(game: Game) => boolean} */
+/**
+ * @param {Game} game
+ * @returns {boolean}
+ */
 export const hasFamily = (game) => familyFor(game).length > 0;
 
-/** @type {(game: Game) => Player[]} */
+/**
+ * @param {Game} game
+ * @returns {Player[]}
+ */
 export function playersOf(game) {
   const usual = Array.from({ length: game.usualPlayers }, (_, seat) => ({ human: seat === 0 }));
   return withFaces(hasFamily(game) ? familyFor(game) : usual);
 }
 
-/** @type {(game: Game) => Choices} */
+/**
+ * @param {Game} game
+ * @returns {Choices}
+ */
 export const choicesOf = (game) => recall(`rules.${game.id}`, { typed: {} });
 
-/** @type {(choices: Choices) => boolean} */
+/**
+ * @param {Choices} choices
+ * @returns {boolean}
+ */
 export const isClassic = ({ typed, minutes, fair }) => !minutes && !fair && Object.keys(typed).length === 0;
 
-/** @type {(game: Game) => import("../types.js").Setting | undefined} The setting that has a number for each seat. */
+/**
+ * The setting that has a number for each seat.
+ * @param {Game} game
+ * @returns {import("../types.js").Setting | undefined}
+ */
 export const perSeat = (game) => game.settings.find(({ shape }) => shape === "seats");
 
-/** @type {(game: Game, typed: Typed, seats: number[]) => Typed} With the numbers of these seats, in this order. */
+/**
+ * With the numbers of these seats, in this order.
+ * @param {Game} game
+ * @param {Typed} typed
+ * @param {number[]} seats
+ * @returns {Typed}
+ */
 export function forSeats(game, typed, seats) {
   const key = perSeat(game)?.key ?? "";
   return typed[key] ? { ...typed, [key]: seats.map((seat) => typed[key].split(",")[seat] ?? 0).join(",") } : typed;

@@ -11,7 +11,11 @@ import { settingsShown, withAnimal, withPlayer, withSeats, withSetting } from ".
 
 const MOST_LARGE_CARDS = 6;
 
-/** @type {(state: State, actions: Actions) => Element} */
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 export function playerCards(state, actions) {
   const seats = state.players.length;
   /** @param {State} now */
@@ -26,7 +30,11 @@ export function playerCards(state, actions) {
   );
 }
 
-/** @type {(player: import("../types.js").Player, seat: number, change: Actions["change"]) => void} */
+/**
+ * @param {import("../types.js").Player} player
+ * @param {number} seat
+ * @param {Actions["change"]} change
+ */
 function chooseAnimal(player, seat, change) {
   /** @param {(state: State) => State} step */
   const choose = (step) => () => {
@@ -46,10 +54,16 @@ function chooseAnimal(player, seat, change) {
   const dialog = openDialog(`Who is player ${seat + 1}?`, div({ id: "animals" }, ...animals), computer);
 }
 
-/** @type {(state: State, seat: number, actions: Actions) => Element} */
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 function card(state, seat, { change, reorder }) {
   const player = state.players[seat];
-  const [who, name] = [`Player ${seat + 1}`, player.name ?? ""];
+  const who = `Player ${seat + 1}`;
+  const name = player.name ?? "";
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
@@ -67,7 +81,12 @@ function card(state, seat, { change, reorder }) {
   );
 }
 
-/** @type {(state: State, seat: number, change: Actions["change"]) => Element | undefined} */
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {Actions["change"]} change
+ * @returns {Element | undefined}
+ */
 function headStart(state, seat, change) {
   const setting = perSeat(state.game);
   if (setting) {

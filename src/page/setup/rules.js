@@ -9,7 +9,12 @@ import { capitalised } from "../words.js";
 
 /**
  * One of a setting's numbers, between a minus and a plus.
- * @type {(name: string, range: Field, numbers: string[], index: number, change: (text: string) => unknown) => Element}
+ * @param {string} name
+ * @param {Field} range
+ * @param {string[]} numbers
+ * @param {number} index
+ * @param {(text: string) => unknown} change
+ * @returns {Element}
  */
 export function stepper(name, { min = 1, max = Infinity }, numbers, index, change) {
   /** @type {(by: number, word: string, sign: string) => Element} */
@@ -25,7 +30,12 @@ export function stepper(name, { min = 1, max = Infinity }, numbers, index, chang
   return span({ class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
 }
 
-/** @type {(setting: Field, text: string, change: (text: string) => unknown) => Element} */
+/**
+ * @param {Field} setting
+ * @param {string} text
+ * @param {(text: string) => unknown} change
+ * @returns {Element}
+ */
 export function control(setting, text, change) {
   const { key, label, shape, choices = [] } = setting;
   const items = text.split(",");
@@ -45,7 +55,12 @@ export function control(setting, text, change) {
   return div(about, html("b", {}, label), row(...parts), shape === "choice" && help);
 }
 
-/** @type {(game: Game, shown: Typed, change: (key: string, text: string) => unknown) => Element} */
+/**
+ * @param {Game} game
+ * @param {Typed} shown
+ * @param {(key: string, text: string) => unknown} change
+ * @returns {Element}
+ */
 export function rulesCard(game, shown, change) {
   /** @param {string[]} shapes */
   const controls = (...shapes) =>

@@ -45,7 +45,10 @@ export async function showSetup(visit) {
     update(answer ? { preview: answer, previewFor: question } : { problem });
   }
 
-  /** @type {Actions["reorder"]} Every game shares the players, so the others' head starts move too. */
+  /**
+   * Every game shares the players, so the others' head starts move too.
+   * @type {Actions["reorder"]}
+   */
   function reorder(seats) {
     for (const other of games.filter((each) => each !== game)) {
       remember(`rules.${other.id}`, { ...choicesOf(other), typed: forSeats(other, choicesOf(other).typed, seats) });
@@ -67,7 +70,12 @@ export async function showSetup(visit) {
   });
 }
 
-/** @type {(before: State, after: State) => State} Remembers what has changed, and no more: another tab may have too. */
+/**
+ * Remembers what has changed, and no more: another tab may have too.
+ * @param {State} before
+ * @param {State} after
+ * @returns {State}
+ */
 function keep(before, after) {
   if (after.players !== before.players) {
     remember("family", after.players);
@@ -79,7 +87,11 @@ function keep(before, after) {
   return after;
 }
 
-/** @type {(state: State, games: Game[], actions: Actions) => void} */
+/**
+ * @param {State} state
+ * @param {Game[]} games
+ * @param {Actions} actions
+ */
 function show(state, games, actions) {
   const { game, players, problem } = state;
   const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
@@ -107,7 +119,11 @@ function outlook({ preview, choices, problem }) {
   return preview && !problem && [preview.length, ...team, ...misses].join(" ");
 }
 
-/** @type {(state: State, actions: Actions) => Element} */
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 function readyCard(state, { change, play }) {
   const { game, choices } = state;
   /** @type {(label: string, on: boolean, step: (now: State) => State) => Element} */

@@ -4,7 +4,10 @@ import { goTo } from "../navigation.js";
 import { remember } from "../storage.js";
 import { choicesOf, playersOf, questionOf } from "./choices.js";
 
-/** @type {AbortSignal | undefined} of the screen on which a game is being started */
+/**
+ * of the screen on which a game is being started
+ * @type {AbortSignal | undefined}
+ */
 let starting;
 
 /**

@@ -13,7 +13,6 @@ import { forSeats, perSeat, questionOf } from "./choices.js";
  * @property {Player[]} unseated Those who lost their seat to a link's rules. They come back first.
  * @property {Choices} choices
  * @property {string} seed
- 
  * @property {Preview} [preview]
  * @property {ReturnType<typeof questionOf>} [previewFor]
  * @property {Error} [problem]
@@ -25,7 +24,8 @@ export const asked = ({ game, choices, players }) => questionOf(game, choices, p
 /**
  * Every setting as the controls show it. What a length or fairness chose holds until the next preview, and refused
  * rules stay so that they can be mended.
- * @type {(state: State) => Typed}
+ * @param {State} state
+ * @returns {Typed}
  */
 export function settingsShown(state) {
   const { typed, minutes, fair } = asked(state);
@@ -34,14 +34,29 @@ export function settingsShown(state) {
   return { ...classicOf(state.game), ...chosen };
 }
 
-/** @type {(state: State, changes: Partial<Choices>) => State} */
+/**
+ * @param {State} state
+ * @param {Partial<Choices>} changes
+ * @returns {State}
+ */
 export const withChoices = (state, changes) => ({ ...state, choices: { ...state.choices, ...changes } });
 
-/** @type {(state: State, minutes: number) => State} Tapping a length again switches it off. */
+/**
+ * Tapping a length again switches it off.
+ * @param {State} state
+ * @param {number} minutes
+ * @returns {State}
+ */
 export const withLength = (state, minutes) =>
   withChoices(state, { carried: undefined, minutes: minutes === state.choices.minutes ? undefined : minutes });
 
-/** @type {(state: State, key: string, text: string) => State} The other settings stay as shown, rather than spring back. */
+/**
+ * The other settings stay as shown, rather than spring back.
+ * @param {State} state
+ * @param {string} key
+ * @param {string} text
+ * @returns {State}
+ */
 export function withSetting(state, key, text) {
   const { game, choices } = state;
   const fair = choices.fair && key !== game.handicap;
@@ -52,26 +67,48 @@ export function withSetting(state, key, text) {
     : next;
 }
 
-/** @type {(state: State, count: number, human: boolean) => State} A seat that nobody waits for gets a newcomer. */
+/**
+ * A seat that nobody waits for gets a newcomer.
+ * @param {State} state
+ * @param {number} count
+ * @param {boolean} human
+ * @returns {State}
+ */
 export function withSeats(state, count, human) {
   const known = [...state.players, ...state.unseated];
   const players = withFaces(Array.from({ length: count }, (_, seat) => known[seat] ?? { human }));
   return { ...state, players, unseated: known.slice(count) };
 }
 
-/** @type {(state: State, seat: number, changes: Partial<Player>) => State} */
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {Partial<Player>} changes
+ * @returns {State}
+ */
 export const withPlayer = (state, seat, changes) => ({
   ...state,
   players: state.players.map((player, each) => (each === seat ? { ...player, ...changes } : player)),
 });
 
-/** @type {(state: State, seats: number[]) => State} Only these players, in this order, each with their head start. */
+/**
+ * Only these players, in this order, each with their head start.
+ * @param {State} state
+ * @param {number[]} seats
+ * @returns {State}
+ */
 export const withOrder = (state, seats) => ({
   ...withChoices(state, { typed: forSeats(state.game, state.choices.typed, seats) }),
   players: seats.map((seat) => state.players[seat]),
 });
 
-/** @type {(state: State, seat: number, face: string) => State} Whoever had that animal gets this player's in return. */
+/**
+ * Whoever had that animal gets this player's in return.
+ * @param {State} state
+ * @param {number} seat
+ * @param {string} face
+ * @returns {State}
+ */
 export function withAnimal(state, seat, face) {
   /** @param {Player} player */
   const traded = (player) => (player.face === face ? { ...player, face: state.players[seat].face } : player);

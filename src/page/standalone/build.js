@@ -1,4 +1,5 @@
 /** Makes target/potluck.html and target/site/ from the page and the compiled engine. ./package runs it. */
+
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";

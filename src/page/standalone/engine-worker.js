@@ -1,4 +1,5 @@
 /** Calls the engine, which runs in a worker so that the page never freezes. */
+
 /** @import { Waiting } from "../types.js" */
 import { Failure } from "../api.js";
 import { byId } from "../dom.js";

@@ -1,4 +1,5 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
+
 import { detect } from "chardet";
 import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
@@ -11,7 +12,9 @@ import { tableRoutes } from "./tables.js";
 Object.assign(window, { Chart });
 
 // One for each kind of work, so that a turn never waits for a calculation, nor that for a simulation.
-const [tables, questions, simulations] = [engineWorker(), engineWorker(), engineWorker()];
+const tables = engineWorker();
+const questions = engineWorker();
+const simulations = engineWorker();
 
 const sendToTable = tableRoutes(tables, games);
 

@@ -1,4 +1,5 @@
 /** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
+
 /** @import { UseStore } from "idb-keyval" */
 import { createStore, del, delMany, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
@@ -16,12 +17,18 @@ const NOT_STORED = "This browser cannot store the game. It goes on, but only unt
 
 const changes = openChannel("potluck.tables");
 
-/** @type {Map<string, { text: string, stored: string | undefined }>} Games that are ahead of what is stored. */
+/**
+ * Games that are ahead of what is stored.
+ * @type {Map<string, { text: string, stored: string | undefined }>}
+ */
 const unstored = new Map();
 
 let connection = createStore("potluck", "games");
 
-/** @type {UseStore} iOS drops a connection in the background, and does not always say so. */
+/**
+ * iOS drops a connection in the background, and does not always say so.
+ * @type {UseStore}
+ */
 async function store(mode, work) {
   try {
     return await connection(mode, work);
@@ -31,7 +38,10 @@ async function store(mode, work) {
   }
 }
 
-/** @type {(id: string) => Promise<string | undefined>} */
+/**
+ * @param {string} id
+ * @returns {Promise<string | undefined>}
+ */
 export async function load(id) {
   try {
     return unstored.get(id)?.text ?? (await get(id, store));
@@ -83,7 +93,11 @@ export async function remove(id) {
   await del(id, store).catch((error) => wasUnstored || Promise.reject(error));
 }
 
-/** @type {(id: string, toFinish: boolean) => Promise<void>} The oldest finished games make room. */
+/**
+ * The oldest finished games make room.
+ * @param {string} id
+ * @param {boolean} toFinish
+ */
 export async function note(id, toFinish) {
   /** @type {string[]} */
   let oldest = [];
@@ -98,14 +112,22 @@ export async function note(id, toFinish) {
   await delMany(oldest, store);
 }
 
-/** @type {() => Promise<[string, number | undefined][]>} Those not noted as finished, and when each was played. */
+/**
+ * Those not noted as finished, and when each was played.
+ * @returns {Promise<[string, number | undefined][]>}
+ */
 export async function list() {
   const ids = (await keys(store)).map(String);
   const notes = /** @type {Notes} */ ((await get(NOTES, store)) ?? {});
   return ids.filter((id) => id !== NOTES && notes[id]?.toFinish !== false).map((id) => [id, notes[id]?.played]);
 }
 
-/** @type {(id: string, onChange: () => void) => () => void} Reports other tabs' turns until the result is called. */
+/**
+ * Reports other tabs' turns until the result is called.
+ * @param {string} id
+ * @param {() => void} onChange
+ * @returns {() => void}
+ */
 export function watch(id, onChange) {
   const hear = (/** @type {MessageEvent} */ { data }) => data === id && onChange();
   changes?.addEventListener("message", hear);

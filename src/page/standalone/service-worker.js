@@ -4,7 +4,10 @@
  */
 const worker = /** @type {any} */ (self);
 
-/** @type {string} The build fills this in, and ends the page with it too. */
+/**
+ * The build fills this in, and ends the page with it too.
+ * @type {string}
+ */
 const release = worker.RELEASE;
 
 // Several copies of the site may share a host, so a cache's name starts with the copy's path.

@@ -6,7 +6,11 @@ function freshId() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @type {(id: string) => string} The id of a table's rematch follows from its own, so every tab finds it. */
+/**
+ * The id of a table's rematch follows from its own, so every tab finds it.
+ * @param {string} id
+ * @returns {string}
+ */
 const idAfter = (id) => (BigInt(`0x${id}`) + 1n).toString(16).padStart(id.length, "0");
 
 /**

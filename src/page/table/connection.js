@@ -1,4 +1,5 @@
 /** Keeps in touch with a table. Every message is the whole table, so catching up is only asking again. */
+
 /** @import { Table } from "../types.js" */
 import { backend, Failure, getTable, isGone } from "../api.js";
 import { notify } from "../dom.js";
@@ -85,7 +86,12 @@ export function follow(id, signal, on) {
   return { trouble };
 }
 
-/** @type {(wanted: () => boolean, signal: AbortSignal) => () => void} Keeps the screen on. The result looks again. */
+/**
+ * Keeps the screen on. The result looks again.
+ * @param {() => boolean} wanted
+ * @param {AbortSignal} signal
+ * @returns {() => void}
+ */
 export function keepAwake(wanted, signal) {
   /** @type {Promise<WakeLockSentinel | void>} */
   let lock = Promise.resolve();

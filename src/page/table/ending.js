@@ -14,13 +14,23 @@ const CONFETTI = 60;
 const MARKS = ["circle", "rect", "triangle", "rectRot"];
 const MOST_MARKED_ROUNDS = 30;
 
-/** @type {(table: Table, board: Board) => string} */
+/**
+ * @param {Table} table
+ * @param {Board} board
+ * @returns {string}
+ */
 export function resultOf(table, board) {
   const names = listOfNames(table.winners.map((seat) => table.seats[seat]));
   return board.ending(table).result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`);
 }
 
-/** @type {(state: State, board: Board, actions: Actions) => Element} Nobody is ranked, and every face is glad. */
+/**
+ * Nobody is ranked, and every face is glad.
+ * @param {State} state
+ * @param {Board} board
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 export function ending({ table, celebrating, switches }, board, actions) {
   const { cry, drawing, record } = board.ending(table);
   const winners = table.winners.map((seat) => face(table.seats[seat], seat, "glad"));
@@ -47,7 +57,12 @@ export function ending({ table, celebrating, switches }, board, actions) {
 
 /** @param {Table} table */
 function chanceLines({ seats, chances }) {
-  /** @type {(label: string, colour: string, chance: (each: Chances) => number | undefined) => { label: string, colour: string, data: number[] }} */
+  /**
+   * @param {string} label
+   * @param {string} colour
+   * @param {(each: Chances) => number | undefined} chance
+   * @returns {{ label: string, colour: string, data: number[] }}
+   */
   const line = (label, colour, chance) => ({ label, colour, data: chances.map((each) => chance(each) ?? 0) });
   /** @param {Element | null} drawn */
   const colour = (drawn) => getComputedStyle(drawn ?? document.body).getPropertyValue("--colour");

@@ -9,7 +9,13 @@ import { percent } from "../words.js";
 const SHAPE = 340 / 250;
 const NAME_PX = 24;
 
-/** @type {(plots: number, width: number, height: number) => number[]} How many stand in each row, for the largest plots. */
+/**
+ * How many stand in each row, for the largest plots.
+ * @param {number} plots
+ * @param {number} width
+ * @param {number} height
+ * @returns {number[]}
+ */
 export function rowsFor(plots, width, height) {
   const sizes = Array.from({ length: plots }, (_, i) =>
     Math.min(width / Math.ceil(plots / (i + 1)) / SHAPE, height / (i + 1) - NAME_PX),
@@ -18,7 +24,13 @@ export function rowsFor(plots, width, height) {
   return Array.from({ length: rows }, (_, row) => Math.floor((plots + row) / rows));
 }
 
-/** @type {(player: Seat, seat: number, moment: Moment, withFace?: boolean) => Element[]} */
+/**
+ * @param {Seat} player
+ * @param {number} seat
+ * @param {Moment} moment
+ * @param {boolean} [withFace]
+ * @returns {Element[]}
+ */
 export function nameTag(player, seat, { chances, winners }, withFace) {
   const chance = percent(chances.teamWins ?? chances.wins?.[seat] ?? 0);
   const won = winners.includes(seat) && span({ class: "unseen" }, ", winner");
@@ -28,7 +40,11 @@ export function nameTag(player, seat, { chances, winners }, withFace) {
   ];
 }
 
-/** @type {(seats: Seat[], drawings: { element: Element }[]) => { element: HTMLElement, show: (moment: Moment) => void }} */
+/**
+ * @param {Seat[]} seats
+ * @param {{ element: Element }[]} drawings
+ * @returns {{ element: HTMLElement, show: (moment: Moment) => void }}
+ */
 export function meadow(seats, drawings) {
   const tags = seats.map(() => div({ class: "about" }));
   const plots = seats.map((player, seat) =>

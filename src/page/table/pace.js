@@ -14,7 +14,10 @@ const styleAt = ({ x = 0, y = 0, size = 1, turn = 0, opacity = 1 }) => ({
   opacity,
 });
 
-/** @type {(element: SVGElement, place: Place) => void} */
+/**
+ * @param {SVGElement} element
+ * @param {Place} place
+ */
 export const put = (element, place) => void Object.assign(element.style, styleAt(place));
 
 /** The speed of one run of turns. */
@@ -41,7 +44,10 @@ export class Pace {
 
   /**
    * Takes a drawing through some places, and leaves it at the last. With reduced motion it is there at once, and waits.
-   * @type {(element: SVGElement, places: Place[], milliseconds: number, easing?: string) => Promise<void>}
+   * @param {SVGElement} element
+   * @param {Place[]} places
+   * @param {number} milliseconds
+   * @param {string} [easing]
    */
   move(element, places, milliseconds, easing = "ease-in-out") {
     put(element, places[places.length - 1]);
@@ -54,7 +60,11 @@ export class Pace {
     return this.#animate(document.body, [], { duration: milliseconds });
   }
 
-  /** @type {(element: Element, keyframes: Keyframe[], timing: { duration: number, easing?: string }) => Promise<void>} */
+  /**
+   * @param {Element} element
+   * @param {Keyframe[]} keyframes
+   * @param {{ duration: number, easing?: string }} timing
+   */
   async #animate(element, keyframes, timing) {
     if (!this.skipping) {
       const animation = element.animate(keyframes, timing);
@@ -67,7 +77,10 @@ export class Pace {
     }
   }
 
-  /** @type {typeof sound} Hurried turns are silent. */
+  /**
+   * Hurried turns are silent.
+   * @type {typeof sound}
+   */
   sound(name, { stepsUp, delay = 0 } = {}) {
     if (!this.hurried) {
       sound(name, { stepsUp, delay: delay / this.speed });

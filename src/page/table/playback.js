@@ -22,7 +22,11 @@ export function playback(board, update, onCaughtUp) {
   /** @param {string} text */
   const tell = (text) => (update({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
 
-  /** @type {(count: number) => Picker} The turn is already played and saved, so picking changes nothing in it. */
+  /**
+   * The turn is already played and saved, so picking changes nothing in it.
+   * @param {number} count
+   * @returns {Picker}
+   */
   function picker(count) {
     let picked = 0;
     update({ playing: "picking", toPick: count });

@@ -10,10 +10,15 @@ import { drawChancesChart, ending } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";
 
-/** @type {(state: State, board: Board, actions: Actions) => void} */
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {Actions} actions
+ */
 export function show(state, board, actions) {
   const { table, playing, switches } = state;
-  const [over, isStill] = [isOver(state), !playing || playing === "between"];
+  const over = isOver(state);
+  const isStill = !playing || playing === "between";
   const isNew = state.shown === 0 && isStill;
   const modes = {
     over,
@@ -60,7 +65,11 @@ function goal({ goal: sentence, goalInPictures }) {
   return div({ id: "goal", class: "card" }, row(...steps), p({}, sentence));
 }
 
-/** @type {(state: State, board: Board) => string} */
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @returns {string}
+ */
 export function whoseTurn(state, board) {
   const moment = momentOf(state);
   return moment.next === null
@@ -68,7 +77,13 @@ export function whoseTurn(state, board) {
     : `${state.table.seats[moment.next].name}, it is your turn. ${board.hint?.(moment) ?? ""}`.trim();
 }
 
-/** @type {(state: State, board: Board, actions: Actions) => Element} The big button, and the words around it. */
+/**
+ * The big button, and the words around it.
+ * @param {State} state
+ * @param {Board} board
+ * @param {Actions} actions
+ * @returns {Element}
+ */
 function talk(state, board, actions) {
   const { table, playing, hurried } = state;
   const moment = momentOf(state);
@@ -76,7 +91,8 @@ function talk(state, board, actions) {
   const hint = table.keepScore && board.hint && html("b", {}, ` ${board.hint(moment)}`);
   const seat = next ?? 0;
   const player = table.seats[seat];
-  const [picking, behind] = [Boolean(state.toPick), table.round - round > 1];
+  const picking = Boolean(state.toPick);
+  const behind = table.round - round > 1;
   const ready = picking || isWaiting({ ...state, asking: false });
   const verb = picking ? "Pick one! " : `${capitalised(table.action)}! `;
   const canHurry = playing && (!player.human || picking || behind || hurried);

@@ -4,10 +4,22 @@ import { recall } from "../storage.js";
 
 /** @typedef {[start: number, length: number, hertz: number, slidesTo?: number]} Tone Times are in seconds. */
 
-/** @type {(gap: number, length: number, ...notes: number[]) => Tone[]} */
+/**
+ * @param {number} gap
+ * @param {number} length
+ * @param {...number} notes
+ * @returns {Tone[]}
+ */
 const tune = (gap, length, ...notes) => notes.map((hertz, i) => [i * gap, length, hertz]);
 
-/** @type {(gap: number, times: number, length: number, from: number, to: number) => Tone[]} */
+/**
+ * @param {number} gap
+ * @param {number} times
+ * @param {number} length
+ * @param {number} from
+ * @param {number} to
+ * @returns {Tone[]}
+ */
 const calls = (gap, times, length, from, to) => Array.from({ length: times }, (_, i) => [i * gap, length, from, to]);
 
 const SOUNDS = {
@@ -41,7 +53,11 @@ export function wakeSoundAtEveryTap() {
   }
 }
 
-/** @type {(name: keyof typeof SOUNDS, how?: { stepsUp?: number, delay?: number }) => void} The delay is in milliseconds. */
+/**
+ * The delay is in milliseconds.
+ * @param {keyof typeof SOUNDS} name
+ * @param {{ stepsUp?: number, delay?: number }} [how]
+ */
 export function sound(name, { stepsUp = 0, delay = 0 } = {}) {
   if (audio?.state !== "running" || !isSoundOn()) {
     return;

@@ -17,7 +17,10 @@ export const hush = () => canSpeak() && speechSynthesis.cancel();
 
 /**
  * A voice on the device needs no internet, and sends no names anywhere. Safari calls every voice the default.
- * @type {<V extends Pick<SpeechSynthesisVoice, "name" | "lang" | "default" | "localService">>(voices: V[], language: string) => V | undefined}
+ * @template {Pick<SpeechSynthesisVoice, "name" | "lang" | "default" | "localService">} V
+ * @param {V[]} voices
+ * @param {string} language
+ * @returns {V | undefined}
  */
 export function chooseVoice(voices, language) {
   const local = voices.filter(({ lang, localService }) => localService && lang.startsWith("en"));
@@ -29,7 +32,10 @@ export function chooseVoice(voices, language) {
     : (usable.find(({ lang }) => lang.replace("_", "-") === language) ?? usable[0]);
 }
 
-/** @type {(text: string) => Promise<void>} Done when it has been said. */
+/**
+ * Done when it has been said.
+ * @param {string} text
+ */
 export async function speak(text) {
   if (canSpeak()) {
     const sentence = new SpeechSynthesisUtterance(text);

@@ -22,7 +22,11 @@
 /** A device that falls more rounds behind than this goes straight to the present. */
 const ROUNDS_WORTH_WATCHING = 2;
 
-/** @type {(state: State) => Moment} The table as it stood after the turns that have been shown. */
+/**
+ * The table as it stood after the turns that have been shown.
+ * @param {State} state
+ * @returns {Moment}
+ */
 export function momentOf({ table, earlier, shown }) {
   const known = [earlier.chancesNow, ...table.chances, table.chancesNow].filter(({ turns }) => turns <= shown);
   const later = table.turns.slice(shown);
@@ -37,12 +41,15 @@ export function momentOf({ table, earlier, shown }) {
 }
 
 /**
- * Answers and events can overtake each other, so a shorter table is old news, unless a scorekeeper took a turn back.
- * Of a scorekeeper's turns, only the latest is acted out.
- * @type {(state: State, table: Table) => State}
+ * Answers and events can overtake each other, so a shorter table is old news, unless a scorekeeper took a turn back. Of
+ * a scorekeeper's turns, only the latest is acted out.
+ * @param {State} state
+ * @param {Table} table
+ * @returns {State}
  */
 export function withTable(state, table) {
-  const [known, all] = [state.table.turns.length, table.turns.length];
+  const known = state.table.turns.length;
+  const all = table.turns.length;
   if (table.keepScore ? table.version === state.table.version : all <= known) {
     return state;
   }
@@ -51,13 +58,25 @@ export function withTable(state, table) {
   return { ...state, earlier: state.table, table, shown };
 }
 
-/** @type {(state: State, turn: number) => State} Once a turn has been acted out. A jump in the meantime stands. */
+/**
+ * Once a turn has been acted out. A jump in the meantime stands.
+ * @param {State} state
+ * @param {number} turn
+ * @returns {State}
+ */
 export function afterTurn(state, turn) {
   return { ...state, playing: "between", shown: Math.min(Math.max(state.shown, turn + 1), state.table.turns.length) };
 }
 
-/** @type {(state: State) => boolean} Whether a tap on the big button is a new turn. */
+/**
+ * Whether a tap on the big button is a new turn.
+ * @param {State} state
+ * @returns {boolean}
+ */
 export const isWaiting = ({ table, asking, playing }) => !asking && !playing && !table.keepScore && table.next !== null;
 
-/** @type {(state: State) => boolean} */
+/**
+ * @param {State} state
+ * @returns {boolean}
+ */
 export const isOver = ({ table, playing }) => table.next === null && !playing;

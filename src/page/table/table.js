@@ -45,7 +45,11 @@ export function showTable({ address, signal }) {
   });
 }
 
-/** @type {(table: Table) => State} A new game is shown from its first turn, even if computers have played it. */
+/**
+ * A new game is shown from its first turn, even if computers have played it.
+ * @param {Table} table
+ * @returns {State}
+ */
 function firstState(table) {
   const shown = recall("fresh", "") === table.id ? 0 : table.turns.length;
   remember("fresh", "");

@@ -1,4 +1,5 @@
 /** A table's switches, and the way to share it. */
+
 /** @import { Board } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { backend } from "../api.js";
@@ -7,7 +8,12 @@ import { gameButton } from "../downloads.js";
 import { invitation } from "../invitation.js";
 import { canSpeak } from "./speech.js";
 
-/** @type {(state: State, board: Board, flip: (key: Switch, on: boolean) => unknown) => import("../dom.js").Child[]} */
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {(key: Switch, on: boolean) => unknown} flip
+ * @returns {import("../dom.js").Child[]}
+ */
 export function tools({ table, switches }, board, flip) {
   /** @type {(label: string, id: string, key: Switch, disabled?: boolean) => Element} */
   const flipper = (label, id, key, disabled) =>

@@ -4,11 +4,9 @@ import { adding, classOf, clearing, deleting, restoring, takingBack, typing } fr
 import { settingsOf, withExperiment } from "../../page/lesson/settings.js";
 import { withTrials } from "../../page/lesson/student.js";
 
-const [ANN, BEN, CY] = [
-  ["Ann", "1"],
-  ["Ben", "2"],
-  ["Cy", "3"],
-];
+const ANN = ["Ann", "1"];
+const BEN = ["Ben", "2"];
+const CY = ["Cy", "3"];
 const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
 const rowsAfter = (...steps) => classOf(after(...steps), "a").rows;
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { excelFormat } from "../../page/downloads.js";
-
 import { evenParts } from "../../page/lesson/paper.js";
 import { bundles } from "../../page/lesson/tally.js";
 import { fieldsOf } from "../../page/lesson/settings.js";

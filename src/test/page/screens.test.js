@@ -15,10 +15,8 @@ const CHERRY_O = {
     { key: "headStart", classic: "", shape: "seats" },
   ],
 };
-const [ANN, BEN] = [
-  { name: "Ann", human: true, face: "frog" },
-  { name: "Ben", human: true, face: "bear" },
-];
+const ANN = { name: "Ann", human: true, face: "frog" };
+const BEN = { name: "Ben", human: true, face: "bear" };
 
 const settingUp = (choices) => ({ game: CHERRY_O, players: [ANN, BEN], unseated: [], choices });
 const previewed = (state, typed) => ({ ...state, preview: { typed }, previewFor: setup.asked(state) });
@@ -27,7 +25,8 @@ const oddsFor = (link, playersGiven = false) =>
 const answered = (state, typed = {}) => odds.withAnswer(state, odds.questionOf(state), { answer: { typed } });
 
 test("only the latest question is answered, and none once the screen is left", async () => {
-  const [leaving, heard] = [new AbortController(), []];
+  const leaving = new AbortController();
+  const heard = [];
   const latest = latestOnly(leaving.signal);
   latest(async (signal) => heard.push(signal)).then(() => heard.push("old"));
   assert.deepEqual(await latest(async () => "new"), { answer: "new" });

@@ -19,7 +19,8 @@ test("an earlier moment of a table gives nothing away", () => {
     { seat: 0, round: 1, before: 0 },
     { seat: 1, round: 1, before: 1 },
   ];
-  const [start, end] = [{ turns: 0 }, { turns: 2 }];
+  const start = { turns: 0 };
+  const end = { turns: 2 };
   const table = { turns, scores: [4, 4], round: 1, next: null, winners: [1], chances: [start, end], chancesNow: end };
   assert.deepEqual(momentOf(showing(table, 1)), {
     turns: [turns[0]],
@@ -87,7 +88,8 @@ test("an animal keeps its colour in any seat, and an unknown one takes its seat'
 });
 
 test("a tap soon after the last and in its place is part of it, unless its control repeats", () => {
-  const [plain, plus] = [{ matches: () => false }, { matches: () => true }];
+  const plain = { matches: () => false };
+  const plus = { matches: () => true };
   const last = { time: 0, x: 10, y: 10, control: plain, box: { left: 0, right: 200, top: 0, bottom: 20 } };
   const taps = [{ time: 200 }, { time: 500, x: 190 }, { y: 30 }, { control: plus }, { time: 700 }, { y: 60 }];
   assert.deepEqual(

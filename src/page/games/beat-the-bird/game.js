@@ -1,4 +1,5 @@
 /** Beat the Bird on the page. The tree, the spinner and the drawings are Cherry-O's. */
+
 /** @import { Board, Table, Turn } from "../../types.js" */
 import { div, html, li, p, redraw } from "../../dom.js";
 import { colourOf, figureAt, wholeFigure } from "../../faces.js";
@@ -17,13 +18,17 @@ export const invitation = { label: "Play together", picture: () => drawSection("
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;
 
-/** @type {(table: Table) => Board} */
+/**
+ * @param {Table} table
+ * @returns {Board}
+ */
 export function board(table) {
   const { seats, rules } = table;
   const parts = spinnerParts(table);
   const tree = scene(Number(rules.cherries), 0);
   const way = path(Number(rules.hops));
-  const [team, distance] = [html("ul", { class: "team", "aria-label": "The team" }), p({ class: "unseen" })];
+  const team = html("ul", { class: "team", "aria-label": "The team" });
+  const distance = p({ class: "unseen" });
   tree.element.setAttribute("viewBox", `0 0 360 ${way.height}`);
   tree.element.prepend(way.ground);
   tree.element.append(way.bird);
@@ -36,7 +41,8 @@ export function board(table) {
         ? { cry: "Hi Ho Cherry-O!", result: "Everybody wins!" }
         : { drawing: "bird", result: `The bird gets its supper.${picked ? ` You picked ${picked} together!` : ""}` },
     show(moment) {
-      const [last, next] = [moment.turns.at(-1), moment.next];
+      const last = moment.turns.at(-1);
+      const next = moment.next;
       const seat = next ?? last?.seat ?? 0;
       parts.show(moment);
       tree.show(last?.after ?? 0);

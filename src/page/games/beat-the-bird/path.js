@@ -18,7 +18,8 @@ export function path(hops) {
 
   /** @param {number} left hops to go */
   function stoneAt(left) {
-    const [row, column] = [Math.floor((left - 1) / columns), (left - 1) % columns];
+    const row = Math.floor((left - 1) / columns);
+    const column = (left - 1) % columns;
     const along = row % 2 ? columns - 1 - column : column;
     return left ? { x: 30 + step * along, y: 290 + ROW * row + 6 * Math.sin(along * 1.3), row } : { ...FOOT, row: 0 };
   }

@@ -3,7 +3,6 @@
 /** @import { Board, Table, Typed } from "../../types.js" */
 import { figureAt, wholeFigure } from "../../faces.js";
 import { meadow } from "../../table/meadow.js";
-
 import { moodAt, scene } from "./scene.js";
 import { sectionButtons } from "../../sections.js";
 import { spinner } from "../../spinner.js";
@@ -20,7 +19,10 @@ export function emblem(rules) {
   return example.element;
 }
 
-/** @type {(table: Table) => Pick<Board, "device" | "canPick" | "goalInPictures" | "pad" | "reveal" | "show">} */
+/**
+ * @param {Table} table
+ * @returns {Pick<Board, "device" | "canPick" | "goalInPictures" | "pad" | "reveal" | "show">}
+ */
 export function spinnerParts({ rules }) {
   const sections = /** @type {string[]} */ (rules.spinner);
   const wheel = spinner(sections);
@@ -34,7 +36,10 @@ export function spinnerParts({ rules }) {
   };
 }
 
-/** @type {(table: Table) => Board} */
+/**
+ * @param {Table} table
+ * @returns {Board}
+ */
 export function board(table) {
   const { seats, rules } = table;
   const parts = spinnerParts(table);

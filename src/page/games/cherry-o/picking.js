@@ -42,7 +42,8 @@ export function touches(scene, fruit, branches) {
   scene.onpointermove = (event) => waiting?.finger === event.pointerId && put(fruit[waiting.next], spotOf(event));
   scene.onpointerup = scene.onpointercancel = (event) => {
     if (waiting?.finger === event.pointerId) {
-      const [spot, branch] = [spotOf(event), branches[waiting.next]];
+      const spot = spotOf(event);
+      const branch = branches[waiting.next];
       const meant = distance(spot, branch) < 1.5 * REACH || (spot.x > BASKET.left && spot.y > BASKET.top);
       waiting.finger = undefined;
       put(fruit[waiting.next], branch);

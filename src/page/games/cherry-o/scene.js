@@ -18,7 +18,12 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** @typedef {{ x: number, y: number, size: number }} Spot */
 
-/** @type {(cherry: number, cherries: number) => Spot} Spread like a sunflower's seeds, which suits any number. */
+/**
+ * Spread like a sunflower's seeds, which suits any number.
+ * @param {number} cherry
+ * @param {number} cherries
+ * @returns {Spot}
+ */
 function onTree(cherry, cherries) {
   const reach = Math.sqrt((cherries - cherry - 0.5) / cherries);
   const angle = cherry * GOLDEN_ANGLE;
@@ -26,7 +31,12 @@ function onTree(cherry, cherries) {
   return { x: 100 + 68 * reach * Math.cos(angle), y: 90 + 58 * reach * Math.sin(angle), size };
 }
 
-/** @type {(cherry: number, cherries: number) => Spot} In rows of five or ten from the bottom, to be easy to count. */
+/**
+ * In rows of five or ten from the bottom, to be easy to count.
+ * @param {number} cherry
+ * @param {number} cherries
+ * @returns {Spot}
+ */
 function inBasket(cherry, cherries) {
   const columns = cherries <= 15 ? Math.min(cherries, 5) : 10;
   const rows = Math.ceil(cherries / columns);
@@ -35,14 +45,23 @@ function inBasket(cherry, cherries) {
   return { x: 265 + step * ((cherry % columns) - (columns - 1) / 2), y, size: 0.047 * step };
 }
 
-/** @type {(from: Spot, to: Spot) => Place[]} */
+/**
+ * @param {Spot} from
+ * @param {Spot} to
+ * @returns {Place[]}
+ */
 const arc = (from, to) => [
   from,
   { x: (from.x + to.x) / 2 + 10, y: Math.max(25, Math.min(from.y, to.y) - 30), size: 1.8 },
   to,
 ];
 
-/** @type {(from: number, to: number) => Place[]} A dog's bounds along the ground. */
+/**
+ * A dog's bounds along the ground.
+ * @param {number} from
+ * @param {number} to
+ * @returns {Place[]}
+ */
 const run = (from, to) =>
   [0, 1, 2, 3, 4].map((i) => ({ x: from + ((to - from) * i) / 4, y: i % 2 ? 180 : 200, turn: i % 2 ? 8 : -4 }));
 
@@ -57,7 +76,8 @@ export function scene(cherries, kind) {
   const hollows = places.map(({ x, y, size }) => svg("circle", { class: "place", cx: x, cy: y, r: 8 * size }));
   const basket = svg("g", { class: "basket" }, art("basket"), ...hollows);
   const count = svg("text", { class: "count", x: 166, y: 212 });
-  const [owner, visitor] = [svg("g", { transform: "translate(265 116)" }), svg("g", { class: "visitor" })];
+  const owner = svg("g", { transform: "translate(265 116)" });
+  const visitor = svg("g", { class: "visitor" });
   const sign = [svg("circle", { class: "count-sign", cx: 166, cy: 212, r: 25 }), count];
   const parts = [art(`tree-${kind % 3}`), owner, ...sign, basket, ...fruit, visitor];
   const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, ...parts);
@@ -84,7 +104,11 @@ export function scene(cherries, kind) {
     return flight;
   }
 
-  /** @type {(turn: Turn, pace: Pace) => Promise<void>} The bird, the dog or a spill, and the cherries that go back. */
+  /**
+   * The bird, the dog or a spill, and the cherries that go back.
+   * @param {Turn} turn
+   * @param {Pace} pace
+   */
   async function putBack({ outcome, before, after }, pace) {
     /** @type {(way: (cherry: number, nth: number) => Place[]) => Promise<unknown>} */
     const moveCherries = (way) =>
@@ -154,5 +178,8 @@ export function scene(cherries, kind) {
   };
 }
 
-/** @type {(turn: Turn) => Mood} */
+/**
+ * @param {Turn} turn
+ * @returns {Mood}
+ */
 export const moodAt = ({ outcome, before, after }) => (after > before ? "glad" : pictureOf(outcome) ? "sorry" : "calm");

@@ -32,7 +32,10 @@ function scoresheet({ seats, turns, targets = [] }) {
   return figureGrid({ caption: "Every roll", rows: [["Target", ...seats.map(({ name }) => name)], ...rows] });
 }
 
-/** @type {(table: Table) => Board} */
+/**
+ * @param {Table} table
+ * @returns {Board}
+ */
 export function board({ seats, rules, targets = [] }) {
   const sides = /** @type {number[]} */ (rules.dice);
   const dice = tray(sides);

@@ -7,7 +7,13 @@ import { button, div, html } from "../../dom.js";
 const MOST_FACE_BUTTONS = 12;
 const NAMES = ["First die", "Second die"];
 
-/** @type {(sides: number[], entered: number[], entering: Entering) => Element} A die that is not entered yet is 0. */
+/**
+ * A die that is not entered yet is 0.
+ * @param {number[]} sides
+ * @param {number[]} entered
+ * @param {Entering} entering
+ * @returns {Element}
+ */
 export function dicePad(sides, entered, entering) {
   const parts = (Math.max(...sides) <= MOST_FACE_BUTTONS ? faceButtons : numberPad)(sides, entered, entering);
   return div({ class: "dice-pad" }, ...parts);
@@ -15,7 +21,12 @@ export function dicePad(sides, entered, entering) {
 
 /** @type {(...pad: Parameters<typeof dicePad>) => Element[]} */
 function faceButtons(sides, entered, { enter, record }) {
-  /** @type {(die: number, face: number) => unknown} Tapping a lit die clears it. */
+  /**
+   * Tapping a lit die clears it.
+   * @param {number} die
+   * @param {number} face
+   * @returns {unknown}
+   */
   function choose(die, face) {
     const faces = sides.map((_, each) => (each !== die ? entered[each] : face === entered[die] ? 0 : face));
     return faces.every(Boolean) ? record(faces.join("+")) : enter(faces);

@@ -10,7 +10,11 @@ const COUNTERS = 12;
 const IN_A_ROW = 6;
 const STAR_MS = 1300;
 
-/** @type {(round: number) => { x: number, y: number }} In a picture of 340 by 250. Rounds count from 0. */
+/**
+ * In a picture of 340 by 250. Rounds count from 0.
+ * @param {number} round
+ * @returns {{ x: number, y: number }}
+ */
 const counterAt = (round) => ({
   x: 35 + 54 * (round % IN_A_ROW),
   y: 176 + 50 * Math.floor((round % COUNTERS) / IN_A_ROW),
@@ -22,7 +26,8 @@ const counterAt = (round) => ({
  * @param {number[]} targets
  */
 export function score(player, seat, targets) {
-  const [drawing, star] = [svg("g"), svg("g")];
+  const drawing = svg("g");
+  const star = svg("g");
   const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, drawing, star);
   /** @type {Roll[]} */
   let rolls = [];
@@ -58,7 +63,11 @@ export function score(player, seat, targets) {
       draw(moment.round - 1, figureAt(player, seat, moment), moment.next === seat);
     },
 
-    /** @type {(roll: Roll, pace: Pace) => Promise<void>} A miss is the usual thing, so nobody is sorry about it. */
+    /**
+     * A miss is the usual thing, so nobody is sorry about it.
+     * @param {Roll} roll
+     * @param {Pace} pace
+     */
     async enter(roll, pace) {
       rolls = [...rolls, roll];
       draw(roll.round - 1, wholeFigure(player, seat, roll.points ? "glad" : "calm"), false);

@@ -12,7 +12,8 @@ const CHEER_MS = 450;
 /** @param {number[]} sides */
 export function tray(sides) {
   const dice = sides.map(() => svg("g"));
-  const [aim, total] = [svg("text", { class: "aim" }), svg("text", { class: "total", x: 120, y: 234 })];
+  const aim = svg("text", { class: "aim" });
+  const total = svg("text", { class: "total", x: 120, y: 234 });
   const target = svg("g", {}, art("target"), aim);
   const element = svg(
     "svg",
