@@ -11,6 +11,16 @@ export default [
     rules: {
       curly: "error",
       eqeqeq: "error",
+      // Prettier wraps the code, but leaves comments and strings as they are.
+      "max-len": ["error", { code: 120 }],
+      "no-nested-ternary": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "VariableDeclarator[id.type='ArrayPattern'][init.type='ArrayExpression']",
+          message: "Give each value a line of its own.",
+        },
+      ],
       "no-var": "error",
       "prefer-const": "error",
       "no-restricted-properties": [

@@ -2,11 +2,15 @@
 
 /**
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
- * @typedef {Node | string | false | undefined} Child What is false takes a place, but shows nothing.
  */
 
 /**
- * what each element was last told to be
+ * What is false takes a place, but shows nothing.
+ * @typedef {Node | string | false | undefined} Child
+ */
+
+/**
+ * What each element was last told to be.
  * @type {WeakMap<Node, Attributes>}
  */
 const described = new WeakMap();
@@ -160,7 +164,10 @@ export function byId(id) {
   return element;
 }
 
-/** @param {string} text one of Potluck's own drawings, never a user's */
+/**
+ * For Potluck's own drawings, and never a user's text.
+ * @param {string} text
+ */
 export const parseSvg = (text) =>
   document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
 

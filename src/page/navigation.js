@@ -16,7 +16,10 @@ export function currentAddress() {
   return new URL(`https://potluck.invalid/${path.replace(/^\//, "")}`);
 }
 
-/** @param {() => void} show called now, and whenever the address changes */
+/**
+ * Shows the screen now, and whenever the address changes.
+ * @param {() => void} show
+ */
 export function onNavigation(show) {
   showScreen = show;
   addEventListener("popstate", show);

@@ -37,7 +37,10 @@ export function remember(key, value) {
   return !unstored.has(key);
 }
 
-/** @param {string} name of a line to the other tabs. Firefox has none while cookies are blocked */
+/**
+ * A line to the other tabs. Firefox has none while cookies are blocked.
+ * @param {string} name
+ */
 export function openChannel(name) {
   try {
     return new BroadcastChannel(name);
@@ -46,13 +49,16 @@ export function openChannel(name) {
   }
 }
 
-/** @returns {[string, number][]} the tables whose ending has not been seen, and when each was played, the latest first */
+/**
+ * The tables whose ending has not been seen, and when each was played, the latest first.
+ * @returns {[string, number][]}
+ */
 function notedTables() {
   const times = recall("played", /** @type {Record<string, number>} */ ({}));
   return recall("tables", []).map((id) => [id, times[id] ?? 0]);
 }
 
-/** Those, and any more that the backend holds. One that has no time was never noted, and may be over. */
+/** The noted tables, and any more that the backend holds. One that has no time was never noted, and may be over. */
 export async function openTables() {
   const stored = (await backend.games?.list().catch(() => [])) ?? [];
   return [...new Map([...stored, ...notedTables()])].sort(([, a = 0], [, b = 0]) => b - a);

@@ -1,6 +1,6 @@
 /**
- * Small children tap twice and hold keys down. One rule serves the whole page: a tap that comes soon after the last, and
- * in the same place, is part of it. So whatever has appeared under a finger never takes that finger's next tap.
+ * Small children tap twice and hold keys down. One rule serves the whole page: a tap that comes soon after the last,
+ * and in the same place, is part of it. So whatever has appeared under a finger never takes that finger's next tap.
  */
 
 /** @typedef {{ time: number, x: number, y: number, control: Element | null, box?: DOMRect }} Tap */

@@ -1,7 +1,8 @@
 /** The shapes of what the engine sends, and of what the page's parts offer each other. */
 
 /**
- * @typedef {object} Backend Where the engine runs: on a server, or in this browser.
+ * Where the engine runs: on a server, or in this browser.
+ * @typedef {object} Backend
  * @property {boolean} hasServer
  * @property {(method: string, path: string, body: string | Blob | undefined, waiting: Waiting) =>
  *   Promise<{ status: number, text: string }>} send Takes the routes of the HTTP API.
@@ -13,22 +14,53 @@
 
 /**
  * @typedef {{ timeout?: number, signal?: AbortSignal, onProgress?: (share: number) => void }} Waiting
- * @typedef {{ games: Game[], address: URL, signal: AbortSignal }} Visit The signal says that the screen has been left.
+ */
+
+/**
+ * The signal says that the screen has been left.
+ * @typedef {{ games: Game[], address: URL, signal: AbortSignal }} Visit
+ */
+
+/**
  * @typedef {(visit: Visit) => unknown} Screen
  * @typedef {{ name: string, human: boolean, face?: string }} Seat
- * @typedef {{ name?: string, human: boolean, face?: string }} Player A seat that the engine may still have to name.
+ */
+
+/**
+ * A seat that the engine may still have to name.
+ * @typedef {{ name?: string, human: boolean, face?: string }} Player
+ */
+
+/**
  * @typedef {Record<string, unknown>} Rules
- * @typedef {Record<string, string>} Typed Settings by key, as they stand in a form or an address.
+ */
+
+/**
+ * Settings by key, as they stand in a form or an address.
+ * @typedef {Record<string, string>} Typed
+ */
+
+/**
  * @typedef {{ wins?: number[], tie?: number, teamWins?: number }} WinChances
  * @typedef {WinChances & { round: number, turns: number }} Chances
  * @typedef {{ caption: string, rows: string[][] }} Figures
  */
 
 /**
- * @typedef {Record<`tables${string}` | "page/open", Table> & Record<`${"odds" | "simulations"}?format=page`, OddsPage> & {
- *   games: Game[], "tally?format=page": Tally, "page/link": Link, "page/preview": Preview, "page/qr": string,
- *   "page/seed": string, "page/text": string, "page/address": { address: string | null }
- * }} Answers What each route sends. TypesIT holds this to the engine's real answers.
+ * What each route sends. TypesIT holds this to the engine's real answers.
+ * @typedef {Record<`tables${string}`, Table> & {
+ *   games: Game[],
+ *   "odds?format=page": OddsPage,
+ *   "simulations?format=page": OddsPage,
+ *   "tally?format=page": Tally,
+ *   "page/address": { address: string | null },
+ *   "page/link": Link,
+ *   "page/open": Table,
+ *   "page/preview": Preview,
+ *   "page/qr": string,
+ *   "page/seed": string,
+ *   "page/text": string,
+ * }} Answers
  */
 
 /**
@@ -114,7 +146,18 @@
  */
 
 /**
- * @typedef {{ phrase: string, ways: number, probability: number, fraction: string, chance: string, expected: number, count: number }} Pooled
+ * An outcome's or an event's theory, beside what was seen.
+ * @typedef {object} Pooled
+ * @property {string} phrase
+ * @property {number} ways
+ * @property {number} probability
+ * @property {string} fraction
+ * @property {string} chance
+ * @property {number} expected
+ * @property {number} count
+ */
+
+/**
  * @typedef {object} Tally
  * @property {string | null} game
  * @property {string} [seed]
@@ -142,12 +185,17 @@
 
 /**
  * @typedef {import("./table/pace.js").Pace} Pace
- * @typedef {<T>(touched: Promise<T>) => Promise<T | undefined>} Picker Waits for a child to pick one, by hand or by a key.
  * @typedef {{ enter: (part: number[]) => unknown, record: (outcome: string) => unknown }} Entering
  */
 
 /**
- * @typedef {object} Board One table, drawn.
+ * Waits for a child to pick one, by hand or by a key.
+ * @typedef {<T>(touched: Promise<T>) => Promise<T | undefined>} Picker
+ */
+
+/**
+ * One table, drawn. It moves its own drawings, so that they can be animated from one state to the next.
+ * @typedef {object} Board
  * @property {Element} players What the players have, such as trees or a scoresheet.
  * @property {Element} device The spinner or the dice.
  * @property {(moment: Moment) => void} show Draws a moment at once.
@@ -162,7 +210,8 @@
  */
 
 /**
- * @typedef {object} GameLook What the module games/ID/game.js exports.
+ * What the module games/ID/game.js exports.
+ * @typedef {object} GameLook
  * @property {string[]} files The style sheets and drawings in its folder.
  * @property {(settings?: Typed) => SVGElement} emblem
  * @property {{ label: string, picture: () => Element }} [invitation] For a game that is another way to play one.

@@ -34,10 +34,16 @@ export const listOfNames = (players) =>
  */
 export function ago(time, now) {
   const minutes = Math.floor((now - time) / 60_000);
-  const days = Math.floor(minutes / (24 * 60));
   const hours = Math.floor(minutes / 60);
-  const unit = days ? "day" : hours ? "hour" : "minute";
-  return minutes < 1 ? "just now" : new Intl.RelativeTimeFormat("en").format(-(days || hours || minutes), unit);
+  const days = Math.floor(hours / 24);
+  const relative = new Intl.RelativeTimeFormat("en");
+  if (days > 0) {
+    return relative.format(-days, "day");
+  }
+  if (hours > 0) {
+    return relative.format(-hours, "hour");
+  }
+  return minutes > 0 ? relative.format(-minutes, "minute") : "just now";
 }
 
 /** @param {string} text */

@@ -6,7 +6,11 @@
 import { same } from "../state.js";
 
 /**
- * @typedef {string[]} Row A name, and then a cell for each outcome.
+ * A name, and then a cell for each outcome.
+ * @typedef {string[]} Row
+ */
+
+/**
  * @typedef {{ id: string, name: string, rows: Row[] }} Class
  * @typedef {(classes: Class[]) => Class[]} Step
  */
@@ -54,7 +58,10 @@ const withItem = (items, place, item, blank) =>
  * @returns {Step}
  */
 export const typing = (id, row, column, text) =>
-  changing(id, ({ rows }) => ({ rows: withItem(rows, row, withItem(rows[row] ?? [], column, text, ""), []) }));
+  changing(id, ({ rows }) => {
+    const cells = withItem(rows[row] ?? [], column, text, "");
+    return { rows: withItem(rows, row, cells, []) };
+  });
 
 /**
  * With no place given, after the last row that is in use.

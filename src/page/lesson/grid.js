@@ -10,7 +10,10 @@ const ROWS_MOVED = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
  * @param {string[]} outcomes
  * @param {string[][]} rows
  * @param {number} students
- * @param {{ type: (row: number, column: number, text: string) => void, remove: (row: number) => void, paste: (text: string) => void }} on
+ * @param {object} on
+ * @param {(row: number, column: number, text: string) => void} on.type
+ * @param {(row: number) => void} on.remove
+ * @param {(text: string) => void} on.paste
  */
 export function grid(outcomes, rows, students, on) {
   const columns = ["name", ...outcomes];

@@ -39,14 +39,18 @@ export async function showLesson({ games, address, signal }) {
   const question = { ...settings, student: given.student ?? 1 };
   const { answer: sample } = open ? await latestOnly(signal)((stop) => getTally(question, stop)) : {};
 
-  /** @type {(current: string, now: Typed, ...content: import("../dom.js").Child[]) => void} */
-  const show = (current, now, ...content) => setScreen("A lesson", joining ? [] : [tabs(now, current)], ...content);
+  /** @type {(now: Typed, ...content: import("../dom.js").Child[]) => void} */
+  function showWithTabs(now, ...content) {
+    setScreen("A lesson", joining ? [] : [tabs(now, sample ? part : "")], ...content);
+  }
 
   if (open && sample) {
     setAddress(lessonPath(settings, { view: part, student: given.student }));
-    return open({ settings, sample, keptAs: keptAs(sample, games), signal, show: show.bind(null, part, settings) });
+    /** @type {Lesson["show"]} */
+    const show = (...content) => showWithTabs(settings, ...content);
+    return open({ settings, sample, keptAs: keptAs(sample, games), signal, show });
   }
-  setUp({ games, given: { ...settings, student: given.student ?? "" }, joining, signal, show: show.bind(null, "") });
+  setUp({ games, given: { ...settings, student: given.student ?? "" }, joining, signal, show: showWithTabs });
 }
 
 /** Students have their own, which leads to no answers. */

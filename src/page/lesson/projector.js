@@ -9,7 +9,10 @@ import { recall, remember } from "../storage.js";
 import { getTally } from "./settings.js";
 import { tallyCard } from "./tally.js";
 
-/** @typedef {Looking & { wanted: number, tally?: Tally }} State The students asked for, and the tally that has come. */
+/**
+ * The students asked for, and the tally that has come.
+ * @typedef {Looking & { wanted: number, tally?: Tally }} State
+ */
 
 /** @param {import("./settings.js").Lesson} lesson */
 export function projector({ settings, sample, keptAs, signal, show }) {

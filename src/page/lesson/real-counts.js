@@ -17,9 +17,24 @@ import { getTally } from "./settings.js";
 import { tallyCard } from "./tally.js";
 
 /**
- * @typedef {{ what: string, id: string, step: Step }} Undo
- * @typedef {Looking & { classes: Class[], id: string, undos: Undo[], paste?: Paste, tally?: Tally, problem?: Error }} State
+ * A change that can be taken back.
+ * @typedef {object} Undo
+ * @property {string} what Its name on the button, such as "the paste".
+ * @property {string} id The class that it changed.
+ * @property {Step} step What takes it back.
  */
+
+/**
+ * @typedef {object} Counting
+ * @property {Class[]} classes
+ * @property {string} id The class on show.
+ * @property {Undo[]} undos The latest is last.
+ * @property {Paste} [paste] One that is on show, and not kept yet.
+ * @property {Tally} [tally] The class's counts, pooled.
+ * @property {Error} [problem] Why they cannot be pooled.
+ */
+
+/** @typedef {Looking & Counting} State */
 
 const MOST_FILE_BYTES = 4 << 20;
 const NAME = { key: "name", label: "Name of this class" };

@@ -28,7 +28,14 @@ const NUMBERS = {
   student: { label: "Your number", help: "Your teacher gives you one." },
 };
 
-/** @param {{ games: Game[], given: Typed, joining: boolean, signal: AbortSignal, show: (settings: Typed, ...content: Child[]) => void }} visit */
+/**
+ * @param {object} visit
+ * @param {Game[]} visit.games
+ * @param {Typed} visit.given
+ * @param {boolean} visit.joining
+ * @param {AbortSignal} visit.signal
+ * @param {(settings: Typed, ...content: Child[]) => void} visit.show
+ */
 export function setUp({ games, given, joining, signal, show }) {
   const update = screenState(/** @type {State} */ ({ fields: given }), draw, signal);
   const latest = latestOnly(signal);

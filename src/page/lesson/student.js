@@ -52,7 +52,10 @@ export function student({ settings, sample, keptAs, signal, show }) {
     notify(result.problem ?? "");
   }
 
-  /** @param {Partial<State>} changes The button that was pressed goes, and a keyboard needs somewhere to go on from. */
+  /**
+   * The button that was pressed goes, and a keyboard needs somewhere to go on from.
+   * @param {Partial<State>} changes
+   */
   async function moveOn(changes) {
     await change(changes);
     /** @type {HTMLElement | null} */ (document.querySelector("#roll button, #predict h2"))?.focus();

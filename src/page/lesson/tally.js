@@ -1,11 +1,14 @@
-/** A tally as a bar for each outcome, and an event's running fraction. The theory stays hidden until it is asked for. */
+/** A tally as a bar for each outcome, and an event's running fraction. The theory is hidden until asked for. */
 
 /** @import { Tally } from "../types.js" */
 import { button, card, div, figureGrid, folded, h2, h3, html, li, p, row, span, svg, td, th, tr } from "../dom.js";
 import { colourNamed } from "../spinner.js";
 import { capitalised, percent } from "../words.js";
 
-/** @typedef {{ revealed?: boolean, lit?: string }} Looking What is shown of the theory. */
+/**
+ * What is shown of the theory.
+ * @typedef {{ revealed?: boolean, lit?: string }} Looking
+ */
 
 /** More marks than this for one outcome could not be counted by eye. */
 const MOST_MARKS = 150;
@@ -41,7 +44,11 @@ export function tallyCard(sample, { tally, revealed, lit, stale, withMarks }, lo
     const { count = 0, expected = 0 } = tally?.outcomes[i] ?? {};
     const paths = withMarks && most <= MOST_MARKS ? bundles(count) : [];
     const marks = paths.map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })));
-    const sizes = `--count: ${(100 * count) / most}%; --expected: ${(100 * expected) / most}%; --named: ${colourNamed(outcome) ?? "initial"}`;
+    const sizes = [
+      `--count: ${(100 * count) / most}%`,
+      `--expected: ${(100 * expected) / most}%`,
+      `--named: ${colourNamed(outcome) ?? "initial"}`,
+    ].join("; ");
     return li(
       { class: sample.event?.outcomes.includes(outcome) && "success", style: sizes },
       span({ class: "outcome" }, outcome),

@@ -43,7 +43,10 @@ export function chartCards(answer) {
   return div({ id: "charts", class: "answer" }, ...cards);
 }
 
-/** @param {OddsPage} [answer] whose cards are on the screen */
+/**
+ * Fills the cards' canvases, which must be on the screen.
+ * @param {OddsPage} [answer]
+ */
 export function drawCharts(answer) {
   answer?.charts.forEach(({ across, labels, series }, i) => {
     const styles = series.map((each) => styled(each, across !== ""));

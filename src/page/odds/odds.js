@@ -22,7 +22,12 @@ const FRESH_SEEDS = 1_000_000;
 
 const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
 
-/** @typedef {{ ask: (step: (state: State) => State, delay?: number) => Promise<void>, settle: () => unknown, download: () => unknown }} Actions */
+/**
+ * @typedef {object} Actions
+ * @property {(step: (state: State) => State, delay?: number) => Promise<void>} ask
+ * @property {() => unknown} settle
+ * @property {() => unknown} download
+ */
 
 /** @param {Visit} visit */
 export async function showOdds(visit) {
@@ -35,7 +40,10 @@ export async function showOdds(visit) {
 
   let progressShownAt = 0;
 
-  /** @param {number} progress Drawing takes longer than a lot of games, so it is done only now and then. */
+  /**
+   * Drawing takes longer than a lot of games, so it is done only now and then.
+   * @param {number} progress
+   */
   function onProgress(progress) {
     if (update().progress !== undefined && Date.now() - progressShownAt > PROGRESS_MS) {
       update({ progress });

@@ -18,7 +18,12 @@ import { asked, settingsShown, withChoices, withLength, withOrder, withSeats, wi
 
 const LENGTHS = [2, 5, 10];
 
-/** @typedef {{ change: (step: (state: State) => State) => Promise<void>, reorder: (seats: number[]) => void, play: () => unknown }} Actions */
+/**
+ * @typedef {object} Actions
+ * @property {(step: (state: State) => State) => Promise<void>} change
+ * @property {(seats: number[]) => void} reorder
+ * @property {() => unknown} play
+ */
 
 /** @param {Visit} visit */
 export async function showSetup(visit) {

@@ -5,7 +5,7 @@ import { remember } from "../storage.js";
 import { choicesOf, playersOf, questionOf } from "./choices.js";
 
 /**
- * of the screen on which a game is being started
+ * The signal of the screen on which a game is being started.
  * @type {AbortSignal | undefined}
  */
 let starting;

@@ -9,9 +9,11 @@ const PAGE = "src/page";
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 const BROWSERS = browserslist.map((/** @type {string} */ each) => each.replace("_saf", "").replace(" >= ", ""));
 const ICON_SIZES = [180, 192, 512];
-const CREDITS =
-  "Includes Chart.js (MIT licence, Chart.js Contributors), chardet (MIT licence, Dmitry Shirokov), and under the Apache License 2.0: idb-keyval, TeaVM's class " +
-  "library, Jackson and Apache Commons RNG, Numbers and Statistics. QR Code generator: MIT licence, Project Nayuki.";
+const CREDITS = [
+  "Includes, under the MIT licence: Chart.js (Chart.js Contributors), chardet (Dmitry Shirokov)",
+  "and QR Code generator (Project Nayuki). Under the Apache License 2.0: idb-keyval, TeaVM's class library,",
+  "Jackson and Apache Commons RNG, Numbers and Statistics.",
+].join(" ");
 
 /** @param {string} file */
 const read = (file) => readFileSync(file, "utf8");
@@ -65,8 +67,16 @@ function page(own, head) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const top = `<!-- ${CREDITS} --><meta http-equiv="Content-Security-Policy" content="${policy}" />${head}<style>${style}</style>`;
-  const end = `<script id="engine" type="text/plain">${engine}</script>${scripts.map((script) => `<script>${script}</script>`).join("")}`;
+  const top = [
+    `<!-- ${CREDITS} -->`,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    head,
+    `<style>${style}</style>`,
+  ].join("");
+  const end = [
+    `<script id="engine" type="text/plain">${engine}</script>`,
+    ...scripts.map((script) => `<script>${script}</script>`),
+  ].join("");
   return shell
     .replace(/\s*<(link rel="stylesheet"[^>]*|script[^>]*><\/script)>/g, "")
     .replaceAll("/page/art/icon.svg", `data:image/svg+xml,${encodeURIComponent(icon)}`)
@@ -87,10 +97,8 @@ function png(size) {
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
 // Without "use-credentials", a browser asks for the manifest with no cookies, and a login turns it away.
-const sitePage = page(
-  "'self'",
-  '<link rel="manifest" href="manifest.json" crossorigin="use-credentials" /><link rel="apple-touch-icon" href="icon-180.png" />',
-);
+const manifestLink = '<link rel="manifest" href="manifest.json" crossorigin="use-credentials" />';
+const sitePage = page("'self'", `${manifestLink}<link rel="apple-touch-icon" href="icon-180.png" />`);
 const release = hash(sitePage);
 
 const site = {

@@ -6,9 +6,15 @@ import { byId } from "../dom.js";
 
 /** @typedef {{ status: number, text: string, saved: string }} Answer */
 
-/** @typedef {(name: string, args: unknown[], waiting?: Waiting) => Promise<Answer>} Call To what Engine.java exports. */
+/**
+ * A call to one of the functions that Engine.java exports.
+ * @typedef {(name: string, args: unknown[], waiting?: Waiting) => Promise<Answer>} Call
+ */
 
-/** @returns {Call} Calls take turns. One cancelled while it waits is never made, and one that tells progress stops. */
+/**
+ * Calls take turns. One that is cancelled while it waits is never made, and one that tells its progress stops.
+ * @returns {Call}
+ */
 export function engineWorker() {
   /** @type {Worker | undefined} */
   let running;

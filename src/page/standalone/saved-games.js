@@ -13,7 +13,10 @@ const FINISHED_GAMES_KEPT = 1_000;
 const NOTES = "notes";
 const NOT_STORED = "This browser cannot store the game. It goes on, but only until this page is closed.";
 
-/** @typedef {Record<string, { played: number, toFinish: boolean }>} Notes By the game's id. */
+/**
+ * By the game's id.
+ * @typedef {Record<string, { played: number, toFinish: boolean }>} Notes
+ */
 
 const changes = openChannel("potluck.tables");
 
@@ -26,7 +29,7 @@ const unstored = new Map();
 let connection = createStore("potluck", "games");
 
 /**
- * iOS drops a connection in the background, and does not always say so.
+ * Connects again after a failure, since iOS drops a connection in the background and does not always say so.
  * @type {UseStore}
  */
 async function store(mode, work) {

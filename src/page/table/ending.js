@@ -36,7 +36,8 @@ export function ending({ table, celebrating, switches }, board, actions) {
   const winners = table.winners.map((seat) => face(table.seats[seat], seat, "glad"));
   const stories = chanceLines(table).map(({ label, data }) => {
     const before = data.slice(0, -1);
-    return `${label} started on ${percent(data[0])}, and ranged from ${percent(Math.min(...before))} to ${percent(Math.max(...before))}.`;
+    const range = `${percent(Math.min(...before))} to ${percent(Math.max(...before))}`;
+    return `${label} started on ${percent(data[0])}, and ranged from ${range}.`;
   });
   const about = `The chances, round by round. ${stories.join(" ")}`;
   const chart = html("canvas", { id: "chances-chart", role: "img", "aria-label": about });
@@ -75,7 +76,10 @@ function chanceLines({ seats, chances }) {
   ].filter(({ data }) => data.some((chance) => chance > 0));
 }
 
-/** @param {Table} table whose ending is on the screen */
+/**
+ * Fills the ending's canvas, which must be on the screen.
+ * @param {Table} table
+ */
 export function drawChancesChart(table) {
   const rounds = table.chances.map(({ round }) => (round ? String(round) : "Start"));
   const series = chanceLines(table).map(({ label, colour, data }, i) => ({

@@ -1,7 +1,10 @@
 import { prefersReducedMotion, wait } from "../dom.js";
 import { sound } from "./sound.js";
 
-/** @typedef {{ x?: number, y?: number, size?: number, turn?: number, opacity?: number }} Place The turn is in degrees. */
+/**
+ * Where a drawing stands. The turn is in degrees.
+ * @typedef {{ x?: number, y?: number, size?: number, turn?: number, opacity?: number }} Place
+ */
 
 const HURRIED = 6;
 

@@ -2,7 +2,10 @@
 
 import { recall } from "../storage.js";
 
-/** @typedef {[start: number, length: number, hertz: number, slidesTo?: number]} Tone Times are in seconds. */
+/**
+ * Times are in seconds.
+ * @typedef {[start: number, length: number, hertz: number, slidesTo?: number]} Tone
+ */
 
 /**
  * @param {number} gap

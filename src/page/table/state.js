@@ -50,12 +50,15 @@ export function momentOf({ table, earlier, shown }) {
 export function withTable(state, table) {
   const known = state.table.turns.length;
   const all = table.turns.length;
-  if (table.keepScore ? table.version === state.table.version : all <= known) {
+  const next = { ...state, earlier: state.table, table };
+  if (table.keepScore) {
+    return table.version === state.table.version ? state : { ...next, shown: all > known ? all - 1 : all };
+  }
+  if (all <= known) {
     return state;
   }
-  const behind = all - state.shown > ROUNDS_WORTH_WATCHING * table.seats.length;
-  const shown = table.keepScore ? all - Number(all > known) : behind ? all : state.shown;
-  return { ...state, earlier: state.table, table, shown };
+  const isFarBehind = all - state.shown > ROUNDS_WORTH_WATCHING * table.seats.length;
+  return isFarBehind ? { ...next, shown: all } : next;
 }
 
 /**

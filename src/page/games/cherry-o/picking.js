@@ -8,10 +8,11 @@ const REACH = 34;
 const BASKET = { left: 185, top: 90 };
 
 /**
+ * Gives a function that waits for the next cherry to be picked, and says where it then is. With none, it stops waiting.
  * @param {SVGSVGElement} scene
  * @param {SVGElement[]} fruit
  * @param {Spot[]} branches
- * @returns {(next: number | undefined) => Promise<Spot>} Waits for a cherry, and says where it is. None stops waiting.
+ * @returns {(next: number | undefined) => Promise<Spot>}
  */
 export function touches(scene, fruit, branches) {
   /** @type {{ next: number, picked: (spot: Spot) => void, finger?: number } | undefined} */

@@ -182,4 +182,9 @@ export function scene(cherries, kind) {
  * @param {Turn} turn
  * @returns {Mood}
  */
-export const moodAt = ({ outcome, before, after }) => (after > before ? "glad" : pictureOf(outcome) ? "sorry" : "calm");
+export function moodAt({ outcome, before, after }) {
+  if (after > before) {
+    return "glad";
+  }
+  return pictureOf(outcome) ? "sorry" : "calm";
+}

@@ -28,7 +28,8 @@ function faceButtons(sides, entered, { enter, record }) {
    * @returns {unknown}
    */
   function choose(die, face) {
-    const faces = sides.map((_, each) => (each !== die ? entered[each] : face === entered[die] ? 0 : face));
+    const chosen = face === entered[die] ? 0 : face;
+    const faces = sides.map((_, each) => (each === die ? chosen : entered[each]));
     return faces.every(Boolean) ? record(faces.join("+")) : enter(faces);
   }
   return sides.map((count, die) => {

@@ -37,7 +37,8 @@ export function score(player, seat, targets) {
     const first = round - (round % COUNTERS);
     const counters = targets.slice(first, first + COUNTERS).map((target, i) => {
       const roll = rolls[first + i];
-      const kind = roll ? "tried" : waiting && first + i === round ? "next" : "";
+      const isNext = waiting && first + i === round;
+      const kind = roll ? "tried" : isNext && "next";
       const { x, y } = counterAt(i);
       const shape = roll?.points ? art("star", { transform: "scale(0.64)" }) : svg("circle", { class: kind, r: 21 });
       return svg("g", { class: "counter", transform: `translate(${x} ${y})` }, shape, svg("text", {}, String(target)));
@@ -73,10 +74,15 @@ export function score(player, seat, targets) {
       draw(roll.round - 1, wholeFigure(player, seat, roll.points ? "glad" : "calm"), false);
       if (roll.points) {
         const middle = { x: 170, y: 115 };
-        const growing = [{ ...middle, size: 0, turn: -180 }, ...[2.6, 2.3].map((size) => ({ ...middle, size }))];
+        const way = [
+          { ...middle, size: 0, turn: -180 },
+          { ...middle, size: 2.6 },
+          { ...middle, size: 2.3 },
+          { ...counterAt(roll.round - 1), size: 0.64 },
+        ];
         pace.sound("hit");
         redraw(star, art("star"), svg("text", { class: "points" }, `+${roll.points}`));
-        await pace.move(star, [...growing, { ...counterAt(roll.round - 1), size: 0.64 }], STAR_MS);
+        await pace.move(star, way, STAR_MS);
         redraw(star);
       }
     },
