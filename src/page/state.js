@@ -1,26 +1,31 @@
-/** A screen is one state and one function that shows it. Events, and the engine's answers, only make a new state. */
+/** A screen is one state and one function that draws it. Events, and the engine's answers, only make a new state. */
 
 /**
  * @template S
- * @typedef {(change?: Partial<S> | ((state: S) => S)) => S} Update Changes some fields, or takes a step to the next
- *   state, and shows that. It returns the state.
+ * @typedef {object} ScreenState
+ * @property {() => S} current
+ * @property {(change: Partial<S> | ((state: S) => S)) => S} update Changes some fields, or takes a step to the next
+ *   state, and draws that. It returns the new state.
  */
 
 /**
  * @template S
  * @param {S} first
- * @param {(state: S) => void} show
+ * @param {(state: S) => void} draw
  * @param {AbortSignal} leaving
- * @returns {Update<S>}
+ * @returns {ScreenState<S>}
  */
-export function screenState(first, show, leaving) {
+export function screenState(first, draw, leaving) {
   let state = first;
-  return (change) => {
-    state = change instanceof Function ? change(state) : { ...state, ...change };
-    if (change && !leaving.aborted) {
-      show(state);
-    }
-    return state;
+  return {
+    current: () => state,
+    update(change) {
+      state = change instanceof Function ? change(state) : { ...state, ...change };
+      if (!leaving.aborted) {
+        draw(state);
+      }
+      return state;
+    },
   };
 }
 
@@ -32,8 +37,8 @@ export function screenState(first, show, leaving) {
 export const settled = (asking) => asking.then((answer) => ({ answer })).catch((problem) => ({ problem }));
 
 /**
- * For questions that replace each other. Asking stops the one before, which is then never answered. Nor is one
- * whose screen has been left.
+ * For questions that replace each other. Asking cancels the one before, and leaving the screen cancels the last.
+ * A cancelled question's promise never settles, so the code that awaits it never goes on, and needs no check.
  * @param {AbortSignal} leaving
  * @returns {<T>(question: (signal: AbortSignal) => Promise<T>) => Promise<{ answer?: T, problem?: Error }>}
  */
@@ -45,7 +50,8 @@ export function latestOnly(leaving) {
     latest = new AbortController();
     const { signal } = latest;
     const result = await settled(question(signal));
-    return signal.aborted || leaving.aborted ? new Promise(() => {}) : result;
+    const never = new Promise(() => {});
+    return signal.aborted || leaving.aborted ? never : result;
   };
 }
 

@@ -18,7 +18,7 @@ import { tallyCard } from "./tally.js";
 export function projector({ settings, sample, keptAs, signal, show }) {
   const key = `${keptAs}.${sample.trials}.${sample.seed}.pooled`;
   const size = Number(settings.students);
-  const update = screenState(/** @type {State} */ ({ wanted: 0 }), draw, signal);
+  const { update } = screenState(/** @type {State} */ ({ wanted: 0 }), draw, signal);
   const latest = latestOnly(signal);
 
   /** @param {number} wanted */

@@ -49,7 +49,7 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
   const earlier = adding("first", recall(`${keptAs}.counts`, []))([]);
   const stored = () => recall(`${keptAs}.classes`, earlier);
   const first = { classes: stored(), id: stored().at(-1)?.id ?? "first", undos: [] };
-  const update = screenState(/** @type {State} */ (first), draw, signal);
+  const { current, update } = screenState(/** @type {State} */ (first), draw, signal);
   const latestPool = latestOnly(signal);
   const latestPaste = latestOnly(signal);
 
@@ -76,7 +76,7 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
 
   /** @type {(what: string, id: string, step: Step, back: Step, then?: string) => void} */
   const editUndoably = (what, id, step, back, then = id) =>
-    edit(step, { id: then, paste: undefined, undos: [...update().undos, { what, id, step: back }] });
+    edit(step, { id: then, paste: undefined, undos: [...current().undos, { what, id, step: back }] });
 
   /** @param {string} text */
   async function read(text) {
@@ -84,16 +84,16 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
     byId("paste").focus();
   }
 
-  /** @type {(paste: Paste, current: Class) => Element} */
-  function offer(paste, current) {
+  /** @type {(paste: Paste, chosen: Class) => Element} */
+  function offer(paste, chosen) {
     const { rows } = rowsOf(paste);
     /** @type {(id: string, label: string, style?: string) => Element | false} */
     const keep = (id, label, style) =>
       rows.length > 0 &&
       button({ class: style }, () => editUndoably("the paste", id, adding(id, rows), takingBack(id, rows)), label);
-    const choices = current.rows.flat().some(Boolean)
-      ? [keep(freshId(), "Keep as a new class", "primary"), keep(current.id, `Add to ${current.name}`)]
-      : [keep(current.id, "Keep it", "primary")];
+    const choices = chosen.rows.flat().some(Boolean)
+      ? [keep(freshId(), "Keep as a new class", "primary"), keep(chosen.id, `Add to ${chosen.name}`)]
+      : [keep(chosen.id, "Keep it", "primary")];
     const cancel = button({}, () => update({ paste: undefined }), "Cancel");
     return preview(paste, sample, (changed) => update({ paste: changed }), ...choices, cancel);
   }
@@ -101,26 +101,25 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
   /** @param {State} state */
   function draw(state) {
     const { classes, id, undos, paste, problem } = state;
-    const current = classOf(classes, id);
+    const chosen = classOf(classes, id);
     const undo = undos.at(-1);
-    const others = classes.filter((each) => each !== current);
-    const tabs = (classes.includes(current) ? classes : [...classes, current]).map((each) =>
-      button({ "aria-pressed": each === current }, () => pool({ id: each.id }), each.name || "No name"),
+    const others = classes.filter((each) => each !== chosen);
+    const tabs = (classes.includes(chosen) ? classes : [...classes, chosen]).map((each) =>
+      button({ "aria-pressed": each === chosen }, () => pool({ id: each.id }), each.name || "No name"),
     );
     const add = button({}, () => pool({ id: freshId() }), "New class");
-    const clear = () =>
-      editUndoably(`clearing ${current.name}`, id, clearing(id), restoring(current), others.at(-1)?.id);
+    const clear = () => editUndoably(`clearing ${chosen.name}`, id, clearing(id), restoring(chosen), others.at(-1)?.id);
     const takeBack = () => undo && edit(undo.step, { id: undo.id, undos: undos.slice(0, -1) });
     const counts = card(
       { id: "counts" },
       h2({}, `Real counts for ${sample.phrase}`),
       div({ id: "classes", class: "row" }, ...tabs, add),
-      field("class", NAME, current.name, undefined, (name) => edit(changing(id, () => ({ name })))),
+      field("class", NAME, chosen.name, undefined, (name) => edit(changing(id, () => ({ name })))),
       p({ class: "help" }, "Type each student's counts, paste from a spreadsheet into any cell, or open a file."),
-      grid(outcomes, current.rows, Number(settings.students) || 1, {
+      grid(outcomes, chosen.rows, Number(settings.students) || 1, {
         type: (line, column, text) => edit(typing(id, line, column, text)),
         remove: (line) =>
-          editUndoably(`deleting row ${line + 1}`, id, deleting(id, line), adding(id, [current.rows[line]], line)),
+          editUndoably(`deleting row ${line + 1}`, id, deleting(id, line), adding(id, [chosen.rows[line]], line)),
         paste: read,
       }),
       p({ id: "counts-reason", class: problem && "reason", role: "status" }, reasonOf(problem) ?? state.tally?.reading),
@@ -134,7 +133,7 @@ export function realCounts({ settings, sample, keptAs, signal, show }) {
       ),
     );
 
-    show(paste && offer(paste, current), counts, tallyCard(sample, { ...state, stale: Boolean(problem) }, update));
+    show(paste && offer(paste, chosen), counts, tallyCard(sample, { ...state, stale: Boolean(problem) }, update));
   }
 
   addEventListener("storage", ({ key }) => key?.endsWith(".classes") && pool({}), { signal });

@@ -37,7 +37,7 @@ const NUMBERS = {
  * @param {(settings: Typed, ...content: Child[]) => void} visit.show
  */
 export function setUp({ games, given, joining, signal, show }) {
-  const update = screenState(/** @type {State} */ ({ fields: given }), draw, signal);
+  const { update } = screenState(/** @type {State} */ ({ fields: given }), draw, signal);
   const latest = latestOnly(signal);
 
   /** @param {Typed} fields */

@@ -38,7 +38,7 @@ export function student({ settings, sample, keptAs, signal, show }) {
   const number = sample.students[0].student;
   const key = `${keptAs}${event ? ` for ${event.outcomes}` : ""}.${trials}.${settings.seed}.${number}`;
   const kept = recall(key, { prediction: "", done: 0 });
-  const update = screenState(/** @type {State} */ ({ ...kept, wanted: kept.done, fresh: 1 }), draw, signal);
+  const { update } = screenState(/** @type {State} */ ({ ...kept, wanted: kept.done, fresh: 1 }), draw, signal);
   const latest = latestOnly(signal);
 
   /** @param {Partial<State>} changes */

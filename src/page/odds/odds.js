@@ -35,7 +35,7 @@ export async function showOdds(visit) {
   const playersGiven = [...visit.address.searchParams.keys()].some((name) => name.toLowerCase() === "players");
   const first = opened(game, link, playersGiven, recall("drawnSeed", ""));
   const actions = { ask: refresh, settle, download };
-  const update = screenState(first, (state) => show(state, visit.games, actions), visit.signal);
+  const { current, update } = screenState(first, (state) => draw(state, visit.games, actions), visit.signal);
   const latest = latestOnly(visit.signal);
 
   let progressShownAt = 0;
@@ -45,7 +45,7 @@ export async function showOdds(visit) {
    * @param {number} progress
    */
   function onProgress(progress) {
-    if (update().progress !== undefined && Date.now() - progressShownAt > PROGRESS_MS) {
+    if (current().progress !== undefined && Date.now() - progressShownAt > PROGRESS_MS) {
       update({ progress });
       progressShownAt = Date.now();
     }
@@ -84,7 +84,7 @@ export async function showOdds(visit) {
 
   async function download() {
     // The games are played again for their table, so this too shows its progress and can be stopped.
-    const state = update({ progress: update().games ? 0 : undefined });
+    const state = update({ progress: current().games ? 0 : undefined });
     const { rules, ...run } = questionOf(state);
     const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
     document.getElementById("stop")?.focus();
@@ -103,7 +103,7 @@ export async function showOdds(visit) {
  * @param {Game[]} games
  * @param {Actions} actions
  */
-function show(state, games, actions) {
+function draw(state, games, actions) {
   const { game, answer, problem } = state;
   const busy = isStale(state) || state.progress !== undefined;
   const figures = card(

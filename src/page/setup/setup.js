@@ -37,7 +37,7 @@ export async function showSetup(visit) {
     choices: choicesOf(game),
     seed: "",
   };
-  const update = screenState(first, (state) => show(state, games, { change, reorder, play }), signal);
+  const { current, update } = screenState(first, (state) => draw(state, games, { change, reorder, play }), signal);
   const latest = latestOnly(signal);
 
   /** @type {Actions["change"]} */
@@ -62,8 +62,8 @@ export async function showSetup(visit) {
   }
 
   function play() {
-    remember("family", update().players);
-    startGame(game, signal, update().seed.trim() || undefined).catch((problem) => update({ problem }));
+    remember("family", current().players);
+    startGame(game, signal, current().seed.trim() || undefined).catch((problem) => update({ problem }));
   }
 
   // A link from the odds page brings its rules, and perhaps a number of players.
@@ -97,7 +97,7 @@ function keep(before, after) {
  * @param {Game[]} games
  * @param {Actions} actions
  */
-function show(state, games, actions) {
+function draw(state, games, actions) {
   const { game, players, problem } = state;
   const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
   const reason = reasonOf(problem);

@@ -12,10 +12,10 @@ const COMPUTERS_SPEED = 1.7;
 
 /**
  * @param {Board} board
- * @param {import("../state.js").Update<State>} update
+ * @param {import("../state.js").ScreenState<State>} screen
  * @param {(watched: boolean) => void} onCaughtUp
  */
-export function playback(board, update, onCaughtUp) {
+export function playback(board, { current, update }, onCaughtUp) {
   let pace = new Pace();
   let pickOne = () => {};
 
@@ -34,7 +34,8 @@ export function playback(board, update, onCaughtUp) {
     return async (touched) => {
       const byKey = new Promise((done) => (pickOne = () => done(undefined)));
       const touch = await pace.unlessHurried(Promise.race([touched, byKey]));
-      const soFar = Array.from({ length: ++picked }, (_, i) => i + 1).join(", ");
+      picked += 1;
+      const soFar = Array.from({ length: picked }, (_, i) => i + 1).join(", ");
       const { switches } = update({ toPick: count - picked, said: soFar + (picked < count ? "…" : "!") });
       if ((switches.sound || switches.readAloud) && !pace.hurried) {
         speak(String(picked));
@@ -62,7 +63,7 @@ export function playback(board, update, onCaughtUp) {
     if (watched && state.shown === 0 && state.askedFor === undefined && !state.table.keepScore) {
       const spoken = state.switches.readAloud ? speak(board.goal) : undefined;
       await Promise.all([pace.wait(GOAL_MS), pace.unlessHurried(spoken)]);
-      state = update();
+      state = current();
     }
     while (state.shown < state.table.turns.length) {
       const { shown, table } = state;
@@ -77,7 +78,7 @@ export function playback(board, update, onCaughtUp) {
   }
 
   function skip() {
-    update({ shown: update().table.turns.length });
+    update({ shown: current().table.turns.length });
     pace.skip();
   }
 
@@ -90,7 +91,7 @@ export function playback(board, update, onCaughtUp) {
     hurry() {
       if (pace.hurried) {
         skip();
-      } else if (update().playing) {
+      } else if (current().playing) {
         update({ hurried: true });
         pace.hurry();
       }
@@ -98,8 +99,7 @@ export function playback(board, update, onCaughtUp) {
 
     /** @param {Table} table */
     receive(table) {
-      const before = update();
-
+      const before = current();
       const after = update((state) => withTable(state, table));
       if (after.table !== before.table && !before.playing) {
         catchUp();

@@ -10,9 +10,9 @@ import { sitAt } from "../setup/start.js";
 import { screenState } from "../state.js";
 import { noteTable, recall, remember } from "../storage.js";
 import { follow, keepAwake, TIMEOUT_MS } from "./connection.js";
+import { draw, whoseTurn } from "./draw.js";
 import { celebrate, resultOf } from "./ending.js";
 import { playback } from "./playback.js";
-import { show, whoseTurn } from "./show.js";
 import { isSoundOn } from "./sound.js";
 import { allowSpeech, hush, speak } from "./speech.js";
 import { isOver, isWaiting } from "./state.js";
@@ -65,20 +65,20 @@ function firstState(table) {
  */
 function sit(first, trouble, signal) {
   const board = gameLooks[first.game].board(first);
-  /** @type {import("../state.js").Update<State>} */
-  const update = screenState(firstState(first), (state) => show(state, board, actions), signal);
-  const turns = playback(board, update, caughtUp);
-  const checkScreenLock = keepAwake(() => !isOver(update()), signal);
+  /** @type {import("../state.js").ScreenState<State>} */
+  const { current, update } = screenState(firstState(first), (state) => draw(state, board, actions), signal);
+  const turns = playback(board, { current, update }, caughtUp);
+  const checkScreenLock = keepAwake(() => !isOver(current()), signal);
 
   function announce() {
-    const state = update();
+    const state = current();
     const goal = state.shown === 0 ? `${board.goal} ` : "";
     return isOver(state) ? resultOf(state.table, board) : goal + whoseTurn(state, board);
   }
 
   /** A game is listed from its first turn until its ending has been seen. */
   function noteEnding() {
-    if (isOver(update()) && !document.hidden) {
+    if (isOver(current()) && !document.hidden) {
       noteTable(first.id, false);
     }
   }
@@ -88,7 +88,7 @@ function sit(first, trouble, signal) {
     if (signal.aborted) {
       return;
     }
-    const state = update();
+    const state = current();
     noteEnding();
     checkScreenLock();
     if (state.switches.readAloud && (watched || !isOver(state))) {
@@ -105,27 +105,27 @@ function sit(first, trouble, signal) {
 
   /** @type {(action: "turns" | "undo", outcome?: string) => Promise<Table | undefined>} */
   async function send(action, outcome) {
-    const { table } = update({ asking: true, askedFor: update().table.turns.length });
+    const { table } = update({ asking: true, askedFor: current().table.turns.length });
     const seen = { turn: table.turns.length, version: table.version, outcome };
     notify("");
     const answer = await ask(`tables/${table.id}/${action}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
-    receive(answer ?? update().table);
+    receive(answer ?? current().table);
     update({ asking: false });
     return answer;
   }
 
   /** @param {Table} table */
   function receive(table) {
-    const known = update().table;
+    const known = current().table;
     turns.receive(table);
-    if (update().table !== known) {
+    if (current().table !== known) {
       noteTable(table.id, true);
     }
   }
 
   /** @type {Actions} */
   const actions = {
-    go: () => (update().toPick ? turns.pickOne() : isWaiting(update()) && send("turns")),
+    go: () => (current().toPick ? turns.pickOne() : isWaiting(current()) && send("turns")),
     hurry: turns.hurry,
 
     enter: (entered) => update({ entered }),
@@ -140,13 +140,13 @@ function sit(first, trouble, signal) {
     },
 
     undo() {
-      const { asking, entered, table } = update();
+      const { asking, entered, table } = current();
       return entered.some(Boolean) ? actions.enter([]) : !asking && table.turns.length > 0 && send("undo");
     },
 
     flip(key, on) {
       remember(key, on);
-      update({ switches: { ...update().switches, [key]: on } });
+      update({ switches: { ...current().switches, [key]: on } });
 
       return key === "readAloud" && on ? speak(announce()) : hush();
     },

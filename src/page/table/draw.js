@@ -1,4 +1,4 @@
-/** Shows a table's state. The board draws and moves itself, and the rest is drawn afresh. */
+/** Draws a table's state. The board draws and moves itself, and the rest is drawn afresh. */
 
 /** @import { Board } from "../types.js" */
 /** @import { State } from "./state.js" */
@@ -10,12 +10,14 @@ import { drawChancesChart, ending } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";
 
+const HORIZON = { id: "horizon", viewBox: "0 0 1600 240", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true };
+
 /**
  * @param {State} state
  * @param {Board} board
  * @param {Actions} actions
  */
-export function show(state, board, actions) {
+export function draw(state, board, actions) {
   const { table, playing, switches } = state;
   const over = isOver(state);
   const isStill = !playing || playing === "between";
@@ -29,23 +31,21 @@ export function show(state, board, actions) {
     "with-chances": switches.chances,
   };
   const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
-  const horizon = {
-    id: "horizon",
-    viewBox: "0 0 1600 240",
-    preserveAspectRatio: "xMidYMax slice",
-    "aria-hidden": true,
-  };
-  // A flick ends like a tap, with the finger lifted, though perhaps somewhere else.
-  const flickable = { id: "device", "data-drawing": true, onpointerup: actions.go, onclick: actions.go };
-  const device = table.keepScore ? div({ id: "device" }, board.pad(state.entered, actions)) : div(flickable);
-  const field = div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true }));
-  const side = div({ id: "side" }, device, talk(state, board, actions), over && ending(state, board, actions));
   setScreen(
     table.title,
     tools(state, board, actions.flip),
-    svg("svg", horizon, art("hills")),
+    svg("svg", HORIZON, art("hills")),
     p({ id: "house-rules" }, table.houseRulesInWords),
-    div({ id: "stage", class: classes.join(" ") }, field, side),
+    div(
+      { id: "stage", class: classes.join(" ") },
+      div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true })),
+      div(
+        { id: "side" },
+        device(state, board, actions),
+        talk(state, board, actions),
+        over && ending(state, board, actions),
+      ),
+    ),
   );
   if (!board.players.isConnected) {
     byId("board").append(board.players);
@@ -59,9 +59,23 @@ export function show(state, board, actions) {
   }
 }
 
+/**
+ * The place for the spinner or the dice, or a scorekeeper's pad.
+ * @param {State} state
+ * @param {Board} board
+ * @param {Actions} actions
+ */
+function device({ table, entered }, board, actions) {
+  if (table.keepScore) {
+    return div({ id: "device" }, board.pad(entered, actions));
+  }
+  // A flick ends like a tap, with the finger lifted, though perhaps somewhere else.
+  return div({ id: "device", "data-drawing": true, onpointerup: actions.go, onclick: actions.go });
+}
+
 /** @param {Board} board */
 function goal({ goal: sentence, goalInPictures }) {
-  const steps = goalInPictures.flatMap((name) => [picture("leads-to", "leads-to"), picture("", name)]).slice(1);
+  const steps = goalInPictures.flatMap((name, i) => [i > 0 && picture("leads-to", "leads-to"), picture("", name)]);
   return div({ id: "goal", class: "card" }, row(...steps), p({}, sentence));
 }
 
