@@ -135,12 +135,12 @@ export const art = (name, attributes = {}) => svg("use", { href: `#${name}`, ...
 
 /**
  * Drawings that fit within 50 of 0,0, one over another.
- * @param {string} classes
+ * @param {Attributes} attributes
  * @param {...string} drawings
  * @returns {SVGElement}
  */
-export const picture = (classes, ...drawings) =>
-  svg("svg", { class: classes, viewBox: "-50 -50 100 100", "aria-hidden": true }, ...drawings.map((name) => art(name)));
+export const picture = (attributes, ...drawings) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true, ...attributes }, ...drawings.map((name) => art(name)));
 
 /**
  * @param {...Child} children

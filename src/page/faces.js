@@ -5,25 +5,46 @@ import { art, picture, svg } from "./dom.js";
 
 /** @typedef {"calm" | "glad" | "sorry"} Mood */
 
-/** In the order of their colours. */
-export const ANIMALS = "cat bear frog rabbit pig mouse chick fox koala monkey owl dragon".split(" ");
+/** @type {Record<string, string>} */
+const COLOURS = {
+  cat: "#ffb23e",
+  bear: "#6fb8ff",
+  frog: "#7fd66b",
+  rabbit: "#c9a0ff",
+  pig: "#ff9cc4",
+  mouse: "#5fdad0",
+  chick: "#f5e050",
+  fox: "#ff8f73",
+  koala: "#b4bfcc",
+  monkey: "#d2a679",
+  owl: "#9aa4ff",
+  dragon: "#c3dd52",
+};
+
+export const ANIMALS = Object.keys(COLOURS);
 
 /** Seats with no animal of their own take these many in turn. */
 const USUAL_ANIMALS = 6;
 
 /**
+ * The player's animal, if they have one that the page knows.
  * @param {Player} player
- * @returns {number}
  */
-const chosen = ({ face = "" }) => ANIMALS.indexOf(face.toLowerCase());
+const chosen = ({ face = "" }) => ANIMALS.find((animal) => animal === face.toLowerCase());
 
 /**
- * The class that gives a player's colour.
+ * Their animal's colour, or else their seat's.
  * @param {Player} player
  * @param {number} seat
- * @returns {string}
  */
-export const colourOf = (player, seat) => `colour-${chosen(player) < 0 ? seat : chosen(player)}`;
+export const colourOf = (player, seat) => COLOURS[chosen(player) ?? ANIMALS[seat]];
+
+/**
+ * The style that gives an element, and all that is in it, a player's colour.
+ * @param {Player} player
+ * @param {number} seat
+ */
+export const colourStyle = (player, seat) => `--colour: ${colourOf(player, seat)}`;
 
 /**
  * A computer is a robot in its animal's colour.
@@ -31,7 +52,7 @@ export const colourOf = (player, seat) => `colour-${chosen(player) < 0 ? seat : 
  * @param {number} seat
  * @returns {string}
  */
-const headOf = (player, seat) => (player.human ? (ANIMALS[chosen(player)] ?? ANIMALS[seat % USUAL_ANIMALS]) : "robot");
+const headOf = (player, seat) => (player.human ? (chosen(player) ?? ANIMALS[seat % USUAL_ANIMALS]) : "robot");
 
 /**
  * @param {Player} player
@@ -40,7 +61,7 @@ const headOf = (player, seat) => (player.human ? (ANIMALS[chosen(player)] ?? ANI
  * @returns {SVGElement}
  */
 export const face = (player, seat, mood = "calm") =>
-  picture(`face ${colourOf(player, seat)}`, headOf(player, seat), mood);
+  picture({ class: "face", style: colourStyle(player, seat) }, headOf(player, seat), mood);
 
 /**
  * With the head around 0,0.
@@ -53,7 +74,7 @@ export const face = (player, seat, mood = "calm") =>
 export function wholeFigure(player, seat, mood, crowned) {
   const crown = crowned && art("crown", { transform: "translate(0 -42) scale(0.55)" });
   const parts = [art("body"), art(headOf(player, seat)), art(mood), crown];
-  return svg("g", { class: `${colourOf(player, seat)} figure ${mood}` }, ...parts);
+  return svg("g", { class: `figure ${mood}`, style: colourStyle(player, seat) }, ...parts);
 }
 
 /**

@@ -2,7 +2,8 @@
 
 /** @import { Game, Typed, Visit } from "../types.js" */
 /** @import { Lesson } from "./settings.js" */
-import { div, html, picture, setScreen } from "../dom.js";
+import { div, html, setScreen } from "../dom.js";
+import { face } from "../faces.js";
 import { linkButton, linkTo, setAddress } from "../navigation.js";
 import { latestOnly } from "../state.js";
 import { recall } from "../storage.js";
@@ -56,8 +57,8 @@ export async function showLesson({ games, address, signal }) {
 /** Students have their own, which leads to no answers. */
 function showWaysIn() {
   const last = lessonPath(recall("lastLesson", { seed: freshSeed() }));
-  const students = linkButton("/lesson?view=join", picture("face colour-2", "frog", "glad"), "I am a student");
-  const teachers = linkButton(last, picture("face colour-10", "owl", "calm"), "I am the teacher");
+  const students = linkButton("/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student");
+  const teachers = linkButton(last, face({ human: true, face: "owl" }, 0), "I am the teacher");
   setScreen("A lesson", [], div({ id: "ways-in" }, students, teachers));
 }
 

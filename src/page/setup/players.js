@@ -3,7 +3,7 @@
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
 import { button, div, html, li, openDialog, span } from "../dom.js";
-import { ANIMALS, colourOf, face } from "../faces.js";
+import { ANIMALS, colourStyle, face } from "../faces.js";
 import { percent } from "../words.js";
 import { perSeat } from "./choices.js";
 import { stepper } from "./rules.js";
@@ -71,7 +71,7 @@ function card(state, seat, { change, reorder }) {
   const kind = [face(player, seat), span({ class: "unseen" }, `${who}: `), player.human ? "Person" : "Computer"];
   const goFirst = { class: "go-first", "aria-label": `${who} goes first`, title: "Go first" };
   return li(
-    { class: colourOf(player, seat) },
+    { style: colourStyle(player, seat) },
     button({ class: "kind" }, () => chooseAnimal(player, seat, change), ...kind),
     seat > 0 && button(goFirst, () => reorder([seat, ...others]), "←1st"),
     others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./table.js" */
 import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../dom.js";
-import { colourOf, face } from "../faces.js";
+import { colourStyle, face } from "../faces.js";
 import { capitalised, percent } from "../words.js";
 import { drawChancesChart, ending } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
@@ -75,7 +75,10 @@ function device({ table, entered }, board, actions) {
 
 /** @param {Board} board */
 function goal({ goal: sentence, goalInPictures }) {
-  const steps = goalInPictures.flatMap((name, i) => [i > 0 && picture("leads-to", "leads-to"), picture("", name)]);
+  const steps = goalInPictures.flatMap((name, i) => [
+    i > 0 && picture({ class: "leads-to" }, "leads-to"),
+    picture({}, name),
+  ]);
   return div({ id: "goal", class: "card" }, row(...steps), p({}, sentence));
 }
 
@@ -121,9 +124,9 @@ function talk(state, board, actions) {
     p({ id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
     // Not "disabled", which would take the keyboard's focus away between turns.
     button(
-      { id: "go", class: colourOf(player, seat), "aria-disabled": !ready, "data-repeats": picking },
+      { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": picking },
       actions.go,
-      picking ? picture("face", "big-cherry") : face(player, seat),
+      picking ? picture({ class: "face" }, "big-cherry") : face(player, seat),
       span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
     ),
     table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, "Undo") : hurry,

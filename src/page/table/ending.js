@@ -1,12 +1,12 @@
 /** The end of a game: a celebration, what to do next and, for those who ask, how the chances moved. */
 
-/** @import { Board, Chances, Table } from "../types.js" */
+/** @import { Board, Table } from "../types.js" */
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./table.js" */
 import { drawChances } from "../charts.js";
 import { button, byId, card, div, folded, h2, h3, html, p, picture, prefersReducedMotion, row, span } from "../dom.js";
 import { gameButton } from "../downloads.js";
-import { ANIMALS, colourOf, face } from "../faces.js";
+import { ANIMALS, colourOf, colourStyle, face } from "../faces.js";
 import { listOfNames, percent } from "../words.js";
 import { sound } from "./sound.js";
 
@@ -44,7 +44,7 @@ export function ending({ table, celebrating, switches }, board, actions) {
   const seed = !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`);
   return card(
     { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
-    div({ class: "podium" }, ...(drawing ? [picture("", drawing)] : winners)),
+    div({ class: "podium" }, ...(drawing ? [picture({}, drawing)] : winners)),
     h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, `${cry} `), resultOf(table, board)),
     table.seats.length > 1 && p({}, "Well played, everybody!"),
     row(
@@ -56,24 +56,19 @@ export function ending({ table, celebrating, switches }, board, actions) {
   );
 }
 
-/** @param {Table} table */
+/**
+ * A line for everybody who ever had a chance.
+ * @param {Table} table
+ */
 function chanceLines({ seats, chances }) {
-  /**
-   * @param {string} label
-   * @param {string} colour
-   * @param {(each: Chances) => number | undefined} chance
-   * @returns {{ label: string, colour: string, data: number[] }}
-   */
-  const line = (label, colour, chance) => ({ label, colour, data: chances.map((each) => chance(each) ?? 0) });
-  /** @param {Element | null} drawn */
-  const colour = (drawn) => getComputedStyle(drawn ?? document.body).getPropertyValue("--colour");
-  return [
-    ...seats.map((player, seat) =>
-      line(player.name, colour(document.querySelector(`.${colourOf(player, seat)}`)), ({ wins }) => wins?.[seat]),
-    ),
-    line("The team", "#c8142f", ({ teamWins }) => teamWins),
-    line("A tie", "#6b6b6b", ({ tie }) => tie),
-  ].filter(({ data }) => data.some((chance) => chance > 0));
+  const ofPlayers = seats.map((player, seat) => ({
+    label: player.name,
+    colour: colourOf(player, seat),
+    data: chances.map(({ wins }) => wins?.[seat] ?? 0),
+  }));
+  const ofTeam = { label: "The team", colour: "#c8142f", data: chances.map(({ teamWins = 0 }) => teamWins) };
+  const ofTie = { label: "A tie", colour: "#6b6b6b", data: chances.map(({ tie = 0 }) => tie) };
+  return [...ofPlayers, ofTeam, ofTie].filter(({ data }) => data.some((chance) => chance > 0));
 }
 
 /**
@@ -98,7 +93,8 @@ export function drawChancesChart(table) {
 export function celebrate({ winners }) {
   sound(winners.length ? "win" : "bird");
   for (let i = 0; i < CONFETTI && winners.length && !prefersReducedMotion(); i++) {
-    const piece = html("i", { class: `confetti colour-${i % ANIMALS.length}`, style: `left: ${100 * Math.random()}%` });
+    const colour = colourStyle({ human: true }, i % ANIMALS.length);
+    const piece = html("i", { class: "confetti", style: `${colour}; left: ${100 * Math.random()}%` });
     const transform = `translate(${20 * Math.random() - 10}vw, 110vh) rotate(${1440 * Math.random()}deg)`;
     const timing = { duration: 2200 + 1800 * Math.random(), delay: 1500 * Math.random() };
     byId("board").append(piece);

@@ -2,7 +2,7 @@
 
 /** @import { Moment, Seat } from "../types.js" */
 import { div, html, li, redraw, span } from "../dom.js";
-import { colourOf, face } from "../faces.js";
+import { colourStyle, face } from "../faces.js";
 import { percent } from "../words.js";
 
 /** A plot's drawing is this much wider than it is high, and has a name below it. */
@@ -48,7 +48,7 @@ export function nameTag(player, seat, { chances, winners }, withFace) {
 export function meadow(seats, drawings) {
   const tags = seats.map(() => div({ class: "about" }));
   const plots = seats.map((player, seat) =>
-    li({ class: `plot ${colourOf(player, seat)}` }, drawings[seat].element, tags[seat]),
+    li({ class: "plot", style: colourStyle(player, seat) }, drawings[seat].element, tags[seat]),
   );
   const element = html("ul", { class: "meadow", "aria-label": "The players" }, ...plots);
   new ResizeObserver(() => {

@@ -26,15 +26,24 @@ export const put = (element, place) => void Object.assign(element.style, styleAt
 /** The speed of one run of turns. */
 export class Pace {
   speed = 1;
-  hurried = false;
   skipping = false;
 
   /** @type {Set<Animation>} */
   #running = new Set();
   #interrupt = () => {};
+  #isHurried;
 
+  /** @param {() => boolean} isHurried whether the player has asked for haste */
+  constructor(isHurried = () => false) {
+    this.#isHurried = isHurried;
+  }
+
+  get hurried() {
+    return this.skipping || this.#isHurried();
+  }
+
+  /** Brings what is already moving, or waiting, up to the hurried speed. */
   hurry() {
-    this.hurried = true;
     this.#running.forEach((animation) => (animation.playbackRate = HURRIED));
     this.#interrupt();
   }

@@ -16,7 +16,8 @@ const COMPUTERS_SPEED = 1.7;
  * @param {(watched: boolean) => void} onCaughtUp
  */
 export function playback(board, { current, update }, onCaughtUp) {
-  let pace = new Pace();
+  const isHurried = () => Boolean(current().hurried);
+  let pace = new Pace(isHurried);
   let pickOne = () => {};
 
   /** @param {string} text */
@@ -67,11 +68,11 @@ export function playback(board, { current, update }, onCaughtUp) {
     }
     while (state.shown < state.table.turns.length) {
       const { shown, table } = state;
-      pace = pace.skipping ? new Pace() : pace;
+      pace = pace.skipping ? new Pace(isHurried) : pace;
       await actOut(table.turns[shown]);
       state = update((now) => afterTurn(now, shown));
     }
-    pace = new Pace();
+    pace = new Pace(isHurried);
     const celebrating = watched && state.table.next === null;
     update({ playing: undefined, hurried: false, celebrating, said: state.table.turns.at(-1)?.text ?? "" });
     onCaughtUp(watched);

@@ -19,7 +19,7 @@ export function tools({ table, switches }, board, flip) {
   const flipper = (label, id, key, disabled) =>
     toggle(label, { id, checked: switches[key], disabled }, (on) => flip(key, on));
   const { sound } = switches;
-  const speaker = picture("", sound ? "sound-on" : "sound-off");
+  const speaker = picture({}, sound ? "sound-on" : "sound-off");
   return [
     button({ id: "sound", "aria-label": "Sound", "aria-pressed": sound }, () => flip("sound", !sound), speaker),
     board.canPick && !table.keepScore && flipper("Let me pick", "pick", "pick"),

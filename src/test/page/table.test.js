@@ -83,7 +83,7 @@ test("any number of players stand in rows that differ by one at most", () => {
 test("an animal keeps its colour in any seat, and an unknown one takes its seat's", () => {
   assert.deepEqual(
     ["frog", "Frog", "yeti", undefined].map((face) => colourOf({ face }, 7)),
-    ["colour-2", "colour-2", "colour-7", "colour-7"],
+    ["#7fd66b", "#7fd66b", "#ff8f73", "#ff8f73"],
   );
 });
 

@@ -2,7 +2,7 @@
 
 /** @import { Board, Table, Turn } from "../../types.js" */
 import { div, html, li, p, redraw } from "../../dom.js";
-import { colourOf, figureAt, wholeFigure } from "../../faces.js";
+import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
 import { spinnerParts } from "../cherry-o/game.js";
@@ -34,7 +34,7 @@ export function board(table) {
   tree.element.append(way.bird);
   return {
     ...parts,
-    players: div({ class: "garden colour-0" }, tree.element, distance, team),
+    players: div({ class: "garden", style: colourStyle(seats[0], 0) }, tree.element, distance, team),
     goal: "Pick all the cherries before the bird gets there!",
     ending: ({ winners, scores: [picked] }) =>
       winners.length
@@ -50,8 +50,8 @@ export function board(table) {
       way.show(hopsAfter(last));
       redraw(distance, way.describe(hopsAfter(last)));
       const tags = seats.map((player, each) => {
-        const classes = `${colourOf(player, each)} ${each === next ? "current" : ""}`;
-        return li({ class: classes }, ...nameTag(player, each, moment, true));
+        const look = { class: each === next && "current", style: colourStyle(player, each) };
+        return li(look, ...nameTag(player, each, moment, true));
       });
       redraw(team, ...tags);
     },

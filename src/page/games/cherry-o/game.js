@@ -1,7 +1,7 @@
 /** Hi Ho! Cherry-O on the page. */
 
 /** @import { Board, Table, Typed } from "../../types.js" */
-import { figureAt, wholeFigure } from "../../faces.js";
+import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
 import { meadow } from "../../table/meadow.js";
 import { moodAt, scene } from "./scene.js";
 import { sectionButtons } from "../../sections.js";
@@ -14,7 +14,7 @@ export function emblem(rules) {
   const example = scene(Number(rules?.cherries ?? 10), 0);
   example.show(rules ? 0 : 3);
   example.showOwner(wholeFigure({ human: true }, 0, "calm"));
-  example.element.classList.add("colour-0");
+  example.element.style.cssText = colourStyle({ human: true }, 0);
   example.element.setAttribute("aria-hidden", "true");
   return example.element;
 }
