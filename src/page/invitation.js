@@ -4,6 +4,11 @@ import { ask, backend } from "./api.js";
 import { describe, div, html, p, parseSvg } from "./dom.js";
 
 /**
+ * It is empty if no other device can reach this page.
+ * @typedef {{ link?: string, qrCode?: string }} Invitation
+ */
+
+/**
  * The link for other devices, if they can reach this page.
  * @param {string} path
  * @returns {Promise<string | undefined>}
@@ -19,17 +24,25 @@ async function sharedLink(path) {
 
 /**
  * @param {string} path
+ * @returns {Promise<Invitation>}
+ */
+export async function invitationTo(path) {
+  const link = await sharedLink(path);
+  return link ? { link, qrCode: await ask("page/qr", { text: link }) } : {};
+}
+
+/**
+ * @param {Invitation} invitation
  * @param {string} note shown with the link
  */
-export async function invitation(path, note) {
-  const link = await sharedLink(path);
+export function drawInvitation({ link, qrCode = "" }, note) {
   if (!link) {
     const advice = backend.hasServer
       ? ["To let others on your network join, start it with ", html("code", {}, "potluck serve --host 0.0.0.0")]
       : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
     return p({}, "Only this device can reach this page. ", ...advice);
   }
-  const code = parseSvg(await ask("page/qr", { text: link }));
-  describe(code, { role: "img", "aria-label": "A QR code of the link below" });
+  const code = parseSvg(qrCode);
+  describe(code, { role: "img", "aria-label": "A QR code of the link below", "data-drawing": link });
   return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
 }

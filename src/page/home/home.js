@@ -1,6 +1,7 @@
 /** The front page. */
 
 /** @import { Game, Visit } from "../types.js" */
+/** @import { Unfinished } from "./unfinished.js" */
 import { ask } from "../api.js";
 import { button, card, div, h2, html, notify, openDialog, p, row, setScreen, span } from "../dom.js";
 import { fileButton } from "../downloads.js";
@@ -9,9 +10,9 @@ import { gameLooks } from "../game-looks.js";
 import { goTo, linkButton, pathOf } from "../navigation.js";
 import { choicesOf, hasFamily, isClassic, playersOf } from "../setup/choices.js";
 import { sitAt, startGame } from "../setup/start.js";
-import { latestOnly } from "../state.js";
+import { latestOnly, screenState } from "../state.js";
 import { remember } from "../storage.js";
-import { unfinishedGames } from "./unfinished.js";
+import { deleteGame, drawUnfinished, findUnfinished } from "./unfinished.js";
 
 /**
  * Somebody who is alone gets one computer to play with.
@@ -43,7 +44,7 @@ function start(game, leaving) {
   if (!hasFamily(game)) {
     return askHowMany(game, leaving);
   }
-  return startGame(game, leaving).catch((error) => {
+  return startGame({ game, players: playersOf(game), choices: choicesOf(game) }, leaving).catch((error) => {
     if (error.field && !leaving.aborted) {
       goTo(pathOf("setup", { game: game.id }));
     }
@@ -65,7 +66,8 @@ function gameCard(game, games, leaving) {
     const { label, picture } = gameLooks[each.id].invitation ?? { label: each.title };
     return button({ class: "together" }, () => start(each, leaving), picture?.(), label);
   });
-  const front = [gameLooks[game.id].emblem(), lineup, span({ class: "primary play" }, `Play ${game.title}`)];
+  const emblem = span({ class: "emblem", "data-drawing": game.id }, gameLooks[game.id].emblem());
+  const front = [emblem, lineup, span({ class: "primary play" }, `Play ${game.title}`)];
   return card(
     { class: "game card", "data-game": game.id },
     h2({ class: "unseen" }, game.title),
@@ -91,9 +93,31 @@ async function open(file, leaving) {
 }
 
 /** @param {Visit} visit */
-export function showHome({ games, signal }) {
-  const cards = games.filter((game) => !game.variantOf).map((game) => gameCard(game, games, signal));
-  const tools = [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")];
-  const opener = fileButton("Open a saved game", ".json,application/json", (file) => open(file, signal));
-  setScreen("Potluck", tools, unfinishedGames(), div({ id: "games" }, ...cards), p({ class: "open" }, opener));
+export async function showHome({ games, signal }) {
+  const { update } = screenState({ unfinished: /** @type {Unfinished[]} */ ([]) }, draw, signal);
+
+  /** @param {Unfinished} game */
+  async function remove(game) {
+    if (await deleteGame(game)) {
+      update(({ unfinished }) => ({ unfinished: unfinished.filter((each) => each !== game) }));
+    }
+  }
+
+  /** @param {{ unfinished: Unfinished[] }} state */
+  function draw({ unfinished }) {
+    const cards = games.filter((game) => !game.variantOf).map((game) => gameCard(game, games, signal));
+    setScreen(
+      "Potluck",
+      [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
+      drawUnfinished(unfinished, remove),
+      div({ id: "games" }, ...cards),
+      p(
+        { class: "open" },
+        fileButton("Open a saved game", ".json,application/json", (file) => open(file, signal)),
+      ),
+    );
+  }
+
+  update({});
+  update({ unfinished: await findUnfinished() });
 }

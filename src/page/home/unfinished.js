@@ -9,47 +9,85 @@ import { settled } from "../state.js";
 import { noteTable, openTables } from "../storage.js";
 import { ago, listOfNames } from "../words.js";
 
-export function unfinishedGames() {
-  const list = html("ul", { id: "tables" });
-  const section = html("section", { id: "unfinished", hidden: "" }, h2({}, "Games to finish"), list);
+/**
+ * @typedef {object} Unfinished
+ * @property {string} id
+ * @property {string} when Such as "2 days ago", if that is known.
+ * @property {Table} [table]
+ * @property {Error} [problem] Why there is no table.
+ */
 
-  /** @type {(id: string, name: string, content: Node) => Element} */
-  function item(id, name, content) {
-    async function remove() {
-      if (confirm(`Delete ${name} for good?`)) {
-        await askForText("DELETE", `tables/${id}`).catch((error) => isGone(error) || Promise.reject(error));
-        notify("");
-        noteTable(id, false);
-        element.remove();
-        section.hidden = !list.firstChild;
-      }
-    }
-    const element = li({}, content, button({ class: "remove", "aria-label": `Delete ${name}` }, remove, "×"));
-    return element;
+/**
+ * The latest first.
+ * @returns {Promise<Unfinished[]>}
+ */
+export async function findUnfinished() {
+  const found = await Promise.all((await openTables()).map(lookUp));
+  return found.flat();
+}
+
+/**
+ * Gives the game, or takes it off the list.
+ * @param {[string, number | undefined]} entry
+ * @returns {Promise<Unfinished[]>}
+ */
+async function lookUp([id, played]) {
+  const when = played ? ago(played, Date.now()) : "";
+  const { answer: table, problem } = await settled(getTable(id));
+  if (problem && !isGone(problem)) {
+    return [{ id, when, problem }];
   }
-
-  /** @param {[string, number | undefined]} entry */
-  async function lookUp([id, played]) {
-    const when = played ? ago(played, Date.now()) : "";
-    const { answer: table, problem } = await settled(getTable(id));
-    if (problem && !isGone(problem)) {
-      const title = html("b", {}, `A game ${when && `from ${when}`}`);
-      return [item(id, "this game", p({ class: "damaged" }, title, html("small", {}, problem.message)))];
-    }
-    // Neither a game that was never begun, nor one that was over before it was ever noted.
-    if (table?.turns.length && (table.next !== null || played !== undefined)) {
-      return [item(id, `${table.title} with ${listOfNames(table.seats)}`, summary(table, when))];
-    }
-    noteTable(id, false);
-    return [];
+  // Neither a game that was never begun, nor one that was over before it was ever noted.
+  if (table?.turns.length && (table.next !== null || played !== undefined)) {
+    return [{ id, when, table }];
   }
+  noteTable(id, false);
+  return [];
+}
 
-  openTables().then(async (tables) => {
-    const items = await Promise.all(tables.map(lookUp));
-    list.append(...items.flat());
-    section.hidden = !list.firstChild;
-  });
-  return section;
+/** @param {Unfinished} game */
+const nameOf = ({ table }) => (table ? `${table.title} with ${listOfNames(table.seats)}` : "this game");
+
+/**
+ * Asks first, and tells whether the game is gone.
+ * @param {Unfinished} game
+ */
+export async function deleteGame(game) {
+  if (!confirm(`Delete ${nameOf(game)} for good?`)) {
+    return false;
+  }
+  const { problem } = await settled(askForText("DELETE", `tables/${game.id}`));
+  if (problem && !isGone(problem)) {
+    notify(problem);
+    return false;
+  }
+  notify("");
+  noteTable(game.id, false);
+  return true;
+}
+
+/**
+ * @param {Unfinished[]} games
+ * @param {(game: Unfinished) => unknown} remove
+ */
+export function drawUnfinished(games, remove) {
+  const items = games.map((game) =>
+    li(
+      {},
+      game.table ? summary(game.table, game.when) : damaged(game),
+      button({ class: "remove", "aria-label": `Delete ${nameOf(game)}` }, () => remove(game), "×"),
+    ),
+  );
+  return (
+    games.length > 0 &&
+    html("section", { id: "unfinished" }, h2({}, "Games to finish"), html("ul", { id: "tables" }, ...items))
+  );
+}
+
+/** @param {Unfinished} game */
+function damaged({ when, problem }) {
+  const title = html("b", {}, when ? `A game from ${when}` : "A game");
+  return p({ class: "damaged" }, title, html("small", {}, problem?.message));
 }
 
 /**

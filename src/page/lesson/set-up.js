@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 import { card, div, h2, html, notify, p, row } from "../dom.js";
 import { field, reasonFor } from "../form.js";
-import { invitation } from "../invitation.js";
+import { drawInvitation, invitationTo } from "../invitation.js";
 import { goTo, linkButton, setAddress } from "../navigation.js";
 import { latestOnly, same, screenState } from "../state.js";
 import { remember } from "../storage.js";
@@ -15,7 +15,7 @@ import { getTally, lessonPath, settingsOf, USUAL } from "./settings.js";
  * @typedef {object} State
  * @property {Typed} fields As they stand in the form.
  * @property {Tally} [sample]
- * @property {Element} [link]
+ * @property {import("../invitation.js").Invitation} [invitation]
  * @property {Typed} [answeredFor]
  * @property {Error} [problem]
  */
@@ -47,8 +47,7 @@ export function setUp({ games, given, joining, signal, show }) {
     const { answer, problem } = await latest(async (stop) => {
       const sample = await getTally({ ...settings, student: fields.student?.trim() || 1 }, stop);
       const path = lessonPath({ ...settings, ...sample.settings }, { view: "join" });
-      const note = "Students open this, and enter their number.";
-      return { sample, link: joining ? undefined : await invitation(path, note) };
+      return { sample, invitation: joining ? undefined : await invitationTo(path) };
     });
     update({ ...answer, answeredFor: answer && settings, problem });
     if (answer && settings.seed && !joining) {
@@ -113,7 +112,7 @@ function joinCard({ fields, sample }, number) {
  * @param {boolean} isCurrent
  * @returns {Element}
  */
-function handout({ fields, sample, link, problem }, isCurrent) {
+function handout({ fields, sample, invitation, problem }, isCurrent) {
   const settings = settingsOf(fields);
   const { trials, students, seed } = settings;
   const board = Object.entries({ ...sample?.settings, trials, students, seed }).map(([key, text]) =>
@@ -123,7 +122,7 @@ function handout({ fields, sample, link, problem }, isCurrent) {
     { id: "handout", class: isCurrent && seed ? "card" : "card stale" },
     h2({}, "For the class"),
     p({ class: "reason" }, !seed && "Type a seed, so that everybody's results match your key."),
-    seed && link?.cloneNode(true),
+    seed && invitation && drawInvitation(invitation, "Students open this, and enter their number."),
     p({}, "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."),
     html("dl", { id: "blackboard" }, ...board),
     row(linkButton(problem || !seed ? undefined : lessonPath(settings, { view: "join" }), "I am a student")),

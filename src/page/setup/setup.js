@@ -63,7 +63,7 @@ export async function showSetup(visit) {
 
   function play() {
     remember("family", current().players);
-    startGame(game, signal, current().seed.trim() || undefined).catch((problem) => update({ problem }));
+    startGame(current(), signal).catch((problem) => update({ problem }));
   }
 
   // A link from the odds page brings its rules, and perhaps a number of players.

@@ -1,8 +1,11 @@
-/** @import { Game, Table } from "../types.js" */
+/** Starts a game, and goes to its table. */
+
+/** @import { Game, Player, Table } from "../types.js" */
+/** @import { Choices } from "./choices.js" */
 import { ask } from "../api.js";
 import { goTo } from "../navigation.js";
 import { remember } from "../storage.js";
-import { choicesOf, playersOf, questionOf } from "./choices.js";
+import { questionOf } from "./choices.js";
 
 /**
  * The signal of the screen on which a game is being started.
@@ -20,22 +23,21 @@ export function sitAt({ id, turns, seats }) {
 }
 
 /**
- * Starts a game with the players and rules that are remembered. Asking again in the meantime does nothing.
- * @param {Game} game
+ * Asking again in the meantime does nothing.
+ * @param {{ game: Game, players: Player[], choices: Choices, seed?: string }} chosen
  * @param {AbortSignal} leaving
- * @param {string} [seed]
  */
-export async function startGame(game, leaving, seed) {
+export async function startGame({ game, players, choices, seed }, leaving) {
   if (starting === leaving) {
     return;
   }
   starting = leaving;
   document.body.classList.add("starting");
   try {
-    const seats = playersOf(game).map((player) => ({ ...player, name: player.name?.trim() || undefined }));
-    const question = questionOf(game, choicesOf(game), seats);
+    const seats = players.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
+    const question = questionOf(game, choices, seats);
     const { typed } = question.minutes || question.fair ? await ask("page/preview", question) : question;
-    const wanted = { game: game.id, seats, typed, seed, keepScore: question.keepScore };
+    const wanted = { game: game.id, seats, typed, seed: seed?.trim() || undefined, keepScore: question.keepScore };
     const table = leaving.aborted ? undefined : await ask("tables", wanted);
     if (table && !leaving.aborted) {
       sitAt(table);

@@ -5,7 +5,7 @@
 import { backend } from "../api.js";
 import { button, openDialog, p, picture, toggle } from "../dom.js";
 import { gameButton } from "../downloads.js";
-import { invitation } from "../invitation.js";
+import { drawInvitation, invitationTo } from "../invitation.js";
 import { canSpeak } from "./speech.js";
 
 /**
@@ -32,7 +32,10 @@ export function tools({ table, switches }, board, flip) {
 /** @param {string} id */
 async function share(id) {
   const elsewhere = backend.hasServer
-    ? await invitation(`/table/${id}`, "Anyone with this link can watch, take turns and delete the game.")
+    ? drawInvitation(
+        await invitationTo(`/table/${id}`),
+        "Anyone with this link can watch, take turns and delete the game.",
+      )
     : p({}, "Download the game, and send it to the other device. There, open Potluck and tap Open a saved game.");
   openDialog("Play on another device", elsewhere, gameButton(id));
 }
