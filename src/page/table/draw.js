@@ -2,11 +2,11 @@
 
 /** @import { Board } from "../types.js" */
 /** @import { State } from "./state.js" */
-/** @import { Actions } from "./table.js" */
+/** @import { Actions } from "./actions.js" */
 import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../dom.js";
 import { colourStyle, face } from "../faces.js";
 import { capitalised, percent } from "../words.js";
-import { drawChancesChart, ending } from "./ending.js";
+import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";
 
@@ -87,11 +87,23 @@ function goal({ goal: sentence, goalInPictures }) {
  * @param {Board} board
  * @returns {string}
  */
-export function whoseTurn(state, board) {
+function whoseTurn(state, board) {
   const moment = momentOf(state);
   return moment.next === null
     ? ""
     : `${state.table.seats[moment.next].name}, it is your turn. ${board.hint?.(moment) ?? ""}`.trim();
+}
+
+/**
+ * What is read aloud once the turns are over: the result, or whose turn it is.
+ * @param {State} state
+ * @param {Board} board
+ */
+export function announcement(state, board) {
+  if (isOver(state)) {
+    return resultOf(state.table, board);
+  }
+  return state.shown === 0 ? `${board.goal} ${whoseTurn(state, board)}` : whoseTurn(state, board);
 }
 
 /**

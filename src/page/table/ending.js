@@ -2,7 +2,7 @@
 
 /** @import { Board, Table } from "../types.js" */
 /** @import { State } from "./state.js" */
-/** @import { Actions } from "./table.js" */
+/** @import { Actions } from "./actions.js" */
 import { drawChances } from "../charts.js";
 import { button, byId, card, div, folded, h2, h3, html, p, picture, prefersReducedMotion, row, span } from "../dom.js";
 import { gameButton } from "../downloads.js";

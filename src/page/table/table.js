@@ -1,180 +1,165 @@
-/** The screen of one table. The engine owns the game: this asks for turns, and passes on the ones that come. */
+/**
+ * The screen of one table. The engine owns the game, and always sends the whole table. Here the parts are joined:
+ * connection.js hears of tables, playback.js acts out their new turns, draw.js draws each state, and actions.js is
+ * what the controls do.
+ */
 
 /** @import { Table, Visit } from "../types.js" */
-/** @import { State, Switch } from "./state.js" */
-import { ask } from "../api.js";
+/** @import { State } from "./state.js" */
 import { byId, card, h2, html, notify, setScreen, wait } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
 import { linkTo } from "../navigation.js";
-import { sitAt } from "../setup/start.js";
 import { screenState } from "../state.js";
 import { noteTable, recall, remember } from "../storage.js";
-import { follow, keepAwake, TIMEOUT_MS } from "./connection.js";
-import { draw, whoseTurn } from "./draw.js";
-import { celebrate, resultOf } from "./ending.js";
+import { tableActions } from "./actions.js";
+import { follow, keepAwake } from "./connection.js";
+import { announcement, draw } from "./draw.js";
+import { celebrate } from "./ending.js";
 import { playback } from "./playback.js";
 import { isSoundOn } from "./sound.js";
 import { allowSpeech, hush, speak } from "./speech.js";
-import { isOver, isWaiting } from "./state.js";
+import { isOver } from "./state.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
 const CELEBRATION_MS = 2_500;
 
 /**
- * @typedef {Record<"go" | "hurry" | "undo" | "playAgain", () => unknown> & import("../types.js").Entering & {
- *   flip: (key: Switch, on: boolean) => unknown
- * }} Actions
+ * Follows the table that the address names. The first answer opens the screen, and later ones bring turns.
+ * @param {Visit} visit
  */
-
-/** @param {Visit} visit */
 export function showTable({ address, signal }) {
   const id = address.pathname.split("/")[2];
-  /** @type {((table: Table) => void) | undefined} */
-  let receive;
-  const sitting = new AbortController();
-  signal.addEventListener("abort", () => sitting.abort());
-  const connection = follow(id, sitting.signal, {
-    table: (table) => (receive ??= sit(table, connection.trouble, sitting.signal))(table),
+
+  // The screen closes when it is left, and also when its table is deleted.
+  const closing = new AbortController();
+  signal.addEventListener("abort", () => closing.abort());
+
+  /** @type {ReturnType<typeof openTable> | undefined} */
+  let screen;
+  const connection = follow(id, closing.signal, {
+    table(table) {
+      screen ??= openTable(table, connection.trouble, closing.signal);
+      screen.receive(table);
+    },
     gone(reason) {
-      sitting.abort();
+      closing.abort();
       noteTable(id, false);
-      document.body.className = "screen-home";
-      const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
-      setScreen("Potluck", [], card({ id: "gone" }, h2({}, reason), home));
+      showGone(reason);
     },
   });
 }
 
+/** @param {string} reason */
+function showGone(reason) {
+  document.body.className = "screen-home";
+  const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
+  setScreen("Potluck", [], card({ id: "gone" }, h2({}, reason), home));
+}
+
 /**
- * A new game is shown from its first turn, even if computers have played it.
+ * A game that has just been started is shown from its first turn, even if computers have played some. Any other is
+ * shown as it stands.
  * @param {Table} table
  * @returns {State}
  */
 function firstState(table) {
-  const shown = recall("fresh", "") === table.id ? 0 : table.turns.length;
+  const isJustStarted = recall("fresh", "") === table.id;
   remember("fresh", "");
-  const [pick, chances, readAloud] = ["pick", "chances", "readAloud"].map((key) => recall(key, false));
-  const switches = { sound: isSoundOn(), pick, chances, readAloud };
-  return { table, earlier: table, shown, entered: [], said: "", switches };
+  const switches = {
+    sound: isSoundOn(),
+    pick: recall("pick", false),
+    chances: recall("chances", false),
+    readAloud: recall("readAloud", false),
+  };
+  return { table, earlier: table, shown: isJustStarted ? 0 : table.turns.length, entered: [], said: "", switches };
 }
 
 /**
  * @param {Table} first
- * @param {(error: unknown) => undefined} trouble
- * @param {AbortSignal} signal
+ * @param {(error: unknown) => undefined} trouble tells the player of a request that failed
+ * @param {AbortSignal} closed
  */
-function sit(first, trouble, signal) {
+function openTable(first, trouble, closed) {
   const board = gameLooks[first.game].board(first);
   /** @type {import("../state.js").ScreenState<State>} */
-  const { current, update } = screenState(firstState(first), (state) => draw(state, board, actions), signal);
-  const turns = playback(board, { current, update }, caughtUp);
-  const checkScreenLock = keepAwake(() => !isOver(current()), signal);
+  const screen = screenState(firstState(first), (state) => draw(state, board, actions), closed);
+  const turns = playback(board, screen, onCaughtUp);
+  const actions = tableActions({ board, screen, turns, receive, trouble, closed });
+  const checkWakeLock = keepAwake(() => !isOver(screen.current()), closed);
 
-  function announce() {
-    const state = current();
-    const goal = state.shown === 0 ? `${board.goal} ` : "";
-    return isOver(state) ? resultOf(state.table, board) : goal + whoseTurn(state, board);
-  }
-
-  /** A game is listed from its first turn until its ending has been seen. */
-  function noteEnding() {
-    if (isOver(current()) && !document.hidden) {
-      noteTable(first.id, false);
-    }
-  }
-
-  /** @param {boolean} watched */
-  function caughtUp(watched) {
-    if (signal.aborted) {
-      return;
-    }
-    const state = current();
-    noteEnding();
-    checkScreenLock();
-    if (state.switches.readAloud && (watched || !isOver(state))) {
-      speak(announce());
-    }
-    if (state.celebrating) {
-      celebrate(state.table);
-      wait(CELEBRATION_MS).then(() => update({ celebrating: false }));
-    }
-    if (isOver(state) || ["hurry", "title"].includes(document.activeElement?.id ?? "")) {
-      byId(isOver(state) ? "result" : "go").focus({ preventScroll: true });
-    }
-  }
-
-  /** @type {(action: "turns" | "undo", outcome?: string) => Promise<Table | undefined>} */
-  async function send(action, outcome) {
-    const { table } = update({ asking: true, askedFor: current().table.turns.length });
-    const seen = { turn: table.turns.length, version: table.version, outcome };
-    notify("");
-    const answer = await ask(`tables/${table.id}/${action}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
-    receive(answer ?? current().table);
-    update({ asking: false });
-    return answer;
-  }
-
-  /** @param {Table} table */
+  /**
+   * Takes a table from the engine. A game is listed under Games to finish from its first turn.
+   * @param {Table} table
+   */
   function receive(table) {
-    const known = current().table;
+    const known = screen.current().table;
     turns.receive(table);
-    if (current().table !== known) {
+    if (screen.current().table !== known) {
       noteTable(table.id, true);
     }
   }
 
-  /** @type {Actions} */
-  const actions = {
-    go: () => (current().toPick ? turns.pickOne() : isWaiting(current()) && send("turns")),
-    hurry: turns.hurry,
-
-    enter: (entered) => update({ entered }),
-
-    async record(outcome) {
-      const { asking, table } = update({ entered: [] });
-      notify("", "entry");
-      const answer = asking ? undefined : await send("turns", outcome);
-      if (answer?.turns[table.turns.length]?.outcome !== outcome && !signal.aborted) {
-        notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
-      }
-    },
-
-    undo() {
-      const { asking, entered, table } = current();
-      return entered.some(Boolean) ? actions.enter([]) : !asking && table.turns.length > 0 && send("undo");
-    },
-
-    flip(key, on) {
-      remember(key, on);
-      update({ switches: { ...current().switches, [key]: on } });
-
-      return key === "readAloud" && on ? speak(announce()) : hush();
-    },
-
-    playAgain: () =>
-      ask(`tables/${first.id}/rematch?keepScore=${first.keepScore}`, {}, { timeout: TIMEOUT_MS }).then(
-        (next) => signal.aborted || sitAt(next),
-        trouble,
-      ),
-  };
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const onControl =
-      event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
-    if (!onControl && (event.key === " " || event.key === "Enter")) {
-      event.preventDefault();
-      actions.go();
+  /** A game stays listed until somebody has seen its ending. */
+  function unlistIfSeenToEnd() {
+    if (isOver(screen.current()) && !document.hidden) {
+      noteTable(first.id, false);
     }
   }
 
-  addEventListener("keydown", onKey, { signal });
-  addEventListener("pointerup", allowSpeech, { signal, once: true });
-  document.addEventListener("visibilitychange", noteEnding, { signal });
-  signal.addEventListener("abort", turns.skip);
-  signal.addEventListener("abort", hush);
+  /**
+   * Every turn is on show, so it is now somebody's turn, or the end.
+   * @param {boolean} watched whether any turn was acted out on the way
+   */
+  function onCaughtUp(watched) {
+    if (closed.aborted) {
+      return;
+    }
+    const state = screen.current();
+    unlistIfSeenToEnd();
+    checkWakeLock();
+    if (state.switches.readAloud && (watched || !isOver(state))) {
+      speak(announcement(state, board));
+    }
+    if (state.celebrating) {
+      celebrate(state.table);
+      wait(CELEBRATION_MS).then(() => screen.update({ celebrating: false }));
+    }
+    moveFocus(state);
+  }
+
+  addEventListener("keydown", (event) => onKey(event, actions.go), { signal: closed });
+  addEventListener("pointerup", allowSpeech, { signal: closed, once: true });
+  document.addEventListener("visibilitychange", unlistIfSeenToEnd, { signal: closed });
+  closed.addEventListener("abort", turns.skip);
+  closed.addEventListener("abort", hush);
+
   notify(first.warnings.join(" "), "file");
   noteTable(first.id, first.turns.length > 0);
   turns.catchUp();
-  return receive;
+  return { receive };
+}
+
+/**
+ * A keyboard goes on from the result or the big button, unless its user has moved to another control.
+ * @param {State} state
+ */
+function moveFocus(state) {
+  if (isOver(state)) {
+    byId("result").focus({ preventScroll: true });
+  } else if (["hurry", "title"].includes(document.activeElement?.id ?? "")) {
+    byId("go").focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Space and Enter press the big button, unless the focus is on something that has its own use for them.
+ * @param {KeyboardEvent} event
+ * @param {() => unknown} go
+ */
+function onKey(event, go) {
+  const isTaken = event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
+  if (!isTaken && (event.key === " " || event.key === "Enter")) {
+    event.preventDefault();
+    go();
+  }
 }

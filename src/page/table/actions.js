@@ -1,0 +1,108 @@
+/** What a table's controls do. */
+
+/** @import { Board, Table } from "../types.js" */
+/** @import { State, Switch } from "./state.js" */
+import { ask } from "../api.js";
+import { notify } from "../dom.js";
+import { sitAt } from "../setup/start.js";
+import { remember } from "../storage.js";
+import { TIMEOUT_MS } from "./connection.js";
+import { announcement } from "./draw.js";
+import { hush, speak } from "./speech.js";
+import { isWaiting } from "./state.js";
+
+/** @typedef {ReturnType<typeof tableActions>} Actions */
+
+/**
+ * @param {object} parts
+ * @param {Board} parts.board
+ * @param {import("../state.js").ScreenState<State>} parts.screen
+ * @param {ReturnType<typeof import("./playback.js").playback>} parts.turns
+ * @param {(table: Table) => void} parts.receive
+ * @param {(error: unknown) => undefined} parts.trouble
+ * @param {AbortSignal} parts.closed
+ */
+export function tableActions({ board, screen: { current, update }, turns, receive, trouble, closed }) {
+  /**
+   * The request says what this device has seen, so that the engine can refuse one that comes too late.
+   * @param {"turns" | "undo"} route
+   * @param {string} [outcome]
+   */
+  async function send(route, outcome) {
+    const { table } = update({ asking: true, askedFor: current().table.turns.length });
+    const seen = { turn: table.turns.length, version: table.version, outcome };
+    notify("");
+    const answer = await ask(`tables/${table.id}/${route}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
+    if (answer) {
+      receive(answer);
+    }
+    update({ asking: false });
+    return answer;
+  }
+
+  return {
+    /** The big button. */
+    go() {
+      if (current().toPick) {
+        turns.pickOne();
+      } else if (isWaiting(current())) {
+        send("turns");
+      }
+    },
+
+    hurry: turns.hurry,
+
+    /**
+     * Holds the part of a real roll that has been tapped so far.
+     * @param {number[]} entered
+     */
+    enter(entered) {
+      update({ entered });
+    },
+
+    /**
+     * Plays what a real spinner or real dice showed.
+     * @param {string} outcome
+     */
+    async record(outcome) {
+      const { asking, table } = update({ entered: [] });
+      notify("", "entry");
+      const answer = asking ? undefined : await send("turns", outcome);
+      if (answer?.turns[table.turns.length]?.outcome !== outcome && !closed.aborted) {
+        notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
+      }
+    },
+
+    /** Clears a roll that is half entered, or else takes back a turn. */
+    undo() {
+      const { asking, entered, table } = current();
+      if (entered.some(Boolean)) {
+        update({ entered: [] });
+      } else if (!asking && table.turns.length > 0) {
+        send("undo");
+      }
+    },
+
+    /**
+     * @param {Switch} key
+     * @param {boolean} on
+     */
+    flip(key, on) {
+      remember(key, on);
+      const state = update({ switches: { ...current().switches, [key]: on } });
+      if (key === "readAloud" && on) {
+        speak(announcement(state, board));
+      } else {
+        hush();
+      }
+    },
+
+    async playAgain() {
+      const { id, keepScore } = current().table;
+      const next = await ask(`tables/${id}/rematch?keepScore=${keepScore}`, {}, { timeout: TIMEOUT_MS }).catch(trouble);
+      if (next && !closed.aborted) {
+        sitAt(next);
+      }
+    },
+  };
+}
