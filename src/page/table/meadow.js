@@ -9,6 +9,9 @@ import { percent } from "../words.js";
 const SHAPE = 340 / 250;
 const NAME_PX = 24;
 
+/** In a drawing that is lower than this, the least figures could not be read. */
+const SMALL_PX = 125;
+
 /**
  * How many stand in each row, for the largest plots.
  * @param {number} plots
@@ -41,6 +44,17 @@ export function nameTag(player, seat, { chances, winners }, withFace) {
 }
 
 /**
+ * The style sheets then leave out or enlarge its least figures.
+ * @param {Element} drawing
+ */
+function markWhenSmall(drawing) {
+  new ResizeObserver(() => {
+    const { width, height } = drawing.getBoundingClientRect();
+    drawing.classList.toggle("small", Math.min(height, width / SHAPE) < SMALL_PX);
+  }).observe(drawing);
+}
+
+/**
  * @param {Seat[]} seats
  * @param {{ element: Element }[]} drawings
  * @returns {{ element: HTMLElement, show: (moment: Moment) => void }}
@@ -58,6 +72,7 @@ export function meadow(seats, drawings) {
       .flatMap((size) => Array(size).fill(size))
       .forEach((size, seat) => plots[seat].style.setProperty("--across", size));
   }).observe(element);
+  drawings.forEach((drawing) => markWhenSmall(drawing.element));
   return {
     element,
     show(moment) {

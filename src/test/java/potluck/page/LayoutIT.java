@@ -1,0 +1,117 @@
+package potluck.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Every screen and dialog, at every size, with long names and a wide font. {@code layout-faults.js} says what a fault
+ * is.
+ */
+class LayoutIT extends PageTest {
+    /** Two phones and one on its side, a tablet either way up, which is also a small projector, and a large projector. */
+    private static final int[][] SIZES = {{360, 640}, {390, 844}, {740, 330}, {768, 1024}, {1024, 768}, {1920, 1080}};
+
+    private static final String WIDE_FONT = """
+        { const wide = new CSSStyleSheet();
+          wide.replaceSync(':root { font-family: Verdana, "DejaVu Sans" !important } * { transition: none !important }');
+          document.adoptedStyleSheets = [...document.adoptedStyleSheets, wide]; }
+        """;
+
+    private static final String LONG_NAMES = """
+        [{'name': 'Maximiliana Featherstone', 'human': true}, {'name': 'Oluwadamilola', 'human': true},
+         {'name': 'Wolfgang-Amadeus', 'human': true}, {'name': 'Mohammed', 'human': false}]""";
+
+    /**
+     * A screen is one line: a path or a new table's fields, and then the steps that lead to it. A step is the words on
+     * a control to tap, {@code tap CSS}, {@code see CSS}, {@code go PATH}, or {@code family} for one with long names.
+     */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            /                                                           | tap [data-game=cherry-o] .start; see dialog
+            'game': 'chicago', 'seats': [{}, {'name': 'Oluwadamilola'}] | family; go /; see #tables a
+            /table/0123456789abcdef0123456789abcdef                     | see #gone
+            /                                                           | family; go /setup?game=cherry-o; see .wins:not(:empty)
+            /setup?game=cherry-o&players=12                             | see .wins:not(:empty); 5 min; see #outlook:not(.stale)
+            /setup?game=chicago&dice=100,100                            | see .wins:not(:empty); Seed
+            /setup?game=beat-the-bird                                   | see #outlook:not(.stale)
+            /setup?game=cherry-o&spinner=1,2,3,4,dog:1,bird:3,spill,9   | Add a section; see dialog
+            /setup?game=cherry-o                                        | tap #players .kind; see dialog
+            'game': 'cherry-o', 'seats': NAMES, 'rules': {'cherries': 40} | chances
+            'game': 'cherry-o', 'seats': NAMES, 'keepScore': true       | tap [data-outcome=bird]; see #stage:not(.asking, .playing)
+            'game': 'cherry-o', 'seats': NAMES                          | Share; see dialog
+            'game': 'beat-the-bird', 'seats': NAMES                     | chances
+            'game': 'chicago', 'seats': NAMES, 'seed': 1                | chances; tap #go; see #stage:not(.asking, .playing)
+            'game': 'chicago', 'seats': NAMES, 'keepScore': true        | see .pad
+            'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [20, 20]} | see .pad
+            'game': 'chicago', 'seats': [{'name': 'Maximiliana Featherstone', 'human': false}], 'seed': 1 | Keep this game
+            /odds?game=cherry-o&exactFinish=true&seed=1&games=1000      | see #figures td; Means, deviations and intervals
+            /odds?game=chicago&players=12                               | see #figures td
+            """)
+    void aScreenIsWholeAndLegibleAtEverySize(String start, String steps) throws IOException {
+        browser.beforeEachPage(WIDE_FONT);
+        if (start.startsWith("/")) {
+            take("go " + start);
+        } else {
+            sitAt("{" + start.replace("NAMES", LONG_NAMES) + "}");
+        }
+        List.of(steps.split("; ")).forEach(this::take);
+
+        List<String> faults = new ArrayList<>();
+        for (int[] size : SIZES) {
+            browser.resize(size[0], size[1]);
+            faults().forEach(fault -> faults.add(size[0] + "x" + size[1] + ": " + fault));
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    private void take(String step) {
+        String rest = step.substring(step.indexOf(' ') + 1);
+        switch (step.split(" ")[0]) {
+            case "go" -> browser.open(server.address() + rest.substring(1));
+            case "see" -> browser.find(rest);
+            case "tap" -> browser.find(rest).click();
+            case "family" -> browser.script("localStorage['potluck.family'] = JSON.stringify(" + LONG_NAMES + ")");
+            case "chances" -> browser.script("chances.click()");
+            default -> browser.click(step);
+        }
+    }
+
+    /** After two frames, so that the page has seen its new size. */
+    private List<String> faults() throws IOException {
+        String finder =
+                Files.readString(Path.of("src/test/page/layout-faults.js")).replace("export ", "");
+        Object faults = browser.script(
+                finder
+                        + "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))).then(layoutFaults)");
+        return ((List<?>) faults).stream().map(String::valueOf).toList();
+    }
+
+    @Test
+    void everyKindOfFaultIsSeen() throws IOException {
+        browser.open("""
+            data:text/html,<p style="width: 2000px">wide</p>\
+            <p style="width: 20px; overflow: hidden">hidden</p>\
+            <p style="width: 20px; overflow-wrap: anywhere">orange</p>\
+            <svg viewBox="0 0 200 200" width="50"><text y="99" font-size="20">tiny</text></svg>\
+            <p>over<span style="margin-left: -20px">under</span></p>\
+            <dialog style="width: 50px"><p style="width: 99px">in</p></dialog>""");
+        assertThat(faults())
+                .containsExactlyInAnyOrder(
+                        "The page scrolls sideways",
+                        "\"hidden\" is cut off",
+                        "\"orange\" is broken",
+                        "\"tiny\" is 5.0 px",
+                        "\"under\" overlaps \"over\"");
+
+        browser.script("document.querySelector('dialog').showModal()");
+        assertThat(faults()).contains("The dialog scrolls sideways");
+    }
+}

@@ -1,0 +1,123 @@
+// For LayoutIT, which runs this in the page: says what is wrong with the text of the screen or the dialog on show.
+// Text in a chart's canvas is out of its reach.
+
+/** Boxes are placed to a fraction of a pixel, and measured to a whole one. */
+const SLACK = 1.5;
+
+/** A name may end in an ellipsis, as long as this much of it shows. */
+const LETTERS_OF_A_NAME = 6;
+
+const dialog = document.querySelector("dialog[open]");
+
+function ancestors(element) {
+  return element && element !== document.documentElement ? [element, ...ancestors(element.parentElement)] : [];
+}
+
+function isShown(element) {
+  const isFolded = element.closest("details:not([open]) > :not(summary)");
+  const isForScreenReaders = ancestors(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const { visibility, fontSize } = getComputedStyle(element);
+  return !isFolded && !isForScreenReaders && visibility === "visible" && fontSize !== "0px";
+}
+
+/** Each run of letters, digits and marks, with a box for each line that it stands on. */
+function wordsIn(root) {
+  const words = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const matches = isShown(node.parentElement) ? node.data.matchAll(/[^\s\-–/,+]+/g) : [];
+    for (const { 0: text, index } of matches) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + text.length);
+      const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+      words.push({ text, index, node, element: node.parentElement, boxes });
+    }
+  }
+  return words.filter(({ boxes }) => boxes.length > 0);
+}
+
+/** A line's box has room above and below the letters, which may well stick out. */
+function inked({ left, right, top, bottom, height }) {
+  return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+}
+
+function sticksOut(box, of) {
+  return Math.max(of.left - box.left, box.right - of.right, of.top - box.top, box.bottom - of.bottom) > SLACK;
+}
+
+function overlap(one, other) {
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+  return across > SLACK && down > SLACK;
+}
+
+/** Nobody scrolls a projector, so there a box that scrolls only hides its text. */
+const isProjected = (element) => Boolean(element.closest("#projector")) && innerWidth >= 900;
+
+/** Whether the word is "whole", "scrolled" out of sight, "shortened" by an ellipsis or "cut". */
+function fit({ element, boxes, index, text }) {
+  const box = inked(boxes[0]);
+  for (const each of ancestors(element).filter((other) => other !== document.body)) {
+    const { overflow, textOverflow } = getComputedStyle(each);
+    const isEdge = overflow !== "visible" || each.matches("button, .button, .card");
+    if (isEdge && !each.matches("svg *") && sticksOut(box, each.getBoundingClientRect())) {
+      if (textOverflow === "ellipsis") {
+        const shown = (text.length * (each.getBoundingClientRect().right - box.left)) / (box.right - box.left);
+        return index >= LETTERS_OF_A_NAME || index + shown > LETTERS_OF_A_NAME ? "shortened" : "cut";
+      }
+      return overflow.includes("auto") && !isProjected(each) ? "scrolled" : "cut";
+    }
+  }
+  const bottom = isProjected(element) ? innerHeight : Infinity;
+  return sticksOut(box, { left: 0, right: innerWidth, top: -Infinity, bottom }) ? "cut" : "whole";
+}
+
+/** In pixels on the screen, also where a drawing is scaled. */
+function sizeOf(element) {
+  const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };
+  return parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+}
+
+/** The larger the screen, the further away its reader. A projector is read from the back of a room. */
+function leastSize(element) {
+  return isProjected(element) ? innerHeight / 48 : Math.max(10, Math.min(innerWidth, innerHeight) / 72);
+}
+
+function faultsOf(word) {
+  const { text, element, boxes } = word;
+  const isLink = element.matches(".invitation a");
+  const isBroken = !isLink && boxes.some(({ top }) => Math.abs(top - boxes[0].top) > SLACK);
+  const isDecoration = element.closest("[aria-hidden=true]");
+  const isTiny = !isDecoration && sizeOf(element) < leastSize(element) - 0.05;
+  return [
+    fit(word) === "cut" && `"${text}" is cut off`,
+    isBroken && `"${text}" is broken`,
+    isTiny && `"${text}" is ${sizeOf(element).toFixed(1)} px`,
+  ];
+}
+
+/** What sticks to the window's edge lies over whatever is scrolled beneath it. */
+function overlaps(words) {
+  const isSticky = (element) => ancestors(element).some((each) => getComputedStyle(each).position === "sticky");
+  const lying = words.filter((word) => fit(word) === "whole" && word.boxes.length === 1 && !isSticky(word.element));
+  const placed = lying.map((word) => ({ ...word, box: inked(word.boxes[0]) }));
+  return placed.flatMap((one, i) =>
+    placed
+      .slice(0, i)
+      .filter((other) => other.node !== one.node && overlap(one.box, other.box))
+      .map((other) => `"${one.text}" overlaps "${other.text}"`),
+  );
+}
+
+export function layoutFaults() {
+  const words = wordsIn(dialog ?? document.body);
+  const faults = [
+    words.length === 0 && "There is no text",
+    document.documentElement.scrollWidth > innerWidth && "The page scrolls sideways",
+    dialog && dialog.scrollWidth > dialog.clientWidth && "The dialog scrolls sideways",
+    ...words.flatMap(faultsOf),
+    ...overlaps(words),
+  ];
+  return [...new Set(faults.filter(Boolean))];
+}
