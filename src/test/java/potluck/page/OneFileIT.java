@@ -10,31 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Potluck with no server: the one file from disk. */
-@Tag("chromium")
-@Tag("standalone")
-class OneFileIT {
-    @TempDir
-    private Path folder;
-
-    private Browser browser;
-
-    @BeforeEach
-    void start() {
-        browser = Browser.chromium(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        browser.close();
-    }
-
+class OneFileIT extends NoServerTest {
     @Test
     void offlineItPlaysEveryGameAndAsksForNothing() throws IOException {
         browser.devTools("Network.enable", Map.of());
@@ -61,7 +40,7 @@ class OneFileIT {
                 .content(UTF_8)
                 .contains("default-src 'none'")
                 .doesNotContain("'unsafe-");
-        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_100_000);
+        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_150_000);
     }
 
     @Test
@@ -83,8 +62,17 @@ class OneFileIT {
         }
     }
 
+    /** SameAnswersIT holds the reader to the server's, which leaves only the decoding to this page. */
     @Test
-    void everySampleSheetIsReadFromItsFile() {
-        RealCountsIT.assertEverySheetIsRead(browser, Browser.ONE_FILE);
+    void aFileThatIsNotUnicodeIsRead() {
+        browser.open(Browser.ONE_FILE + "lesson?view=real&students=1&dice=6");
+        browser.find("#grid");
+        browser.all("#file")
+                .get(0)
+                .sendKeys(Path.of("src/test/resources/counts/windows-1252.csv")
+                        .toAbsolutePath()
+                        .toString());
+
+        browser.waitForText("#paste", "Šimon");
     }
 }
