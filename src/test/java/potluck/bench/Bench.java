@@ -1,19 +1,20 @@
 package potluck.bench;
 
-import java.io.File;
+import static potluck.bench.Timing.LONG_RUNS;
+import static potluck.bench.Timing.SHORT_RUNS;
+import static potluck.bench.Timing.java;
+import static potluck.bench.Timing.medians;
+import static potluck.bench.Timing.potluck;
+import static potluck.bench.Timing.time;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
-import potluck.Program;
 
 /** Times whole processes side by side, and prints the ratios as Markdown. */
 final class Bench {
-    private static final int SHORT_RUNS = 11;
-    private static final int LONG_RUNS = 3;
     private static final String GAMES = "100000000";
 
     /** Near the limit of 1,000 spins, with the largest tree and the most varied spinner. */
@@ -43,7 +44,7 @@ final class Bench {
             Load.measure();
         }
         if (parts.contains("tally")) {
-            tally();
+            TallySpeed.measure();
         }
         if (parts.contains("page")) {
             PageSpeed.measure(medians(List.of(potluck("simulate cherry-o"), potluck("simulate chicago")), SHORT_RUNS));
@@ -96,71 +97,5 @@ final class Bench {
                     seconds[1],
                     seconds[0] / seconds[1]);
         }
-    }
-
-    private static void tally() throws Exception {
-        String rolls = "tally chicago --students 10 --trials 1e6 --seed 1";
-        ProcessBuilder released = potluck(rolls).directory(new File("target/release-1.1"));
-        double[] both = medians(List.of(released, potluck(rolls)), SHORT_RUNS);
-        System.out.println("\n| Work | Release 1.1 | Now | Ratio |\n|---|---|---|---|");
-        BusyServer.print("Ten million rolls", 1000 * both[0], 1000 * both[1]);
-
-        Path folder = Files.createTempDirectory(Path.of("target"), "sheets");
-        System.out.println("\n| A file that repeats | Option | 100 KB | 1 MB | Ratio |\n|---|---|---|---|---|");
-        for (String piece : List.of("3\n", "3,", "Ann,4,6,5,6,3,5\n", "\"3,\n", "\n")) {
-            for (String option : List.of("--counts", "--results")) {
-                List<ProcessBuilder> programs = new ArrayList<>();
-                for (int size : List.of(100_000, 1_000_000)) {
-                    Path file = Files.writeString(folder.resolve(size + ".csv"), piece.repeat(size / piece.length()));
-                    programs.add(potluck("tally --dice 6 " + option + " " + file));
-                }
-                double[] seconds = medians(programs, LONG_RUNS);
-                System.out.printf(
-                        Locale.ROOT,
-                        "| `%s` | `%s` | %.2f s | %.2f s | %.1f |%n",
-                        piece.replace("\n", "\\n"),
-                        option,
-                        seconds[0],
-                        seconds[1],
-                        seconds[1] / seconds[0]);
-            }
-        }
-    }
-
-    /** The programs take turns, so that a busy spell on the machine falls on them all alike. */
-    private static double[] medians(List<ProcessBuilder> programs, int runs) throws Exception {
-        time(potluck("--version"));
-        double[][] seconds = new double[programs.size()][runs];
-        for (int run = 0; run < runs; run++) {
-            for (int i = 0; i < programs.size(); i++) {
-                seconds[i][run] = time(programs.get(i));
-            }
-        }
-        return Stream.of(seconds)
-                .mapToDouble(times -> DoubleStream.of(times).sorted().toArray()[runs / 2])
-                .toArray();
-    }
-
-    private static double time(ProcessBuilder program) throws Exception {
-        long start = System.nanoTime();
-        Process process = program.redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        boolean refusedASheet = process.waitFor() == 2 && program.command().contains("tally");
-        if (process.exitValue() != 0 && !refusedASheet) {
-            throw new IllegalStateException(program.command() + " failed");
-        }
-        return (System.nanoTime() - start) / 1e9;
-    }
-
-    private static ProcessBuilder java(Class<?> main, String... args) {
-        Stream<String> java = Stream.of(Program.JAVA, "-cp", "target/test-classes", main.getName());
-        return new ProcessBuilder(Stream.concat(java, Stream.of(args)).toList());
-    }
-
-    private static ProcessBuilder potluck(String command) {
-        ProcessBuilder program = new ProcessBuilder(("./potluck " + command).split(" "));
-        program.environment().put("JAVA_TOOL_OPTIONS", "-Xmx256m");
-        return program;
     }
 }

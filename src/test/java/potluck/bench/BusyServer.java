@@ -66,6 +66,6 @@ final class BusyServer {
 
     static void print(String name, double yardstick, double millis) {
         System.out.printf(
-                Locale.ROOT, "| %s | %.0f ms | %.0f ms | %.1f |%n", name, yardstick, millis, millis / yardstick);
+                Locale.ROOT, "| %s | %.0f ms | %.0f ms | %.2f |%n", name, yardstick, millis, millis / yardstick);
     }
 }

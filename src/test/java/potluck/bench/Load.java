@@ -18,9 +18,10 @@ import java.util.function.IntSupplier;
 import potluck.Client;
 import potluck.Served;
 
-/** Plays 2,000 tables at once, each with a listener, and checks that no turn is lost. */
+/** Plays more and more tables at once, each with a listener, until their turns are no longer served promptly. */
 final class Load {
-    private static final int TABLES = 2_000;
+    private static final List<Integer> TABLES = List.of(250, 500, 1_000, 2_000);
+    private static final int PROMPT_MILLIS = 1_000;
     private static final int MEAN_PAUSE_MILLIS = 5_000;
     private static final int TURNS = 12;
 
@@ -40,12 +41,16 @@ final class Load {
                 "\n| Tables | Turns | Lost | Median | 99th percentile | Slowest |\n|---|---|---|---|---|---|");
         // The players share the server's cores, so their own warming up is done first, on another server.
         try (Served practice = serve()) {
-            new Load(new Client(practice.address())).play(TABLES / 10, 0);
+            new Load(new Client(practice.address())).play(TABLES.get(0), 0);
         }
-        try (Served server = serve()) {
-            new Load(new Client(server.address()))
-                    .play(TABLES, MEAN_PAUSE_MILLIS)
-                    .print();
+        for (int tables : TABLES) {
+            try (Served server = serve()) {
+                Load load = new Load(new Client(server.address())).play(tables, MEAN_PAUSE_MILLIS);
+                load.print(tables);
+                if (load.percentile(99) > PROMPT_MILLIS) {
+                    return;
+                }
+            }
         }
     }
 
@@ -70,18 +75,21 @@ final class Load {
         return this;
     }
 
-    private void print() {
-        double[] sorted =
-                millis.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    private double percentile(int percent) {
+        List<Double> sorted = millis.stream().sorted().toList();
+        return sorted.get((sorted.size() - 1) * percent / 100);
+    }
+
+    private void print(int tables) {
         System.out.printf(
                 Locale.ROOT,
                 "| %,d | %,d | %d | %.0f ms | %.0f ms | %.0f ms |%n",
-                TABLES,
-                sorted.length,
+                tables,
+                millis.size(),
                 lost.get(),
-                sorted[sorted.length / 2],
-                sorted[sorted.length * 99 / 100],
-                sorted[sorted.length - 1]);
+                percentile(50),
+                percentile(99),
+                percentile(100));
     }
 
     /** A turn is lost if the listener does not hear of it, or the saved file does not hold it. */

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import potluck.Served;
 import potluck.page.Browser;
 
@@ -12,8 +14,6 @@ import potluck.page.Browser;
 final class PageSpeed {
     private static final int RUNS = 7;
     private static final int SLOWDOWN = 4;
-    private static final String RELEASED =
-            Path.of("target/release-1.1/target/potluck.html").toUri() + "#/";
 
     private PageSpeed() {}
 
@@ -28,14 +28,10 @@ final class PageSpeed {
                     firstSpin(browser, server.address()),
                     firstSpin(browser, Browser.ONE_FILE));
             browser.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", SLOWDOWN));
-            BusyServer.print(
-                    "The same on a slow processor, beside release 1.1's one file",
-                    firstSpin(browser, RELEASED),
-                    firstSpin(browser, Browser.ONE_FILE));
-            BusyServer.print(
-                    "19 frames in 20 of a four-player game on a slow processor, beside the aim",
-                    34,
-                    slowFrame(browser));
+            compare("The same on a slow processor", address -> firstSpin(browser, address));
+            compare(
+                    "19 frames in 20 of a four-player game on a slow processor",
+                    address -> slowFrame(browser, address));
             browser.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 1));
             List<String> games = List.of("cherry-o", "chicago");
             for (int i = 0; i < games.size(); i++) {
@@ -51,9 +47,20 @@ final class PageSpeed {
         }
     }
 
+    /** Beside the earlier commit's one file, if there is one. */
+    private static void compare(String work, ToDoubleFunction<String> millisAt) {
+        double now = millisAt.applyAsDouble(Browser.ONE_FILE);
+        Timing.EARLIER
+                .map(folder -> folder.resolve("target/potluck.html").toUri() + "#/")
+                .ifPresentOrElse(
+                        earlier -> BusyServer.print(
+                                work + ", beside the earlier commit", millisAt.applyAsDouble(earlier), now),
+                        () -> System.out.printf(Locale.ROOT, "| %s | | %.0f ms | |%n", work, now));
+    }
+
     /** The 95th percentile of the times between frames, through one whole game with its ending. */
-    private static double slowFrame(Browser browser) {
-        browser.open(Browser.ONE_FILE + "setup?game=cherry-o");
+    private static double slowFrame(Browser browser, String address) {
+        browser.open(address + "setup?game=cherry-o");
         await(
                 browser,
                 "document.querySelector('#setup-seed')",
