@@ -1,62 +1,279 @@
 /**
- * Small children tap twice and hold keys down. One rule serves the whole page: a tap that comes soon after the last,
- * and in the same place, is part of it. So whatever has appeared under a finger never takes that finger's next tap.
+ * Small children slide, linger, rest a hand on the glass and tap twice. One rule serves the whole page: a touch that
+ * starts and ends on a control presses it, unless it scrolled the screen or is the second half of a double tap.
+ *
+ * A press is always a "click" on the control. The browser makes that for a tidy tap, and this file for any other. Keys
+ * and screen readers click without touching, and are left alone.
+ *
+ * A control may have "data-repeats", if it is meant to be tapped again and again, or "data-flicks", if a touch that
+ * starts on it may end anywhere.
  */
 
-/** @typedef {{ time: number, x: number, y: number, control: Element | null, box?: DOMRect }} Tap */
+/**
+ * Where and when, by the event's own clock: a slow tablet handles a tap long after it was made.
+ * @typedef {{ time: number, x: number, y: number }} Point
+ */
 
-const SOON_MS = 600;
-const FINGER_PX = 24;
-const CONTROLS = "button, a, label, summary, input, select, [role=button]";
-
-/** Controls that are meant to be tapped again and again, such as a plus. */
-const REPEATING = "[data-repeats], input[type=text], select";
+/** @typedef {Point & { control: Element | null, box?: DOMRect }} Tap */
 
 /**
- * @param {Tap | undefined} last
+ * A finger, or the mouse's button, while it is down.
+ * @typedef {object} Contact
+ * @property {Element | null} control
+ * @property {boolean} isSpent It is part of a press that has been counted.
+ * @property {boolean} mayScroll
+ * @property {boolean} [hasTravelled] It has gone further than a tap slides.
+ */
+
+const DOUBLE_TAP_MS = 600;
+const BOUNCE_MS = 300;
+
+/** How long the browser has to make its own click. */
+const CLICK_MS = 50;
+
+const FINGER_PX = 24;
+const SLIDE_PX = 32;
+const CONTROLS = "button, .button, .brand, label, summary, [type=checkbox], [role=button], [data-flicks]";
+const FIELDS = "input:not([type=checkbox]), select, textarea";
+const MOUSE = "mouse";
+
+/**
+ * @param {Event} event
+ * @param {{ clientX: number, clientY: number }} place
+ * @returns {Point}
+ */
+export const pointOf = (event, { clientX, clientY }) => ({ time: event.timeStamp, x: clientX, y: clientY });
+
+/**
+ * @param {Point} one
+ * @param {Point} other
+ */
+const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
+
+/**
+ * @param {Point} point
+ * @param {DOMRect} box
+ */
+const isInside = ({ x, y }, { left, right, top, bottom }, margin = 0) =>
+  x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+
+/**
+ * A tap soon after a press, and in its place, is part of it. So whatever has appeared under a finger never takes that
+ * finger's second tap.
+ * @param {Tap | undefined} press
  * @param {Tap} tap
  * @returns {boolean}
  */
-export function isPartOf(last, { time, x, y, control }) {
-  if (!last || time - last.time > SOON_MS || (control === last.control && control?.matches(REPEATING))) {
+export function isPartOf(press, tap) {
+  if (!press || tap.time - press.time > DOUBLE_TAP_MS) {
     return false;
   }
-  const { left = 0, right = 0, top = 0, bottom = 0 } = last.box ?? {};
-  return Math.hypot(x - last.x, y - last.y) < FINGER_PX || (x > left && x < right && y > top && y < bottom);
+  if (tap.control === press.control && tap.control?.matches("[data-repeats]")) {
+    return false;
+  }
+  return isNear(press, tap) || (press.box !== undefined && isInside(tap, press.box));
 }
 
-export function guardTaps() {
-  /** @type {Tap | undefined} */
-  let last;
-  let dropping = false;
+/**
+ * The same for things that are closer together than a finger is wide, such as cherries. Only time can tell a double
+ * tap from a tap on the next one.
+ * @param {Point | undefined} last
+ * @param {Point} tap
+ * @returns {boolean}
+ */
+export const isBounceOf = (last, tap) => last !== undefined && tap.time - last.time < BOUNCE_MS && isNear(last, tap);
 
-  /** @type {(event: Event, unwanted: boolean) => void} */
-  function dropIf(event, unwanted) {
-    if (unwanted) {
-      event.preventDefault();
-      event.stopPropagation();
+/**
+ * @param {Contact} contact
+ * @param {Point} end
+ * @param {number} margin how far outside its control it may end
+ * @returns {boolean}
+ */
+export function presses({ control, isSpent, mayScroll, hasTravelled }, end, margin) {
+  if (!control || isSpent || control.matches(":disabled")) {
+    return false;
+  }
+  const isDrag = mayScroll && hasTravelled;
+  return control.matches("[data-flicks]") || (!isDrag && isInside(end, control.getBoundingClientRect(), margin));
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Sees to it that a press is one click, whether the browser makes one, makes it late, or makes none. */
+function clicks() {
+  /**
+   * The last touch to end, if it was a press or part of one.
+   * @type {{ time: number, control?: Element | null, isOwed?: boolean } | undefined}
+   */
+  let lifted;
+  let timer = 0;
+
+  function clickIfOwed() {
+    clearTimeout(timer);
+    if (lifted?.isOwed) {
+      lifted.isOwed = false;
+      lifted.control?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
   }
 
-  /** @param {PointerEvent} event */
-  function press(event) {
-    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-    const box = control?.getBoundingClientRect();
-    const tap = { time: performance.now(), x: event.clientX, y: event.clientY, control, box };
-    dropping = isPartOf(last, tap);
-    last = dropping && last ? { ...last, time: tap.time } : tap;
-    dropIf(event, dropping);
+  /** @param {MouseEvent} event */
+  function sift(event) {
+    const target = /** @type {Element} */ (event.target);
+    // A click with no count of taps comes from a key, a screen reader or this file.
+    if (!lifted || event.detail === 0 || event.timeStamp - lifted.time > DOUBLE_TAP_MS) {
+      return;
+    }
+    const { control, isOwed } = lifted;
+    const isPassedOn = control instanceof HTMLLabelElement && control.control === target;
+    if (isOwed && control?.contains(target)) {
+      lifted.isOwed = event.type !== "click";
+    } else if (!isPassedOn) {
+      drop(event);
+    }
+  }
+
+  // It is "mousedown" that moves the focus, and opens a list.
+  addEventListener("mousedown", sift, true);
+  addEventListener("click", sift, true);
+
+  return {
+    /** @param {typeof lifted} next */
+    expect(next) {
+      clickIfOwed();
+      lifted = next;
+      timer = setTimeout(clickIfOwed, CLICK_MS);
+    },
+  };
+}
+
+export function guardTaps() {
+  /** @type {Map<number | typeof MOUSE, Contact>} */
+  const down = new Map();
+  /** @type {Tap | undefined} */
+  let lastPress;
+  const { expect } = clicks();
+
+  /**
+   * @param {EventTarget | null} target
+   * @param {Point} start
+   * @returns {Contact}
+   */
+  function contactAt(target, start) {
+    const control = target instanceof Element && !target.closest(FIELDS) ? target.closest(CONTROLS) : null;
+    const mayScroll = document.documentElement.scrollHeight > innerHeight;
+    return { control, mayScroll, isSpent: isPartOf(lastPress, { ...start, control }) };
+  }
+
+  /**
+   * @param {number | typeof MOUSE} id
+   * @param {Point} end
+   */
+  function lift(id, end) {
+    const contact = down.get(id);
+    down.delete(id);
+    if (!contact || !presses(contact, end, id === MOUSE ? 0 : FINGER_PX)) {
+      expect(contact?.isSpent ? end : undefined);
+      return;
+    }
+    const { control } = contact;
+    // Two fingers on one control are one press.
+    down.forEach((other) => (other.isSpent ||= other.control === control));
+    // A tap on a button that is not ready must not use up the next.
+    if (!control?.matches("[aria-disabled=true]")) {
+      lastPress = { ...end, control, box: control?.getBoundingClientRect() };
+    }
+    expect({ time: end.time, control, isOwed: true });
+  }
+
+  /**
+   * Pointer events stop as soon as a finger slides, and touch events do not. They go to the element that was first
+   * touched, even once that has been drawn afresh, so that is where to listen.
+   * @param {TouchEvent} first
+   * @param {Touch} start
+   */
+  function followFinger(first, start) {
+    const contact = contactAt(start.target, pointOf(first, start));
+    const following = new AbortController();
+    /**
+     * @param {"touchmove" | "touchend" | "touchcancel"} type
+     * @param {(touch: Touch, event: Event) => void} handle
+     */
+    function on(type, handle) {
+      /** @param {Event} event */
+      function listener(event) {
+        const touches = [.../** @type {TouchEvent} */ (event).changedTouches];
+        touches.filter(({ identifier }) => identifier === start.identifier).forEach((touch) => handle(touch, event));
+      }
+      start.target.addEventListener(type, listener, { passive: true, signal: following.signal });
+    }
+    down.set(start.identifier, contact);
+    on("touchmove", ({ screenX, screenY }) => {
+      contact.hasTravelled ||= Math.hypot(screenX - start.screenX, screenY - start.screenY) > SLIDE_PX;
+    });
+    on("touchend", (touch, event) => {
+      following.abort();
+      lift(start.identifier, pointOf(event, touch));
+    });
+    on("touchcancel", () => {
+      following.abort();
+      down.delete(start.identifier);
+    });
   }
 
   /** @param {PointerEvent} event */
-  function lift(event) {
-    last &&= { ...last, time: performance.now() };
-    dropIf(event, dropping);
+  function pressMouse(event) {
+    if (event.pointerType === MOUSE && event.button === 0 && !event.ctrlKey) {
+      const contact = contactAt(event.target, pointOf(event, event));
+      down.set(MOUSE, contact);
+      expect(contact.isSpent ? pointOf(event, event) : undefined);
+    }
   }
 
-  addEventListener("pointerdown", press, true);
-  addEventListener("pointerup", lift, true);
-  // A click with no count of taps comes from a key.
-  addEventListener("click", (event) => dropIf(event, dropping && event.detail > 0), true);
-  addEventListener("keydown", (event) => dropIf(event, event.repeat && [" ", "Enter"].includes(event.key)), true);
+  /**
+   * A long press would open a menu, or pick a link up.
+   * @param {Event} event
+   */
+  function dropUnderFinger(event) {
+    if ([...down].some(([id, { control }]) => id !== MOUSE && control)) {
+      drop(event);
+    }
+  }
+
+  const noteScrolling = () => down.forEach((contact) => (contact.mayScroll = true));
+
+  addEventListener("touchstart", (event) => [...event.changedTouches].forEach((touch) => followFinger(event, touch)));
+  addEventListener("pointerdown", pressMouse, true);
+  addEventListener("pointerup", (event) => event.pointerType === MOUSE && lift(MOUSE, pointOf(event, event)), true);
+  addEventListener("pointercancel", () => down.delete(MOUSE), true);
+  addEventListener("scroll", noteScrolling, true);
+  visualViewport?.addEventListener("resize", noteScrolling);
+  addEventListener("contextmenu", dropUnderFinger, true);
+  addEventListener("dragstart", dropUnderFinger, true);
+  addEventListener("keydown", (event) => event.repeat && [" ", "Enter"].includes(event.key) && drop(event), true);
+}
+
+/**
+ * For a screen that no touch may leave. Its style sheet stops most swipes, but Safari goes back at one from the edge
+ * whatever that says.
+ * @param {AbortSignal} signal
+ */
+export function holdOnToTouches(signal) {
+  /** @param {TouchEvent} event */
+  function stopAtEdge(event) {
+    if ([...event.changedTouches].some(({ clientX }) => Math.min(clientX, innerWidth - clientX) < FINGER_PX)) {
+      event.preventDefault();
+    }
+  }
+  /** @param {MouseEvent} event */
+  function stopMenu(event) {
+    if (event instanceof PointerEvent && event.pointerType === "touch" && !document.querySelector("dialog, #ending")) {
+      event.preventDefault();
+    }
+  }
+  addEventListener("touchstart", stopAtEdge, { passive: false, signal });
+  addEventListener("contextmenu", stopMenu, { signal });
 }

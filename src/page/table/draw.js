@@ -65,12 +65,13 @@ export function draw(state, board, actions) {
  * @param {Board} board
  * @param {Actions} actions
  */
-function device({ table, entered }, board, actions) {
-  if (table.keepScore) {
-    return div({ id: "device" }, board.pad(entered, actions));
+function device(state, board, actions) {
+  if (state.table.keepScore) {
+    return div({ id: "device" }, board.pad(state.entered, actions));
   }
-  // A flick ends like a tap, with the finger lifted, though perhaps somewhere else.
-  return div({ id: "device", "data-drawing": true, onpointerup: actions.go, onclick: actions.go });
+  const picking = Boolean(state.toPick);
+  const touch = { "data-flicks": picking || isWaiting(state), "data-repeats": picking, onclick: actions.go };
+  return div({ id: "device", "data-drawing": true, ...touch });
 }
 
 /** @param {Board} board */

@@ -10,6 +10,7 @@
  * @property {number} shown How many of the turns have been acted out.
  * @property {Record<Switch, boolean>} switches
  * @property {number[]} entered The part of a real roll that has been tapped so far.
+ * @property {{ turn: number, outcome: string }} [unconfirmed] A real roll that was sent, and never answered.
  * @property {string} said What has just happened.
  * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
  * @property {boolean} [asking]
@@ -52,7 +53,10 @@ export function withTable(state, table) {
   const all = table.turns.length;
   const next = { ...state, earlier: state.table, table };
   if (table.keepScore) {
-    return table.version === state.table.version ? state : { ...next, shown: all > known ? all - 1 : all };
+    // Half a roll was meant for the turn that has just gone, unless it was tapped while that one was being sent.
+    const isForNextTurn = state.asking && state.askedFor === all - 1;
+    const entered = isForNextTurn ? state.entered : [];
+    return table.version === state.table.version ? state : { ...next, entered, shown: all > known ? all - 1 : all };
   }
   if (all <= known) {
     return state;
@@ -70,6 +74,14 @@ export function withTable(state, table) {
 export function afterTurn(state, turn) {
   return { ...state, playing: "between", shown: Math.min(Math.max(state.shown, turn + 1), state.table.turns.length) };
 }
+
+/**
+ * Whether the roll whose answer was lost has turned out to be stored.
+ * @param {State} state
+ * @returns {boolean}
+ */
+export const isConfirmed = ({ table, unconfirmed }) =>
+  unconfirmed !== undefined && table.turns[unconfirmed.turn]?.outcome === unconfirmed.outcome;
 
 /**
  * Whether a tap on the big button is a new turn.

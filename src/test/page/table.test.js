@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { colourOf } from "../../page/faces.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
-import { isPartOf } from "../../page/taps.js";
 
 const tableOf = (turns, more) => ({
   turns: Array(turns).fill({}),
@@ -87,14 +86,11 @@ test("an animal keeps its colour in any seat, and an unknown one takes its seat'
   );
 });
 
-test("a tap soon after the last and in its place is part of it, unless its control repeats", () => {
-  const plain = { matches: () => false };
-  const plus = { matches: () => true };
-  const last = { time: 0, x: 10, y: 10, control: plain, box: { left: 0, right: 200, top: 0, bottom: 20 } };
-  const taps = [{ time: 200 }, { time: 500, x: 190 }, { y: 30 }, { control: plus }, { time: 700 }, { y: 60 }];
-  assert.deepEqual(
-    taps.map((tap) => isPartOf(last, { ...last, ...tap })),
-    [true, true, true, true, false, false],
-  );
-  assert.equal(isPartOf({ ...last, control: plus }, { ...last, control: plus }), false);
+test("half a roll leaves with its turn, unless it was tapped while that turn was being sent", () => {
+  const kept = (turns) => tableOf(turns, { keepScore: true });
+  const state = { ...showing(kept(3)), entered: [2, 0], askedFor: 3 };
+  assert.deepEqual(withTable(state, kept(3)).entered, [2, 0]);
+  assert.deepEqual(withTable(state, kept(4)).entered, []);
+  assert.deepEqual(withTable({ ...state, asking: true }, kept(4)).entered, [2, 0]);
+  assert.deepEqual(withTable({ ...state, asking: true }, kept(5)).entered, []);
 });

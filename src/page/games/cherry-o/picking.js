@@ -2,6 +2,7 @@
 
 /** @import { Spot } from "./scene.js" */
 import { put } from "../../table/pace.js";
+import { isBounceOf, pointOf } from "../../taps.js";
 
 /** In the scene's own units. A cherry answers this far from its middle, which is over twice its size. */
 const REACH = 34;
@@ -17,8 +18,13 @@ const BASKET = { left: 185, top: 90 };
 export function touches(scene, fruit, branches) {
   /** @type {{ next: number, picked: (spot: Spot) => void, finger?: number } | undefined} */
   let waiting;
+  /** @type {import("../../taps.js").Point | undefined} */
+  let lastPick;
 
-  /** @type {(one: Spot, other: Spot) => number} */
+  /**
+   * @param {Spot} one
+   * @param {Spot} other
+   */
   const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
   /** @param {PointerEvent} event */
@@ -32,10 +38,11 @@ export function touches(scene, fruit, branches) {
       waiting && i >= waiting.next ? distance(branch, spotOf(event)) : Infinity,
     );
     const nearest = distances.indexOf(Math.min(...distances));
-    if (waiting && waiting.finger === undefined && distances[nearest] < REACH) {
+    if (waiting && distances[nearest] < REACH && !isBounceOf(lastPick, pointOf(event, event))) {
       // Cherries leave the tree in order, so the next one trades branches with the one that was touched.
       [branches[waiting.next], branches[nearest]] = [branches[nearest], branches[waiting.next]];
       [nearest, waiting.next].forEach((cherry) => put(fruit[cherry], branches[cherry]));
+      // The latest finger has the cherry, so that one that rests on the tree holds nothing up.
       waiting.finger = event.pointerId;
       scene.setPointerCapture(event.pointerId);
     }
@@ -48,7 +55,10 @@ export function touches(scene, fruit, branches) {
       const meant = distance(spot, branch) < 1.5 * REACH || (spot.x > BASKET.left && spot.y > BASKET.top);
       waiting.finger = undefined;
       put(fruit[waiting.next], branch);
-      return meant && event.type === "pointerup" && waiting.picked(spot);
+      if (meant && event.type === "pointerup") {
+        lastPick = pointOf(event, event);
+        waiting.picked(spot);
+      }
     }
   };
   return (next) => new Promise((picked) => (waiting = next === undefined ? undefined : { next, picked }));

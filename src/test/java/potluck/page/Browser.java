@@ -74,9 +74,14 @@ public final class Browser implements AutoCloseable {
         devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", feature, "value", value))));
     }
 
-    /** Stops the page's clock, a minute on: the next tap is a new one, and any after it come at once. */
+    /** Stops the clock of the page's events, a minute on: the next tap is a new one, and any after it come at once. */
     void letTimePass() {
-        script("window.clock = (window.clock ?? 0) + 60_000; performance.now = () => clock");
+        letTimePass(60_000);
+    }
+
+    void letTimePass(int milliseconds) {
+        script("window.clock = (window.clock ?? 0) + " + milliseconds
+                + "; Object.defineProperty(Event.prototype, 'timeStamp', { get: () => clock, configurable: true })");
     }
 
     /** A real press and lift of the mouse, with no time passing on the page's clock. It may be dragged in between. */
