@@ -10,6 +10,7 @@ import { currentAddress, linkTo, onNavigation } from "./navigation.js";
 import { showOdds } from "./odds/odds.js";
 import { showSetup } from "./setup/setup.js";
 import { wakeSoundAtEveryTap } from "./table/sound.js";
+import { allowSpeechAtFirstClick } from "./table/speech.js";
 import { showTable } from "./table/table.js";
 import { guardTaps } from "./taps.js";
 
@@ -26,6 +27,7 @@ export async function start(chosen) {
   addEventListener("unhandledrejection", ({ reason }) => notify(reason));
   guardTaps();
   wakeSoundAtEveryTap();
+  allowSpeechAtFirstClick();
   describe(byId("home"), linkTo("/"));
   const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);
   await Promise.all(games.map(loadLook));

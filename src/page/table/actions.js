@@ -8,8 +8,9 @@ import { sitAt } from "../setup/start.js";
 import { remember } from "../storage.js";
 import { TIMEOUT_MS } from "./connection.js";
 import { announcement } from "./draw.js";
+import { silence } from "./sound.js";
 import { hush, speak } from "./speech.js";
-import { isWaiting } from "./state.js";
+import { isConfirmed, isWaiting } from "./state.js";
 
 /** @typedef {ReturnType<typeof tableActions>} Actions */
 
@@ -40,7 +41,17 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
     return answer;
   }
 
+  /** Takes back the warning about a roll whose answer was lost, once the table shows that it was stored. */
+  function confirmEntry() {
+    if (isConfirmed(current())) {
+      update({ unconfirmed: undefined });
+      notify("", "entry");
+    }
+  }
+
   return {
+    confirmEntry,
+
     /** The big button. */
     go() {
       if (current().toPick) {
@@ -65,11 +76,19 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
      * @param {string} outcome
      */
     async record(outcome) {
-      const { asking, table } = update({ entered: [] });
+      const { asking, table } = update({ entered: [], unconfirmed: undefined });
+      const turn = table.turns.length;
       notify("", "entry");
       const answer = asking ? undefined : await send("turns", outcome);
-      if (answer?.turns[table.turns.length]?.outcome !== outcome && !closed.aborted) {
+      if (closed.aborted || answer?.turns[turn]?.outcome === outcome) {
+        return;
+      }
+      if (asking || answer) {
         notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
+      } else {
+        update({ unconfirmed: { turn, outcome } });
+        notify(`${outcome} may not have been recorded. If it does not show, enter it again.`, "entry");
+        confirmEntry();
       }
     },
 
@@ -94,6 +113,9 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
         speak(announcement(state, board));
       } else {
         hush();
+      }
+      if (key === "sound" && !on) {
+        silence();
       }
     },
 

@@ -108,6 +108,9 @@ export function keepAwake(wanted, signal) {
       .catch(() => {});
   }
   document.addEventListener("visibilitychange", check, { signal });
+  // Safari gives a lock only in answer to a tap.
+  addEventListener("click", check, { capture: true, signal });
+  addEventListener("pointerup", check, { signal });
   signal.addEventListener("abort", check);
   return check;
 }

@@ -1,81 +1,130 @@
-/** The table's sounds, made from plain tones. Nothing depends on hearing them. */
+/** Plays the table's sounds. Nothing depends on hearing them. */
 
+/** @import { Note } from "./voices.js" */
 import { recall } from "../storage.js";
-
-/**
- * Times are in seconds.
- * @typedef {[start: number, length: number, hertz: number, slidesTo?: number]} Tone
- */
-
-/**
- * @param {number} gap
- * @param {number} length
- * @param {...number} notes
- * @returns {Tone[]}
- */
-const tune = (gap, length, ...notes) => notes.map((hertz, i) => [i * gap, length, hertz]);
-
-/**
- * @param {number} gap
- * @param {number} times
- * @param {number} length
- * @param {number} from
- * @param {number} to
- * @returns {Tone[]}
- */
-const calls = (gap, times, length, from, to) => Array.from({ length: times }, (_, i) => [i * gap, length, from, to]);
-
-const SOUNDS = {
-  tick: calls(0, 1, 0.03, 950, 650),
-  dice: calls(0.05, 2, 0.04, 330, 170),
-  cherry: tune(0, 0.35, 392),
-  bird: calls(0.13, 3, 0.09, 1900, 2700),
-  dog: calls(0.22, 2, 0.14, 380, 190),
-  spill: tune(0.08, 0.18, 659, 587, 494, 440, 330, 262),
-  hit: tune(0.08, 0.4, 523, 659, 784, 1047),
-  win: tune(0.15, 0.5, 523, 523, 659, 784, 659, 784, 1047, 1047),
-};
+import { VOICES } from "./voices.js";
 
 /** The semitones of a major scale. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
-const VOLUME = 0.14;
+const VOLUME = 0.16;
+const ATTACK_SECONDS = 0.004;
+const NARROWNESS = 2.5;
+
+/** A sound that is asked for this soon after a touch may wait for the speaker to wake. A later one would pile up. */
+const WAKING_MS = 300;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
+/**
+ * All that is sounding, or is about to, goes through this.
+ * @type {GainNode | undefined}
+ */
+let output;
+
+/** @type {AudioBuffer | undefined} */
+let noise;
+
+let wokenAt = 0;
+
 export const isSoundOn = () => recall("sound", true);
 
-/** A browser lets a page sound only after a tap, and a tablet takes that back whenever it sleeps. */
+/** Ends every sound at once, also those that have not yet begun. */
+export function silence() {
+  output?.disconnect();
+  output = undefined;
+}
+
+/**
+ * A browser lets a page sound only after a tap. An iPad that has slept can leave the old context frozen while it claims
+ * to run, so a page that was hidden starts a new one.
+ */
 export function wakeSoundAtEveryTap() {
-  for (const type of ["pointerup", "click", "keydown"]) {
-    addEventListener(type, () => {
-      if (isSoundOn() && "AudioContext" in window) {
-        (audio ??= new AudioContext()).resume().catch(() => {});
-      }
-    });
+  function wake() {
+    if (isSoundOn() && "AudioContext" in window) {
+      wokenAt = performance.now();
+      audio ??= new AudioContext();
+      audio.resume().catch(() => {});
+    }
   }
+  ["pointerdown", "pointerup", "click", "keydown"].forEach((type) => addEventListener(type, wake, true));
+  document.addEventListener("visibilitychange", () => {
+    silence();
+    audio?.close().catch(() => {});
+    audio = undefined;
+  });
+}
+
+/**
+ * @param {AudioParam} setting
+ * @param {number[]} values
+ * @param {number} from
+ * @param {number} length
+ */
+function slide(setting, [first, ...rest], from, length) {
+  setting.setValueAtTime(first, from);
+  rest.forEach((value, i) => setting.exponentialRampToValueAtTime(value, from + (length * (i + 1)) / rest.length));
+}
+
+/** @param {BaseAudioContext} context */
+function hiss(context) {
+  if (!noise) {
+    noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+    const samples = noise.getChannelData(0);
+    samples.set(samples.map(() => 2 * Math.random() - 1));
+  }
+  return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+}
+
+/**
+ * @param {Note} note
+ * @param {AudioNode} destination
+ * @param {number} when in seconds, by the destination's clock
+ * @param {number} [higher] multiplies its pitch
+ */
+export function playNote(
+  { wave, pitch, mouth, length, start = 0, loudness = 1, rings },
+  destination,
+  when,
+  higher = 1,
+) {
+  const { context } = destination;
+  const from = when + start;
+  const source = wave === "noise" ? hiss(context) : new OscillatorNode(context, { type: wave });
+  if (source instanceof OscillatorNode) {
+    const raised = pitch.map((hertz) => higher * hertz);
+    slide(source.frequency, raised, from, length);
+  }
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain.setTargetAtTime(VOLUME * loudness, from, rings ? ATTACK_SECONDS / 4 : ATTACK_SECONDS);
+  volume.gain.setTargetAtTime(0, from + (rings ? ATTACK_SECONDS : 0.75 * length), length / (rings ? 4 : 8));
+  if (mouth) {
+    const band = new BiquadFilterNode(context, { type: "bandpass", Q: NARROWNESS });
+    slide(band.frequency, mouth, from, length);
+    source.connect(band).connect(volume);
+  } else {
+    source.connect(volume);
+  }
+  volume.connect(destination);
+  source.start(from);
+  source.stop(from + 1.5 * length);
 }
 
 /**
  * The delay is in milliseconds.
- * @param {keyof typeof SOUNDS} name
+ * @param {string} name one of the voices
  * @param {{ stepsUp?: number, delay?: number }} [how]
  */
 export function sound(name, { stepsUp = 0, delay = 0 } = {}) {
-  if (audio?.state !== "running" || !isSoundOn()) {
+  if (!audio || !isSoundOn() || (audio.state !== "running" && performance.now() - wokenAt > WAKING_MS)) {
     return;
   }
+  if (!output) {
+    output = new GainNode(audio);
+    output.connect(audio.destination);
+  }
   const higher = 2 ** (SCALE[stepsUp % SCALE.length] / 12);
-  for (const [start, length, hertz, slidesTo = hertz] of SOUNDS[name]) {
-    const from = audio.currentTime + delay / 1000 + start;
-    const tone = new OscillatorNode(audio, { type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    tone.frequency.setValueAtTime(higher * hertz, from);
-    tone.frequency.exponentialRampToValueAtTime(higher * slidesTo, from + length);
-    volume.gain.setTargetAtTime(VOLUME, from, 0.003);
-    volume.gain.setTargetAtTime(0, from + 0.015, length / 4);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(from);
-    tone.stop(from + 2 * length);
+  for (const note of VOICES[name]) {
+    playNote(note, output, audio.currentTime + delay / 1000, higher);
   }
 }

@@ -10,8 +10,17 @@ const PLAIN_VOICES = /^(Samantha|Daniel|Karen|Moira|Rishi|Tessa|Alex)\b/;
 
 export const canSpeak = () => "speechSynthesis" in window;
 
-/** A tablet lets a page speak only once it has done so in answer to a tap, if only to say nothing. */
-export const allowSpeech = () => canSpeak() && speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+/** An iPad lets a page speak only once it has done so in answer to a real click, if only to say nothing. */
+export function allowSpeechAtFirstClick() {
+  /** @param {Event} event */
+  function allow(event) {
+    if (event.isTrusted && canSpeak()) {
+      removeEventListener("click", allow, true);
+      speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    }
+  }
+  addEventListener("click", allow, true);
+}
 
 export const hush = () => canSpeak() && speechSynthesis.cancel();
 
@@ -45,6 +54,9 @@ export async function speak(text) {
     const said = new Promise((done) => (sentence.onend = sentence.onerror = done));
     hush();
     speechSynthesis.speak(sentence);
-    await Promise.race([said, wait(LONGEST_SENTENCE_MS)]);
+    // A browser that does not yet let the page speak drops the sentence without a word.
+    if (speechSynthesis.speaking || speechSynthesis.pending) {
+      await Promise.race([said, wait(LONGEST_SENTENCE_MS)]);
+    }
   }
 }

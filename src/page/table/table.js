@@ -11,13 +11,14 @@ import { gameLooks } from "../game-looks.js";
 import { linkTo } from "../navigation.js";
 import { screenState } from "../state.js";
 import { noteTable, recall, remember } from "../storage.js";
+import { holdOnToTouches } from "../taps.js";
 import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
 import { celebrate } from "./ending.js";
 import { playback } from "./playback.js";
-import { isSoundOn } from "./sound.js";
-import { allowSpeech, hush, speak } from "./speech.js";
+import { isSoundOn, silence } from "./sound.js";
+import { hush, speak } from "./speech.js";
 import { isOver } from "./state.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
@@ -96,6 +97,7 @@ function openTable(first, trouble, closed) {
     turns.receive(table);
     if (screen.current().table !== known) {
       noteTable(table.id, true);
+      actions.confirmEntry();
     }
   }
 
@@ -128,13 +130,15 @@ function openTable(first, trouble, closed) {
   }
 
   addEventListener("keydown", (event) => onKey(event, actions.go), { signal: closed });
-  addEventListener("pointerup", allowSpeech, { signal: closed, once: true });
+  holdOnToTouches(closed);
   document.addEventListener("visibilitychange", unlistIfSeenToEnd, { signal: closed });
   closed.addEventListener("abort", turns.skip);
   closed.addEventListener("abort", hush);
+  closed.addEventListener("abort", silence);
 
   notify(first.warnings.join(" "), "file");
   noteTable(first.id, first.turns.length > 0);
+  checkWakeLock();
   turns.catchUp();
   return { receive };
 }

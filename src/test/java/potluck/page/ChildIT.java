@@ -17,8 +17,8 @@ class ChildIT extends PageTest {
         window.heard = [];
         window.tones = [];
         speechSynthesis.speak = (sentence) => sentence.text && (heard.push(sentence.text), sentence.onend());
-        const tune = AudioParam.prototype.setValueAtTime;
-        AudioParam.prototype.setValueAtTime = function (hertz, time) { tones.push(Math.round(hertz)); return tune.call(this, hertz, time); };
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (time) { tones.push(this.type); return start.call(this, time); };
         """;
 
     private String sitWith(String game, String pending, String more) {
@@ -56,7 +56,6 @@ class ChildIT extends PageTest {
         browser.waitForText(MY_TURN, "Spin!");
         assertThat(browser.texts(".count")).containsExactly("4");
         assertThat(browser.script("return heard")).isEqualTo(List.of("1", "2", "3", "4"));
-        assertThat(browser.script("return tones.slice(-4)")).isEqualTo(List.of(392L, 440L, 494L, 523L));
 
         takeTurn();
         browser.waitForText("#result", "The bird gets its supper. You picked 4 together!");
@@ -70,12 +69,38 @@ class ChildIT extends PageTest {
                         + "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });");
         sitWith("cherry-o", "'dog', 1", "'rules': {'cherries': 1}");
         takeTurn();
-        assertThat(browser.isTrue("tones.includes(380) && locks === 1")).isTrue();
+        assertThat(browser.isTrue("tones.length > 0 && locks === 1")).isTrue();
         browser.find("#sound").click();
         browser.open(browser.address());
         takeTurn();
         browser.until(() -> browser.isTrue("locks === 0"));
         assertThat(browser.script("return [...tones, ...heard]")).isEqualTo(List.of());
+    }
+
+    /** A filter stands in for a phone's speaker. */
+    @Test
+    void everyVoiceIsLoudEnoughForAPhoneAndNoneIsDistorted() {
+        browser.open(server.address());
+        assertThat((List<?>) browser.script("""
+                const parts = ['sound', 'voices'].map((part) => import(`/page/table/${part}.js`));
+                return Promise.all(parts).then(async ([{ playNote }, { VOICES }]) => {
+                  async function render(notes, lowest) {
+                    const audio = new OfflineAudioContext(1, 2 * 22050, 22050);
+                    const speaker = new BiquadFilterNode(audio, { type: 'highpass', frequency: lowest, Q: -3 });
+                    speaker.connect(audio.destination);
+                    notes.forEach((note) => playNote(note, speaker, 0));
+                    const samples = (await audio.startRendering()).getChannelData(0);
+                    const energy = samples.reduce((sum, sample) => sum + sample ** 2, 0);
+                    return { decibels: 10 * Math.log10(energy), peak: samples.reduce((a, b) => Math.max(a, b)) };
+                  }
+                  const faults = [];
+                  for (const [name, notes] of Object.entries(VOICES)) {
+                    const [whole, small] = [await render(notes, 20), await render(notes, 500)];
+                    if (whole.decibels - small.decibels > 3 || small.peak < 0.05 || whole.peak > 0.9) faults.push(name);
+                  }
+                  return faults;
+                });
+                """)).isEmpty();
     }
 
     @Test

@@ -72,8 +72,16 @@ class ScorekeepingIT extends PageTest {
         browser.script("answer()");
         assertThat(outcomes(table)).isEqualTo("['1+2']");
         browser.waitForText("#notice", "3+4 was not recorded");
+
+        browser.script("const send = fetch; window.fetch = (...request) => send(...request).then("
+                + "(answer) => (request[0].endsWith('/turns') ? Promise.reject() : answer))");
+        enter(2, 2);
+        browser.until(() -> browser.isTrue("said.textContent.includes('2 and 2') && !stage.matches('.asking')"));
+        browser.until(() -> browser.all(".notice").isEmpty());
+        assertThat(outcomes(table)).isEqualTo("['1+2','2+2']");
+
         server.close();
         enter(5, 6);
-        browser.waitForText("#notice", "5+6 was not recorded");
+        browser.waitForText("#notice", "5+6 may not have been recorded");
     }
 }
