@@ -14,7 +14,8 @@ final class ClassListRun {
         Main.prepare();
         Stream.of(Channel.values()).forEach(Channel::isTerminal);
         for (String game : Games.ALL.ids()) {
-            for (String command : List.of("play --auto --odds", "odds", "odds --format json", "simulate --games 9")) {
+            for (String command : List.of(
+                    "play --auto --odds", "odds", "odds --format json", "simulate --games 9", "suggest --minutes 1")) {
                 new Potluck(Console.unseen()).run(List.of((command + " " + game).split(" ")));
             }
         }

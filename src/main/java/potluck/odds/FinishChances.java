@@ -61,11 +61,7 @@ final class FinishChances {
     private double[] oneTurnLater(double[] chances) {
         double[] later = new double[chances.length];
         for (int score = 0; score < race.goal(); score++) {
-            double sum = 0;
-            for (Transitions.Step step : transitions.from(score)) {
-                sum += step.ways() * chances[step.to()];
-            }
-            later[score] = sum / race.outcomes();
+            later[score] = transitions.average(score, chances);
         }
         return later;
     }

@@ -27,6 +27,9 @@ public final class LengthCheck {
             return Optional.empty();
         }
         SoloRace solo = new SoloRace(race);
+        if (solo.isSurelyUnder(MOST_TURNS_FROM_THE_START)) {
+            return Optional.empty();
+        }
         return solo.deadEnd()
                 .map(score -> "This game might never end: from " + race.describeScore(score) + ", no run of "
                         + Words.plural(race.action()) + " can " + race.describeGoal() + ".")

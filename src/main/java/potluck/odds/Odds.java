@@ -19,8 +19,16 @@ import potluck.text.Words;
  * @param targets one for each round of a contest
  */
 public record Odds(Rules rules, WinChances chances, List<Measure> measures, List<Target> targets) {
-    /** Something that is counted in a game, such as its rounds. */
-    public record Measure(String name, Distribution distribution, Optional<BigFraction> meanFraction) {
+    /**
+     * Something that is counted in a game, such as its rounds.
+     *
+     * @param exactMean is slow to work out, and few callers want it
+     */
+    public record Measure(String name, Distribution distribution, Optional<Supplier<BigFraction>> exactMean) {
+        public Optional<BigFraction> meanFraction() {
+            return exactMean.map(Supplier::get);
+        }
+
         /** Such as "6 rounds". */
         public String typical() {
             return Words.count(distribution.median(), name.substring(0, name.length() - 1));
@@ -44,7 +52,7 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
     /** In a race, the number of turns played says everything: who moved last, and in which round. */
     public static Odds ofRace(Race race, Distribution turns, Supplier<BigFraction> soloMean) {
         int players = race.players();
-        Optional<BigFraction> meanRounds = players == 1 ? Optional.of(soloMean.get()) : Optional.empty();
+        Optional<Supplier<BigFraction>> meanRounds = players == 1 ? Optional.of(soloMean) : Optional.empty();
         List<Measure> measures = List.of(new Measure("rounds", turns.rounds(players), meanRounds), length(race, turns));
         return new Odds(race, new WinChances.Seats(race, turns.lastSeats(players)), measures, List.of());
     }

@@ -39,6 +39,28 @@ public final class SoloRace {
     }
 
     /**
+     * Whether a quick bound shows that, from every score, the mean number of turns is under the limit. A player who
+     * finishes within n turns with a chance of at least p, from wherever they stand, needs at most n / p on average.
+     */
+    boolean isSurelyUnder(int limit) {
+        double[] finished = new double[race.goal() + 1];
+        finished[race.goal()] = 1;
+        for (int turns = 1; turns < limit; turns++) {
+            double[] later = finished.clone();
+            double least = 1;
+            for (int score : scores) {
+                later[score] = transitions.average(score, finished);
+                least = Math.min(least, later[score]);
+            }
+            if (turns + 1 < least * limit) {
+                return true;
+            }
+            finished = later;
+        }
+        return false;
+    }
+
+    /**
      * The exact mean number of turns still to play, from every score that a player could have. There must be no dead
      * end.
      *

@@ -14,8 +14,10 @@ final class Transitions {
     record Step(int to, int ways) {}
 
     private final Step[][] steps;
+    private final int outcomes;
 
     Transitions(Race race) {
+        outcomes = race.outcomes();
         steps = new Step[race.goal()][];
         for (int score = 0; score < race.goal(); score++) {
             int[] ways = new int[race.goal() + 1];
@@ -31,6 +33,15 @@ final class Transitions {
 
     Step[] from(int score) {
         return steps[score];
+    }
+
+    /** The average, over where one turn leads from a score, of a figure that each score has. */
+    double average(int score, double[] figures) {
+        double sum = 0;
+        for (Step step : steps[score]) {
+            sum += step.ways() * figures[step.to()];
+        }
+        return sum / outcomes;
     }
 
     /** The scores that a player could ever have, starting from any of the given ones. */

@@ -2,10 +2,14 @@ package potluck.suggest;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.engine.Rules;
 import potluck.odds.LengthCheck;
@@ -66,30 +70,33 @@ public final class Suggester {
 
     /** Halves its way to the first of the series that is long enough, and chooses among that and its neighbours. */
     private static Optional<Suggestion> bestOf(List<Setup> series, int minutes) {
-
+        Map<Integer, Optional<Suggestion>> known = new HashMap<>();
+        IntFunction<Optional<Suggestion>> at =
+                place -> known.computeIfAbsent(place, any -> tuned(series.get(place), OptionalInt.of(minutes)));
         int low = 0;
         int high = series.size() - 1;
         while (low < high) {
             int middle = (low + high) / 2;
-            Optional<Suggestion> tried = tuned(series.get(middle), OptionalInt.of(minutes));
+            Optional<Suggestion> tried = at.apply(middle);
             if (tried.isPresent() && tried.get().typicalMinutes() < minutes) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
-        return series.subList(Math.max(0, low - NEIGHBOURS), Math.min(series.size(), low + NEIGHBOURS + 1)).stream()
-                .flatMap(setup -> tuned(setup, OptionalInt.of(minutes)).stream())
+        return IntStream.range(Math.max(0, low - NEIGHBOURS), Math.min(series.size(), low + NEIGHBOURS + 1))
+                .mapToObj(at)
+                .flatMap(Optional::stream)
                 .min(BY_AIMS.thenComparingInt(each -> each.setup().typed().size())
                         .thenComparingDouble(Suggestion::lengthError));
     }
 
-    /** Checking that a race ends is slow, so it is done again only if the handicap has changed. */
+    /** Empty for rules that might not end, before the handicap is set or after. */
     private static Optional<Suggestion> tuned(Setup setup, OptionalInt minutes) {
         return Optional.of(setup)
                 .filter(Suggester::ends)
                 .map(Handicap::tuned)
-                .filter(fair -> fair.typed().equals(setup.typed()) || ends(fair))
+                .filter(Suggester::ends)
                 .map(fair ->
                         new Suggestion(fair, Solver.of(fair.type().rules(fair)).odds(), minutes));
     }
