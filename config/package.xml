@@ -8,6 +8,11 @@
   </formats>
   <files>
     <file>
+      <source>src/dist/README.md</source>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/potluck.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
@@ -49,7 +54,6 @@
     </fileSet>
     <fileSet>
       <includes>
-        <include>README.md</include>
         <include>docs/**</include>
       </includes>
       <fileMode>0644</fileMode>

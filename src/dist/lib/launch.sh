@@ -84,5 +84,6 @@ launch() {
     esac
     [ ! -s "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
     # Java's own warnings, such as one about a stale archive, would land in the middle of the results.
-    exec "$java" -Xlog:disable -XX:-UsePerfData "$@"
+    # The other options are only for speed, and a Java with no optimising compiler does not know them all.
+    exec "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:-UsePerfData "$@"
 }

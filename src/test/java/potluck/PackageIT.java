@@ -3,6 +3,7 @@ package potluck;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipEntry;
@@ -36,6 +37,17 @@ class PackageIT {
     }
 
     @Test
+    void aJavaThatLacksTheCompilersOptionsSimulates(@TempDir Path folder) throws Exception {
+        Path java = Files.createDirectories(folder.resolve("plain/bin")).resolve("java");
+        Files.writeString(
+                java, "#!/bin/bash\nexec '" + Program.JAVA + "' \"${@/UseCountedLoopSafepoints/OptionThatItLacks}\"\n");
+        Program.Ended simulated = new Program(folder)
+                .run("chmod +x plain/bin/java; JAVA_HOME=$PWD/plain potluck simulate chicago --games 9");
+
+        assertThat(simulated.status()).as(simulated.err()).isZero();
+    }
+
+    @Test
     void theManPageAndTheCompletionKnowTheCommands(@TempDir Path folder) throws Exception {
         assertThat(TARGET.resolve("share/man/man1/potluck.1"))
                 .content()
@@ -63,6 +75,10 @@ class PackageIT {
                             "lib/potluck.jar",
                             "share/man/man1/potluck.1",
                             "docs/rules.md");
+            assertThat(zip.getInputStream(zip.getEntry(NAME + "/README.md")))
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("potluck.html", "bin/potluck")
+                    .doesNotContain("Maven", "./check");
         }
         assertThat(Files.size(TARGET.resolve("potluck.jar"))).isLessThan(15_000_000);
     }
