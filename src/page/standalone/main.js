@@ -6,10 +6,12 @@ import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../downloads.js";
 import { engineWorker } from "./engine-worker.js";
+import { keepForOffline, mendAddress } from "./offline.js";
 import * as games from "./saved-games.js";
 import { tableRoutes } from "./tables.js";
 
 Object.assign(window, { Chart });
+mendAddress();
 
 // One for each kind of work, so that a turn never waits for a calculation, nor that for a simulation.
 const tables = engineWorker();
@@ -49,12 +51,7 @@ start({
 
   // The build has put every style and drawing in the page.
   load: () => Promise.resolve(),
-});
-
-// Only the site has a manifest. A file on disk needs no help to work offline.
-if (document.querySelector("link[rel=manifest]")) {
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-}
+}).then(keepForOffline);
 
 // Other browsers decide for themselves whether to keep the games when space is short. Firefox would ask the child.
 if (!navigator.userAgent.includes("Firefox")) {

@@ -35,6 +35,8 @@ class SiteIT extends NoServerTest {
                 host.visit(browser);
                 assertThat(browser.script("return document.querySelector('[rel=manifest]').crossOrigin"))
                         .isEqualTo("use-credentials");
+                assertThat(browser.script("return document.querySelector('[rel=manifest]').href"))
+                        .isEqualTo(host.address() + "manifest.json");
                 assertThat(Tree.of(host.files.get("manifest.json")).text("start_url"))
                         .isEqualTo(PAGE);
                 host.close();
@@ -42,6 +44,16 @@ class SiteIT extends NoServerTest {
                 browser.open(host.address() + (habit == Habit.PLAIN ? "?from=a-letter" : PAGE));
                 browser.find(START);
             }
+        }
+    }
+
+    @Test
+    void whereItCannotBeKeptThePageSaysSo() throws IOException {
+        try (StaticHost host = new StaticHost()) {
+            host.files.remove(WORKER);
+            browser.open(host.address());
+
+            browser.waitForText(".notice", "without a network");
         }
     }
 

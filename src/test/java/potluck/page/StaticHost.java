@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,11 +23,13 @@ final class StaticHost implements AutoCloseable {
         PLAIN,
         REDIRECTS_TO_INDEX,
         REDIRECTS_TO_FOLDER,
+        DROPS_THE_LAST_SLASH,
         NO_FOLDER_INDEX,
         NEEDS_COOKIE
     }
 
     private static final String PATH = "/class/7b/";
+    private static final String WITHOUT_SLASH = "/class/7b";
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "json", "application/json", "png", "image/png");
 
@@ -51,6 +54,9 @@ final class StaticHost implements AutoCloseable {
             }
         }
         server.createContext(PATH, this::answer);
+        if (habit == Habit.DROPS_THE_LAST_SLASH) {
+            server.createContext(WITHOUT_SLASH, exchange -> send(exchange, "index.html"));
+        }
         server.start();
     }
 
@@ -68,7 +74,15 @@ final class StaticHost implements AutoCloseable {
             redirect(exchange, "index.html");
         } else if (habit == Habit.REDIRECTS_TO_FOLDER && asked.equals("index.html")) {
             redirect(exchange, "");
-        } else if (files.containsKey(name)) {
+        } else if (habit == Habit.DROPS_THE_LAST_SLASH && name.equals("index.html")) {
+            redirect(exchange, WITHOUT_SLASH);
+        } else {
+            send(exchange, name);
+        }
+    }
+
+    private void send(HttpExchange exchange, String name) throws IOException {
+        if (files.containsKey(name)) {
             byte[] bytes = files.get(name).getBytes(ISO_8859_1);
             exchange.getResponseHeaders().add("Content-Type", TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
             exchange.sendResponseHeaders(200, bytes.length);
@@ -79,9 +93,11 @@ final class StaticHost implements AutoCloseable {
         exchange.close();
     }
 
-    private static void redirect(HttpExchange exchange, String name) throws IOException {
-        exchange.getResponseHeaders().add("Location", PATH + name);
+    private static void redirect(HttpExchange exchange, String to) throws IOException {
+        exchange.getResponseHeaders()
+                .add("Location", URI.create(PATH).resolve(to).toString());
         exchange.sendResponseHeaders(302, -1);
+        exchange.close();
     }
 
     String address() {
@@ -90,8 +106,9 @@ final class StaticHost implements AutoCloseable {
 
     void visit(Browser browser) {
         browser.open(habit == Habit.NO_FOLDER_INDEX ? address + "index.html" : address);
-        browser.script("navigator.serviceWorker.ready.then(({ active }) => (window.worker = active))");
-        browser.until(() -> browser.isTrue("window.worker?.state === 'activated'"));
+        browser.until(
+                () -> browser.isTrue(
+                        "navigator.serviceWorker.getRegistration(location.href).then((kept) => kept?.active?.state === 'activated')"));
     }
 
     /** One visit, and then the server stops. */
