@@ -34,13 +34,16 @@ export function topOfScale(series) {
   return highest(series) > asked ? asked : undefined;
 }
 
-/** @param {OddsPage} [answer] */
-export function chartCards(answer) {
+/**
+ * @param {OddsPage | undefined} answer
+ * @param {Element} verdict goes under the first chart, or else stands alone
+ */
+export function chartCards(answer, verdict) {
   const cards = (answer?.charts ?? []).map(({ title }, i) => {
     const canvas = html("canvas", { id: IDS[i], role: "img", "aria-label": title });
-    return card({}, h2({}, title), div({ class: "chart" }, canvas));
+    return card({}, h2({ class: "answer" }, title), div({ class: "chart" }, canvas), i === 0 && verdict);
   });
-  return div({ id: "charts", class: "answer" }, ...cards);
+  return div({ id: "charts" }, ...(answer ? cards : [card({}, verdict)]));
 }
 
 /**

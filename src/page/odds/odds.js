@@ -5,14 +5,27 @@
 import { ask } from "../api.js";
 import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScreen, span, wait } from "../dom.js";
 import { csvButton, downloadCsv } from "../downloads.js";
-import { classicOf, field, reasonFor, SEED } from "../form.js";
+import { field, reasonFor, SEED } from "../form.js";
 import { linkButton, readLink, setAddress } from "../navigation.js";
 import { control } from "../setup/rules.js";
 import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { count } from "../words.js";
 import { chartCards, drawCharts } from "./charts.js";
-import { addressOf, isStale, opened, playPath, questionOf, withAnswer, withField, withGame, withRun } from "./state.js";
+import {
+  addressOf,
+  deviceIn,
+  isStale,
+  opened,
+  playPath,
+  questionOf,
+  stopped,
+  withAnswer,
+  withField,
+  withGame,
+  withRun,
+  withSettling,
+} from "./state.js";
 
 const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
 const TYPING_MS = 120;
@@ -26,6 +39,7 @@ const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
  * @typedef {object} Actions
  * @property {(step: (state: State) => State, delay?: number) => Promise<void>} ask
  * @property {() => unknown} settle
+ * @property {() => unknown} stop
  * @property {() => unknown} download
  */
 
@@ -34,7 +48,7 @@ export async function showOdds(visit) {
   const { link, game } = await readLink(visit);
   const playersGiven = [...visit.address.searchParams.keys()].some((name) => name.toLowerCase() === "players");
   const first = opened(game, link, playersGiven, recall("drawnSeed", ""));
-  const actions = { ask: refresh, settle, download };
+  const actions = { ask: refresh, settle, stop, download };
   const { current, update } = screenState(first, (state) => draw(state, visit.games, actions), visit.signal);
   const latest = latestOnly(visit.signal);
 
@@ -64,6 +78,8 @@ export async function showOdds(visit) {
     if (exact.answer) {
       remember("drawnSeed", next.drawnSeed);
       setAddress(addressOf(next));
+    } else {
+      await readPicture();
     }
     if (exact.answer && asked.games) {
       const { rules, ...run } = asked;
@@ -74,11 +90,35 @@ export async function showOdds(visit) {
     }
   }
 
+  /** While some other setting is refused, the spinner or the dice can still be read. */
+  async function readPicture() {
+    const { game, fields } = current();
+    const query = { game: game.id, [game.spinnerOrDice]: fields[game.spinnerOrDice] };
+    const { answer: link } = await latest((signal) => ask("page/link", query, { signal }));
+    if (link?.ignored.length === 0) {
+      update({ pictured: deviceIn(game, link.typed) });
+    }
+  }
+
+  /** Any other question ends it, since `latest` then never answers. */
   async function settle() {
-    byId("charts").firstElementChild?.scrollIntoView({ block: "center" });
+    byId("settle").scrollIntoView({ block: "start" });
     for (const games of RUNS) {
-      await refresh((state) => withRun(state, games, luck()));
+      await refresh((state) => withSettling(state, games, luck()));
+      if (current().problem || games === RUNS.at(-1)) {
+        break;
+      }
       await latest(() => wait(STEP_MS));
+    }
+    update({ settling: false });
+  }
+
+  async function stop() {
+    const state = update(stopped);
+    if (isStale(state)) {
+      await refresh(stopped);
+    } else {
+      await latest(async () => setAddress(addressOf(state)));
     }
   }
 
@@ -87,7 +127,9 @@ export async function showOdds(visit) {
     const state = update({ progress: current().games ? 0 : undefined });
     const { rules, ...run } = questionOf(state);
     const [route, question] = run.games ? ["simulations", { ...rules, ...run }] : ["odds", rules];
-    document.getElementById("stop")?.focus();
+    if (run.games) {
+      byId("settle").focus();
+    }
     const { problem } = await latest((signal) =>
       downloadCsv(state.answer?.fileName ?? "", route, question, { signal, onProgress }),
     );
@@ -116,7 +158,12 @@ function draw(state, games, actions) {
   setScreen(
     "The odds",
     [linkButton(playPath(state), "Play a game")],
-    div({ id: "answers", class: isStale(state) && "stale" }, inShort(state, actions), chartCards(answer), figures),
+    div(
+      { id: "answers", class: isStale(state) && !state.settling && "stale" },
+      inShort(state, actions),
+      chartCards(answer, verdict(state)),
+      figures,
+    ),
     settings(state, games, actions),
   );
   drawCharts(answer);
@@ -139,6 +186,9 @@ function status(state) {
   if (state.problem) {
     return state.answer ? "These figures are not for these settings." : "These settings give no figures.";
   }
+  if (state.settling && state.answer?.verdict) {
+    return state.answer.verdict;
+  }
   if (state.progress !== undefined) {
     return `Playing ${count(state.games, "game")}…`;
   }
@@ -154,6 +204,7 @@ function status(state) {
 function inShort(state, actions) {
   /** @param {number} games */
   const run = (games) => () => actions.ask((now) => withRun(now, games, luck()));
+  const isRunning = state.settling || state.progress !== undefined;
   return card(
     { "aria-label": "In short" },
     h2({ id: "rules-shown", class: "answer" }, state.answer?.rules),
@@ -162,16 +213,21 @@ function inShort(state, actions) {
       { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
       span({}, "Play games:"),
       ...RUNS.map((each) => button({ "aria-pressed": each === state.games }, run(each), each.toLocaleString("en"))),
-      button({ id: "settle", class: "primary" }, actions.settle, "Watch it settle"),
+      isRunning
+        ? button({ id: "settle" }, actions.stop, "Stop")
+        : button({ id: "settle", class: "primary" }, actions.settle, "Watch it settle"),
       button({ id: "to-settings" }, () => byId("odds-game").focus(), "Change the rules"),
     ),
-    p({ id: "verdict", role: "status" }, status(state)),
-    state.progress !== undefined &&
-      row(
-        html("progress", { "aria-label": "Games played", value: state.progress || undefined }),
-        button({ id: "stop" }, run(0), "Stop"),
-      ),
   );
+}
+
+/**
+ * It stands under the chart, which so stays put while this changes.
+ * @param {State} state
+ */
+function verdict(state) {
+  const progress = html("progress", { "aria-label": "Games played", value: state.progress || undefined });
+  return div({}, p({ id: "verdict", role: "status" }, status(state)), state.progress !== undefined && progress);
 }
 
 /**
@@ -182,12 +238,14 @@ function inShort(state, actions) {
  */
 function settings(state, games, actions) {
   const { game, fields, problem } = state;
-  const inPictures = isStale(state) ? fields : { ...classicOf(game), ...state.answer?.typed };
   const titles = games.map(({ title }) => title);
   const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
 
   /** @type {(key: string) => (text: string) => unknown} */
   const change = (key) => (text) => actions.ask((state) => withField(state, key, text, luck()), TYPING_MS);
+  /** @param {string} text */
+  const tap = (text) =>
+    actions.ask((now) => ({ ...withField(now, game.spinnerOrDice, text, luck()), pictured: text }), TYPING_MS);
   /** @param {string} title */
   const changeGame = (title) => actions.ask((state) => withGame(state, games[titles.indexOf(title)]));
   const players = fields.players || String(game.usualPlayers);
@@ -197,7 +255,7 @@ function settings(state, games, actions) {
     field("odds", { key: "players", label: "Players", shape: "choice", choices }, players, problem, change("players")),
     ...game.settings.flatMap((each) => [
       field("odds", each, fields[each.key], problem, change(each.key)),
-      each.key === game.spinnerOrDice && control(each, inPictures[each.key], change(each.key)),
+      each.key === game.spinnerOrDice && control(each, state.pictured, tap),
     ]),
     field("odds", SEED, fields.seed, problem, change("seed")),
   );

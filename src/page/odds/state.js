@@ -12,9 +12,11 @@ import { same } from "../state.js";
  * @property {Typed} fields As they stand in the form. There are players only if somebody chose their number.
  * @property {number} games How many to play, if any.
  * @property {string} drawnSeed The page's own latest, which it can so tell from one that somebody typed.
+ * @property {string} pictured The spinner or the dice as the engine last read them, or as they were last tapped.
  * @property {OddsPage} [answer]
  * @property {Question} [answeredFor]
  * @property {number} [progress] Set while games are being played.
+ * @property {boolean} [settling] Larger and larger runs follow each other.
  * @property {Error} [problem]
  */
 
@@ -27,8 +29,16 @@ import { same } from "../state.js";
  */
 export function opened(game, { typed, players, seed, games }, playersGiven, drawnSeed) {
   const chosen = playersGiven || players !== game.usualPlayers ? String(players) : "";
-  return { game, fields: { ...classicOf(game), ...typed, players: chosen, seed }, games, drawnSeed };
+  const fields = { ...classicOf(game), ...typed, players: chosen, seed };
+  return { game, fields, games, drawnSeed, pictured: deviceIn(game, typed) };
 }
+
+/**
+ * The spinner or the dice of some rules that the engine has read.
+ * @param {Game} game
+ * @param {Typed} typed
+ */
+export const deviceIn = (game, typed) => ({ ...classicOf(game), ...typed })[game.spinnerOrDice];
 
 /**
  * @param {State} state
@@ -44,7 +54,7 @@ export function questionOf({ game, fields, games, drawnSeed }) {
  * @param {Partial<State>} changes
  * @returns {State}
  */
-const asking = (state, changes) => ({ ...state, problem: undefined, progress: undefined, ...changes });
+const asking = (state, changes) => ({ ...state, problem: undefined, progress: undefined, settling: false, ...changes });
 
 /**
  * @param {State} state
@@ -52,7 +62,12 @@ const asking = (state, changes) => ({ ...state, problem: undefined, progress: un
  * @returns {State}
  */
 export const withGame = (state, game) =>
-  asking(state, { game, fields: { ...classicOf(game), seed: state.fields.seed }, games: 0 });
+  asking(state, {
+    game,
+    fields: { ...classicOf(game), seed: state.fields.seed },
+    games: 0,
+    pictured: deviceIn(game, {}),
+  });
 
 /**
  * Clearing the seed brings new luck.
@@ -81,6 +96,32 @@ export function withRun(state, games, luck) {
 }
 
 /**
+ * The next run of Watch it settle. Any seed on show stays, so that a class with one link sees one result.
+ * @param {State} state
+ * @param {number} games
+ * @param {string} luck
+ * @returns {State}
+ */
+export const withSettling = (state, games, luck) => ({
+  ...withRun({ ...state, games: 0 }, games, luck),
+  settling: true,
+});
+
+/**
+ * Goes back to the run that is on show, if that is for these rules.
+ * @param {State} state
+ * @returns {State}
+ */
+export function stopped(state) {
+  const shown = same(questionOf(state).rules, state.answeredFor?.rules) ? state.answeredFor : undefined;
+  return asking(state, {
+    games: shown?.games ?? 0,
+    fields: { ...state.fields, seed: shown?.seed ?? state.fields.seed },
+  });
+}
+
+/**
+ * Refused rules end a settling, which must not start again when they are mended.
  * @param {State} state
  * @param {Question} asked
  * @param {{ answer?: OddsPage, problem?: Error }} result
@@ -90,7 +131,9 @@ export function withAnswer(state, asked, { answer, problem }) {
   const progress = answer && state.games && !asked.games ? 0 : undefined;
   // New exact odds need not wait for a long simulation. For the same rules, the last games stay until then.
   const isNews = answer && (progress === undefined || !same(asked.rules, state.answeredFor?.rules));
-  return { ...state, problem, progress, ...(isNews ? { answer, answeredFor: asked } : {}) };
+  const news = isNews ? { answer, answeredFor: asked, pictured: deviceIn(state.game, answer.typed) } : {};
+  const ending = problem && state.settling ? { settling: false, games: 0 } : {};
+  return { ...state, problem, progress, ...news, ...ending };
 }
 
 /**
@@ -113,7 +156,9 @@ function chosen(state) {
   const { players = "", ...rest } = filled(state.fields);
   const changed = state.game.settings.filter(({ key, classic }) => key in rest && rest[key] !== classic);
   const typed = isStale(state) ? Object.fromEntries(changed.map(({ key }) => [key, rest[key]])) : state.answer?.typed;
-  return { game: state.game.id, players, ...typed };
+  // A number for each seat means nothing without those seats.
+  const isBySeat = changed.some(({ shape }) => shape === "seats");
+  return { game: state.game.id, players: isBySeat ? String(questionOf(state).rules.players) : players, ...typed };
 }
 
 /**

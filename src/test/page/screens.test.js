@@ -8,6 +8,7 @@ const CHERRY_O = {
   id: "cherry-o",
   size: "cherries",
   handicap: "headStart",
+  spinnerOrDice: "spinner",
   usualPlayers: 4,
   settings: [
     { key: "cherries", classic: "10" },
@@ -111,4 +112,30 @@ test("the same run again, or a cleared seed, has new luck, but a typed seed stay
     seeds(odds.withField(run, "seed", "", "4"), odds.withRun(odds.withField(run, "seed", "7"), 10, "5")),
     ["4", "7"],
   );
+});
+
+test("a head start for each of four seats takes those seats to the game", () => {
+  const state = answered(odds.withField(oddsFor({}), "headStart", "0,0,0,5"), { headStart: "0,0,0,5" });
+  assert.equal(odds.playPath(state), "/setup?game=cherry-o&players=4&headStart=0,0,0,5&rules=these");
+});
+
+test("whoever drew a link's seed watches the same luck settle as whoever was sent it", () => {
+  const sharer = odds.withRun(oddsFor({}), 10, "1");
+  const reader = oddsFor({ seed: "1", games: 10 });
+  const seeds = [sharer, reader, oddsFor({})].map((state) => odds.questionOf(odds.withSettling(state, 10, "2")).seed);
+  assert.deepEqual(seeds, ["1", "1", "2"]);
+});
+
+test("Stop leaves the run that is on show, and refused rules end a settling", () => {
+  const finished = answered(odds.withRun(oddsFor({}), 100, "1"));
+  for (const busy of [
+    { ...finished, progress: 0.5 },
+    odds.withRun(finished, 100, "2"),
+    odds.withSettling(finished, 1e6),
+  ]) {
+    const state = odds.stopped(busy);
+    assert.deepEqual([state.games, state.fields.seed, state.settling, odds.isStale(state)], [100, "1", false, false]);
+  }
+  const refused = odds.withAnswer(odds.withSettling(oddsFor({}), 10, "1"), {}, { problem: new Error("No") });
+  assert.deepEqual([refused.games, refused.settling], [0, false]);
 });

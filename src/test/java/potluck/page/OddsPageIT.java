@@ -58,7 +58,9 @@ class OddsPageIT extends PageTest {
 
     @Test
     void aLongSimulationSaysSoClearsAMendedFieldAndCanBeStopped() {
-        browser.open(server.address() + "odds?game=chicago&players=12&dice=2d100&seed=1&games=1e7");
+        browser.beforeEachPage(
+                "const send = fetch; window.fetch = (path, how) => path.includes('simulations') ? new Promise(() => {}) : send(path, how)");
+        browser.open(server.address() + "odds?game=chicago&seed=1&games=1e7");
         browser.waitForText("#verdict", "Playing 10,000,000 games");
         browser.type("#odds-dice", "0");
         browser.find("#odds-dice-reason");
@@ -67,6 +69,14 @@ class OddsPageIT extends PageTest {
         assertThat(browser.texts("#odds-dice-reason")).containsExactly("");
 
         browser.click("Stop");
+        browser.waitForText("#verdict", "Play some games");
+
+        browser.type("#odds-seed", "abc");
+        browser.type("#odds-dice", "2d4");
+        browser.until(() -> browser.texts("#settings output").equals(List.of("4", "4")));
+        browser.click("Watch it settle");
+        browser.waitForText("#settle", "Watch it settle");
+        browser.type("#odds-seed", "1");
         browser.waitForText("#verdict", "Play some games");
     }
 
@@ -107,9 +117,14 @@ class OddsPageIT extends PageTest {
         browser.find("#csv").click();
         browser.click("Stop");
         assertThat(browser.isTrue("stopped.aborted")).isTrue();
+        assertThat(browser.find("#verdict").getText()).contains("Played 100 games");
         browser.resize(690, 1000);
         browser.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
         assertThat(browser.isTrue("chain.querySelector('table').getBoundingClientRect().right <= innerWidth"))
+                .isTrue();
+        assertThat(
+                        browser.isTrue(
+                                "[...answers.querySelectorAll('h2, summary, caption')].every((each) => getComputedStyle(each).breakAfter === 'avoid')"))
                 .isTrue();
     }
 
@@ -118,9 +133,16 @@ class OddsPageIT extends PageTest {
         browser.resize(360, 640);
         browser.open(server.address() + "odds?game=chicago&seed=1");
         browser.waitForText("#figures", "7 (1/6)");
+        browser.script("""
+            window.seen = [];
+            new MutationObserver(() => {
+              const now = `${settle.textContent} ${Math.round(spread.getBoundingClientRect().top + scrollY)}`;
+              seen.at(-1) === now || seen.push(now);
+            }).observe(answers, { subtree: true, childList: true })""");
         browser.find("#settle").click();
         browser.waitForText("#verdict", "Played 1,000,000 games");
 
+        assertThat(browser.script("return seen.join()").toString()).matches("Stop (\\d+),Watch it settle \\1");
         assertThat(browser.isTrue("spread.getBoundingClientRect().bottom <= innerHeight"))
                 .isTrue();
         Object gap = browser.script("const [exact, seen] = Chart.getChart('spread').data.datasets;"
