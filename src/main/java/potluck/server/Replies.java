@@ -27,6 +27,8 @@ import potluck.text.BadInputException;
 final class Replies {
     static final String JSON = "application/json; charset=utf-8";
 
+    private static final String FAULT = "Potluck has a fault. The server's output says more.";
+
     private Replies() {}
 
     static Context json(Context request, String json) {
@@ -60,11 +62,17 @@ final class Replies {
         });
         routes.exception(Exception.class, (bug, request) -> {
             log.accept("A fault in Potluck: " + bug);
-            fail(request, HttpStatus.INTERNAL_SERVER_ERROR, "Potluck has a fault. The server's output says more.");
+            fail(request, HttpStatus.INTERNAL_SERVER_ERROR, FAULT);
         });
         config.router.javaLangErrorHandler((response, error) -> {
             log.accept("A fault in Potluck: " + error);
             response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR.getCode());
+            response.setContentType(JSON);
+            try {
+                response.getOutputStream().write(RequestFields.failure(FAULT).getBytes(UTF_8));
+            } catch (IOException gone) {
+                log.accept("Warning: " + IoMessages.describe(gone));
+            }
         });
         config.jetty.modifyServer(server -> server.setErrorHandler(Replies::malformed));
     }

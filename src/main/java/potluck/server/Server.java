@@ -28,7 +28,6 @@ public final class Server implements AutoCloseable {
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(2);
 
     /** Starts to listen. Whatever goes wrong later is told to the log. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The chores repeat until the server closes.
     public Server(String host, int port, Catalog catalog, SaveFolder folder, Caps caps, Consumer<String> log)
             throws IOException {
         addresses = Addresses.of(host);
@@ -51,8 +50,24 @@ public final class Server implements AutoCloseable {
             new QuestionRoutes(new Questions(catalog), calculations, simulations).addTo(config.routes);
         });
         listen(port);
-        chores.scheduleWithFixedDelay(subscribers::ping, 0, SECONDS_BETWEEN_PINGS, TimeUnit.SECONDS);
-        chores.scheduleWithFixedDelay(() -> lookAfter(tables, log), 0, SECONDS_BETWEEN_CHORES, TimeUnit.SECONDS);
+        repeat(subscribers::ping, SECONDS_BETWEEN_PINGS, log);
+        repeat(() -> lookAfter(tables, log), SECONDS_BETWEEN_CHORES, log);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The chores repeat until the server closes.
+    private void repeat(Runnable chore, long seconds, Consumer<String> log) {
+        chores.scheduleWithFixedDelay(outlivingFailures(chore, log), 0, seconds, TimeUnit.SECONDS);
+    }
+
+    /** An executor never again runs a task that has thrown, even if another thread's work used up the memory. */
+    static Runnable outlivingFailures(Runnable chore, Consumer<String> log) {
+        return () -> {
+            try {
+                chore.run();
+            } catch (RuntimeException | Error failure) {
+                log.accept("A fault in Potluck: " + failure);
+            }
+        };
     }
 
     private void listen(int port) throws IOException {
