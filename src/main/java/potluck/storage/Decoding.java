@@ -3,11 +3,11 @@ package potluck.storage;
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UniversalDetector;
 import potluck.text.BadInputException;
 
 /** Turns the bytes of a file or a request into text. Libraries tell the encoding. */
@@ -37,8 +37,7 @@ public final class Decoding {
         if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
             return json(bytes);
         }
-        return ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))
-                .lines()
-                .collect(Collectors.joining("\n"));
+        String guess = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+        return new String(bytes, guess != null && guess.startsWith("UTF") ? guess : "windows-1252");
     }
 }
