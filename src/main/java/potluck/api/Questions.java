@@ -35,7 +35,8 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     static final long MOST_GAMES = 10_000_000;
 
     private static final List<String> TALLY_FIELDS = List.of(
-            "game rules typed dice spinner by event trials students student seed counts results grid".split(" "));
+            "game rules typed dice spinner by event trials students student seed counts results cells grid decisions"
+                    .split(" "));
 
     public Questions(Catalog catalog) {
         this(catalog, () -> true);
@@ -48,6 +49,9 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
         routes.put("suggest", (request, format) -> format.write(suggest(request)));
         routes.put("tally", (request, format) -> format.write(tally(request)));
         routes.put("page/preview", (request, format) -> Format.PAGE.write(preview(request)));
+        routes.put(
+                "page/sheet",
+                (request, format) -> Json.onOneLine(tallyQuestions(request).view()));
         routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));
         routes.put("page/seed", (request, format) -> Json.onOneLine(String.valueOf(RequestFields.seed(request))));
         routes.put(
@@ -104,16 +108,14 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     }
 
     private Report tally(JsonValue request) {
-        request.only(TALLY_FIELDS);
-        Optional<GameType> game = request.find("game").map(name -> name.text(catalog::find));
-        TallyRequest asked = new TallyRequest(game, key -> typed(request, key));
-        Optional<List<List<String>>> grid = request.find("grid")
-                .map(rows -> rows.items().map(Questions::cells).toList());
-        return TallyReport.of(asked, grid.map(asked::ofGrid).orElseGet(asked::tally));
+        SheetQuestions questions = tallyQuestions(request);
+        return TallyReport.of(questions.asked(), questions.tally());
     }
 
-    private static List<String> cells(JsonValue row) {
-        return row.items().map(cell -> cell.textOrNumber(UserText::trim)).toList();
+    private SheetQuestions tallyQuestions(JsonValue request) {
+        request.only(TALLY_FIELDS);
+        Optional<GameType> game = request.find("game").map(name -> name.text(catalog::find));
+        return new SheetQuestions(request, new TallyRequest(game, key -> typed(request, key)));
     }
 
     /** The dice or the spinner may also come as a game's settings do. */

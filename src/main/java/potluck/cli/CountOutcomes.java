@@ -46,6 +46,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .value("seed", "N", "Any 64-bit integer. The same seed gives the same counts.")
                 .file("counts", "Pool the counts in this CSV file instead.")
                 .file("results", "Pool what came up, one trial after another, from this CSV file.")
+                .value("cells", "RANGES", "Count exactly these cells of that file, such as B2:G9,B11:G29.")
                 .format()
                 .examples(
                         "potluck tally chicago --students 28 --seed 7",
@@ -70,7 +71,10 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         TallyReport report = TallyReport.of(request, request.tally());
         arguments.print(report, ReportPrinter::print, console.out());
         report.tally().seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
-        arguments.tellBesideCsv(report.words().reading(), console);
+        report.reading().stream()
+                .flatMap(reading -> Stream.of(reading.doubts(), reading.otherWay(), reading.account()))
+                .flatMap(List::stream)
+                .forEach(line -> arguments.tellBesideCsv(line, console));
     }
 
     private static String read(Path file) {

@@ -10,7 +10,10 @@ public final class CsvParser {
 
     /** Quotation marks may hold separators and line breaks. Empty rows are kept, so that rows keep their numbers. */
     public static List<List<String>> rows(String text, char separator) {
-        String lines = text.replace("\r\n", "\n").replace('\r', '\n') + "\n";
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+        if (!lines.endsWith("\n")) {
+            lines += "\n";
+        }
         List<List<String>> rows = new ArrayList<>();
         List<String> row = new ArrayList<>();
         for (int at = 0; at < lines.length(); at++) {
@@ -31,7 +34,7 @@ public final class CsvParser {
     /** Returns where the rest of the cell starts. A quotation mark that is never closed is an ordinary character. */
     private static int readQuoted(String text, int start, StringBuilder cell) {
         int open = start;
-        while (text.charAt(open) == ' ') {
+        while (text.charAt(open) == ' ' || text.charAt(open) == '\uFEFF') {
             open++;
         }
         if (text.charAt(open) != '"') {

@@ -30,7 +30,7 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                 .put("action", experiment.action())
                 .put("title", report.words().title())
                 .put("verdict", report.words().verdict())
-                .put("reading", report.words().reading())
+                .put("reading", report.reading().map(ReadingWords::summary).orElse(""))
                 .put("latest", latest())
                 .put("faces", experiment.faces().size() > MOST_FACES_SHOWN ? List.of() : experiment.faces())
                 .put(

@@ -8,6 +8,7 @@ import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.setup.GameType;
 import potluck.tally.Event;
+import potluck.tally.Reading;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.text.Decimals;
@@ -37,11 +38,11 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
             Tally.Pooled pooled = tally.pooled(success);
             json.put("event", more.apply(figures("outcomes", success.outcomes(), pooled), pooled));
         });
-        return json.put("students", tally.students(), this::json).put("leftOut", tally.leftOut(), TallyReport::json);
-    }
-
-    private static Fields json(Tally.LeftOut part) {
-        return new Fields().put(part.kind(), part.number()).put("label", part.label());
+        json.put("students", tally.students(), this::json)
+                .put("leftOut", tally.reading().map(Reading::leftOut).orElse(List.of()), ReadingWords::json);
+        tally.reading()
+                .ifPresent(read -> json.put("cells", read.cells()).put("doubts", read.doubts(), ReadingWords::json));
+        return json;
     }
 
     private static Fields figures(String key, Object name, Tally.Pooled each) {
@@ -79,6 +80,11 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
 
     public TallyWords words() {
         return new TallyWords(tally);
+    }
+
+    /** Empty for drawn trials. */
+    public Optional<ReadingWords> reading() {
+        return tally.reading().map(read -> new ReadingWords(tally, read));
     }
 
     /** Rows under a heading. */

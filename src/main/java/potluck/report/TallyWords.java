@@ -12,24 +12,11 @@ import potluck.text.Words;
 /** What there is to say about a tally, in words that a twelve-year-old follows. */
 public record TallyWords(Tally tally) {
     private static final double UNUSUAL = 0.05;
-    private static final int MOST_NAMED = 20;
+    static final int MOST_NAMED = 20;
 
     public String title() {
         String who = tally.students().size() > 1 ? " by " + students() : "";
         return trials(tally.trials()) + who + " of " + tally.experiment().phrase();
-    }
-
-    /** What was counted of a real class's sheet, and what was not. Empty for drawn trials. */
-    public String reading() {
-        if (tally.seed().isPresent()) {
-            return "";
-        }
-        List<String> parts = tally.leftOut().stream()
-                .map(part ->
-                        part.kind() + " " + part.number() + (part.label().isEmpty() ? "" : " (" + part.label() + ")"))
-                .toList();
-        return "Counted " + trials(tally.trials()) + " by " + students() + "."
-                + (parts.isEmpty() ? "" : " Left out: " + some(parts) + ".");
     }
 
     public String outcomeOf(Event event) {
@@ -102,7 +89,7 @@ public record TallyWords(Tally tally) {
         return fraction(each) + " = " + Decimals.percent(each.probability());
     }
 
-    private static String some(List<String> items) {
+    static String some(List<String> items) {
         int more = items.size() - MOST_NAMED;
         return more > 0
                 ? String.join(", ", items.subList(0, MOST_NAMED)) + " and " + Words.number(more) + " more"

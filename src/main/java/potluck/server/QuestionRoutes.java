@@ -40,7 +40,7 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
         var question = Objects.requireNonNull(
                 new Questions(questions.catalog(), wanted).byRoute().get(route));
         Function<JsonValue, String> answer = json -> wanted.getAsBoolean() ? question.apply(json, format) : "";
-        if (body.isLarge() && route.equals("tally")) {
+        if (body.isLarge() && (route.equals("tally") || route.equals("page/sheet"))) {
             reply(request, format, body.upload(calculations, bytes -> answer.apply(RequestBody.parse(bytes))));
         } else {
             JsonValue json = body.json();

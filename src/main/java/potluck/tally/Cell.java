@@ -1,115 +1,122 @@
 package potluck.tally;
 
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import potluck.setup.Experiment;
-import potluck.text.UserText;
-import potluck.text.Words;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A cell of a sheet, and what it may mean.
- *
- * @param word the text in lower case. Empty if it is too long to be a number or a heading
- * @param outcome the place of the outcome that it names, or that its dice give. Else -1
- * @param count its whole number, 0 for a blank, and negative for anything else
- */
-record Cell(String text, String word, int outcome, long count) {
-    static final Cell BLANK = new Cell("", "", -1, 0);
-    static final int LONGEST = 100;
+/** A text in a sheet, and what it may mean. Equal texts share one cell, and each meaning is worked out once. */
+final class Cell {
+    static final int LONGEST_LABEL = 100;
 
-    /** A spreadsheet's mark for text, empty decimals, and the spaces in "dog: 1" and "3 + 4". */
-    private static final Pattern PADDING = Pattern.compile("^'|[.,]0+$| (?=[:+] ?\\d)|(?<=[:+]) (?=\\d)");
+    private final CellReader reader;
+    private final String text;
+    private final String word;
+    private final int outcome;
+    private final long count;
+    private final boolean blank;
+    private final Set<Kind> kindsTried = EnumSet.noneOf(Kind.class);
+    private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    private @Nullable Integer named;
+    private @Nullable List<Integer> results;
 
-    /** What teachers write in a sheet. No list of words is complete, so the readers go by structure first. */
-    enum Kind {
-        FIGURE("[-+'.]?\\d[\\d.,/' ]*%?"),
-        /** What no count looks like. 1.500 is not among them, since it is a count in some countries. */
-        SHARE("(?![1-9]\\d{0,2}[.,]\\d{3}$)-?\\d*[.,/]\\d*[1-9]\\d*|.*\\d ?%"),
-        NAME("(student|pupil|group)s?( name)?|names?|nom|nombre|nome|naam"),
-        PERSON("\\w+ name|who|kids?|child|player|person|learner|pair|table|\u00e9l\u00e8ve|sch\u00fcler|alumno"),
-        NUMBERING(
-                "#|n|no\\.?|nr\\.?|id|team|trials?|(student|pupil|group|trial|roll|spin|toss|flip|throw) ?(number|no\\.?|id|#)"),
-        TITLE("(period|class|section|block|date|room|grade|year)( \\w{1,2})?"),
-        OUTCOME(
-                "(face|side|outcome|result|roll|spin|toss|flip|throw|score|sum|total|section|colou?r)s?|die|dice|number rolled"),
-        TRIAL(
-                "((roll|trial|spin|toss|flip|throw|result|r|t) ?#?)?\\d+(st|nd|rd|th)?( (roll|trial|spin|toss|flip|throw))?"),
-        DIE("(\\w+ )?(die|dice|cube) ?\\w?|d\\d+"),
-        COUNT("counts?|frequency|tally|observed"),
-        TOTAL("(.* )?(sub-?)?totals?|((class|grand|row|column) )?(totals?|sum|summe|gesamt|somme|totale|totaal)( \\w+)?"
-                + "|all|(whole )?class|pooled|overall"),
-        DERIVED(
-                "((class|group|my|our) )?(expected|theory|theoretical|experimental|predicted|prediction|average|avg|mean|median"
-                        + "|probability|percent|percentage|%|relative|cumulative|difference|erwartet|mittelwert|durchschnitt|moyenne|promedio)"
-                        + "( (count|frequency|value|number|probability|total|roll|result)s?| ?\\(.*\\)| per \\w+)?");
+    Cell(CellReader reader, String text, String word) {
+        this.reader = reader;
+        this.text = text;
+        this.word = word;
+        outcome = reader.outcome(word);
+        boolean nothing = word.isEmpty() || (word.length() == 1 && "-\u2013\u2014".contains(word));
+        blank = nothing && outcome < 0;
+        count = nothing ? 0 : reader.count(word);
+    }
 
-        private final Pattern pattern;
+    String text() {
+        return text;
+    }
 
-        Kind(String words) {
-            this.pattern = Pattern.compile("(" + words + "):?");
+    /** In lower case, with single spaces. */
+    String word() {
+        return word;
+    }
+
+    /** The place of the outcome that it spells, or that its dice give. Else -1. */
+    int outcome() {
+        return outcome;
+    }
+
+    /** Its whole number, 0 for a blank, and negative for anything else. */
+    long count() {
+        return count;
+    }
+
+    /** The outcome that it names as a heading, such as "How many heads?". Else -1. */
+    int named() {
+        if (named == null) {
+            boolean isOther = outcome >= 0 || !isText() || is(Kind.TRIAL, Kind.NUMBERED_PERSON, Kind.TITLE, Kind.DIE);
+            named = isOther ? outcome : reader.heldIn(word);
         }
+        return named;
     }
 
-    static Function<String, Cell> reader(Experiment experiment, char separator) {
-        Map<String, Integer> outcomes = new HashMap<>();
-        List<String> labels = experiment.outcomes().stream().map(UserText::word).toList();
-        for (int way = 0; way < experiment.faces().size(); way++) {
-            outcomes.put(experiment.faces().get(way), experiment.countedAs().get(way));
+    /** The outcomes that it lists, such as "3", "3, 5, 2" or "HTTH". Empty if anything else is in it. */
+    List<Integer> results() {
+        if (results == null) {
+            results = outcome >= 0 ? List.of(outcome) : reader.listedIn(this);
         }
-        labels.forEach(label -> spellings(label).forEach(spelling -> outcomes.put(spelling, labels.indexOf(label))));
-        labels.forEach(label -> outcomes.put(label, labels.indexOf(label)));
-        Map<String, Cell> seen = new HashMap<>();
-        return text -> seen.computeIfAbsent(text, any -> of(text, outcomes, separator));
+        return results;
     }
 
-    static Cell of(String text, Map<String, Integer> outcomes, char separator) {
-        String word = text.length() > LONGEST ? "" : UserText.word(text);
-        int outcome = outcomes.getOrDefault(
-                word, outcomes.getOrDefault(PADDING.matcher(word).replaceAll(""), -1));
-        String digits = word.replaceAll("^'|[.,]0{1,2}$", "");
-        // Only where commas separate the cells is a comma in a number sure to mark thousands.
-        String thousands = separator == ',' ? "[, ']" : "[ ']";
-        boolean grouped = digits.matches("\\d{1,3}(" + thousands + "\\d{3}){1,5}");
-        long count = UserText.wholeNumber(grouped ? digits.replaceAll(thousands, "") : digits)
-                .orElse(-1);
-        return new Cell(text, word, outcome, text.matches("-?") ? 0 : count);
+    /** Whether it holds numbers or outcomes side by side, which no separator has parted. */
+    boolean isJammed() {
+        return isText() && reader.isJammed(word);
     }
 
-    private static List<String> spellings(String label) {
-        long number = UserText.wholeNumber(label).orElse(-1);
-        if (number < 0) {
-            return label.matches("heads|tails") ? List.of(label.substring(0, 1), label.substring(0, 4)) : List.of();
+    boolean is(Kind kind) {
+        if (kindsTried.add(kind) && word.length() <= LONGEST_LABEL && kind.matches(word)) {
+            kinds.add(kind);
         }
-        String word = number < Words.NUMBERS.size() ? Words.NUMBERS.get((int) number) : label;
-        return List.of(word, word + (number == 6 ? "es" : "s"), label + "s", "face " + label, "sum " + label);
+        return kinds.contains(kind);
     }
 
-    boolean is(Kind... kinds) {
-        return Stream.of(kinds).anyMatch(kind -> kind.pattern.matcher(word).matches());
+    boolean is(Kind... some) {
+        for (Kind kind : some) {
+            if (is(kind)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isBlank() {
-        return outcome < 0 && (text.isEmpty() || text.equals("-"));
+        return blank;
+    }
+
+    boolean isFilled() {
+        return !blank;
     }
 
     boolean isFigure() {
-        return count > 0 || (!isBlank() && is(Kind.FIGURE));
+        return !blank && (count >= 0 || (!Character.isLetter(word.charAt(0)) && is(Kind.FIGURE)));
     }
 
     boolean isText() {
-        return !isBlank() && !isFigure();
+        return !blank && !isFigure();
     }
 
     boolean isValue() {
         return outcome >= 0 || isFigure();
     }
 
+    boolean isResult() {
+        return !results().isEmpty();
+    }
+
+    boolean mayBeResult() {
+        return isValue() || isResult();
+    }
+
     /** Whether it may stand in the corner of a table, where no student's name does. */
     boolean isCorner() {
-        return is(Kind.NAME, Kind.PERSON, Kind.NUMBERING, Kind.TITLE, Kind.OUTCOME);
+        return isText() && is(Kind.NAME, Kind.PERSON, Kind.NUMBERING, Kind.TITLE, Kind.OUTCOME);
     }
 }

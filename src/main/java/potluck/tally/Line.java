@@ -1,66 +1,89 @@
 package potluck.tally;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import potluck.data.Csv;
-import potluck.tally.Cell.Kind;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** A "row" or a "column" of a sheet, with its number as a spreadsheet shows it. */
-record Line(String kind, int number, List<Cell> cells) {
-    static final Line NONE = new Line("row", 0, List.of());
-
-    /** Numbers that the separator has not parted. */
-    private static final Pattern JAMMED =
-            Pattern.compile("\\d[,;\t| ]{1,3}\\d{1,9}[,;\t| ]{1,3}\\d|[;\t|]\\d{1,9}[;\t|]\\d");
-
-    Cell cell(int place) {
-        return place >= 0 && place < cells.size() ? cells.get(place) : Cell.BLANK;
+/**
+ * A row or a column of a sheet. A place is a position along it. These are plain loops, since a sheet may have half a
+ * million lines.
+ *
+ * @param size from this place on, it is blank
+ */
+record Line(Sheet sheet, boolean isColumn, int index, int size) {
+    /** As a spreadsheet shows it. */
+    int number() {
+        return index + 1;
     }
 
-    Line at(List<Integer> places) {
-        return new Line(kind, number, places.stream().map(this::cell).toList());
+    String kind() {
+        return isColumn ? "column" : "row";
+    }
+
+    Cell cell(int place) {
+        return isColumn ? sheet.at(place, index) : sheet.at(index, place);
+    }
+
+    /** The line that crosses it at this place. */
+    Line crossing(int place) {
+        return sheet.line(!isColumn, place);
+    }
+
+    List<Cell> at(List<Integer> places) {
+        List<Cell> cells = new ArrayList<>(places.size());
+        places.forEach(place -> cells.add(cell(place)));
+        return cells;
     }
 
     List<Integer> places(Predicate<Cell> test) {
-        return IntStream.range(0, cells.size())
-                .filter(place -> test.test(cell(place)))
-                .boxed()
-                .toList();
+        List<Integer> places = new ArrayList<>();
+        for (int place = 0; place < size; place++) {
+            if (test.test(cell(place))) {
+                places.add(place);
+            }
+        }
+        return places;
     }
 
-    /** Or -1. */
-    int lastPlace(Predicate<Cell> test) {
-        return places(test).stream().reduce(-1, Math::max);
+    /** The first place whose cell passes, or -1. */
+    int first(Predicate<Cell> test) {
+        for (int place = 0; place < size; place++) {
+            if (test.test(cell(place))) {
+                return place;
+            }
+        }
+        return -1;
     }
 
-    Line only(Predicate<Cell> test) {
-        return at(places(test));
+    boolean has(Predicate<Cell> test) {
+        return first(test) >= 0;
     }
 
     int count(Predicate<Cell> test) {
         return places(test).size();
     }
 
-    boolean has(Predicate<Cell> test) {
-        return cells.stream().anyMatch(test);
+    int count(List<Integer> places, Predicate<Cell> test) {
+        int count = 0;
+        for (int place : places) {
+            count += test.test(cell(place)) ? 1 : 0;
+        }
+        return count;
     }
 
-    long sum() {
-        return cells.stream().mapToLong(Cell::count).sum();
+    long sum(List<Integer> places) {
+        return at(places).stream().mapToLong(Cell::count).sum();
     }
 
-    /** Whether the cells run 1, 2, 3 and so on. */
-    boolean countsUp() {
-        return cells.size() > 1 && IntStream.range(0, cells.size()).allMatch(i -> cell(i).count() == i + 1);
-    }
-
+    /** Its first words. */
     Cell label() {
-        return only(Cell::isText).cell(0);
+        return cell(first(Cell::isText));
     }
 
     /** Such as "Period" and "3". */
@@ -68,53 +91,37 @@ record Line(String kind, int number, List<Cell> cells) {
         return label().is(Kind.TITLE) && count(Cell::isValue) == 1;
     }
 
-    String text() {
-        return only(cell -> !cell.isBlank()).joined(" ");
+    /** These cells as one name, with nothing in it that could steer a terminal. */
+    String name(List<Integer> places) {
+        return name(at(places).stream().filter(Cell::isFilled).map(Cell::text).collect(Collectors.joining(" ")));
     }
 
-    String joined(String separator) {
-        return String.join(separator, cells.stream().map(Cell::text).toList());
+    static String name(String text) {
+        StringBuilder name = new StringBuilder();
+        text.codePoints().limit(Cell.LONGEST_LABEL).forEach(c -> name.appendCodePoint(UserText.isControl(c) ? ' ' : c));
+        return Csv.unguarded(UserText.trim(name.toString()));
     }
 
-    String name() {
-        refuseIf(text().length() > Cell.LONGEST, "The name is over " + Cell.LONGEST + " characters long.");
-        return oneLine(text());
+    /** Such as "B2". */
+    String cellName(int place) {
+        return isColumn ? Cells.name(place, index) : Cells.name(index, place);
     }
 
-    /** A line that is about to be passed over as a note must not be somebody's numbers. */
-    void checkIsNote() {
-        boolean jammed = has(cell -> JAMMED.matcher(cell.text()).find());
-        refuseIf(jammed, "Its numbers are not separated as those of the other rows are.");
+    LineName called(String label) {
+        return new LineName(kind(), number(), name(label));
     }
 
-    /** The cells that hold something, but no outcome. */
-    Line strays() {
-        return only(cell -> !cell.isBlank() && cell.outcome() < 0);
+    BadInputException refusal(String reason) {
+        return new BadInputException(Words.capitalised(kind()) + " " + Cells.name(kind(), number()) + ": " + reason);
     }
 
-    void checkAreOutcomes() {
-        String stray = strays().cell(0).text();
-        refuseIf(!stray.isEmpty(), UserText.quote(stray) + " is not an outcome of this spinner or these dice.");
+    /** Whether the cells run 1, 2, 3 and so on. */
+    static boolean countUp(List<Cell> cells) {
+        return cells.size() > 1
+                && IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).count() == i + 1);
     }
 
-    void checkStudents(int soFar) {
-        refuseIf(soFar > Tally.MOST_STUDENTS, "There are more than " + Tally.MOST_STUDENTS + " students.");
-    }
-
-    Tally.LeftOut leftOut(String text) {
-        return new Tally.LeftOut(kind, number, oneLine(text.substring(0, Math.min(text.length(), Cell.LONGEST))));
-    }
-
-    /** With nothing that could steer a terminal. */
-    private static String oneLine(String text) {
-        StringBuilder line = new StringBuilder();
-        text.codePoints().forEach(c -> line.appendCodePoint(UserText.isControl(c) ? ' ' : c));
-        return Csv.unguarded(UserText.trim(line.toString()));
-    }
-
-    void refuseIf(boolean wrong, String reason) {
-        if (wrong) {
-            throw new BadInputException(Words.capitalised(kind) + " " + number + ": " + reason);
-        }
+    static List<Integer> range(int from, int to) {
+        return IntStream.range(from, to).boxed().toList();
     }
 }

@@ -1,21 +1,66 @@
 package potluck.tally;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
-import java.util.regex.Pattern;
-import potluck.data.CsvParser;
 import potluck.setup.Experiment;
 import potluck.text.BadInputException;
 
-/** A spreadsheet's rows that are not blank, and the same cells by column. */
-public record Sheet(List<Line> rows, List<Line> columns) {
+/** A spreadsheet's cells, for an experiment. Rows and columns are counted from 0. */
+public final class Sheet {
     public static final int MOST_BYTES = 1 << 20;
 
-    private static final int SAMPLE = 20_000;
+    /** Of the rectangle around all that is written. */
+    static final int MOST_CELLS = 4 << 20;
+
+    private final Experiment experiment;
+    private final CellReader reader;
+    private final boolean isGrid;
+    private final Cell blank;
+    private final Cell[][] cells;
+    private final List<Line> rows = new ArrayList<>();
+    private final List<Line> columns = new ArrayList<>();
+    private int width;
+
+    /** @param isGrid whether each row is known to be a name, and then a count for each outcome */
+    Sheet(Experiment experiment, List<List<String>> texts, char separator, boolean isGrid) {
+        this.experiment = experiment;
+        this.isGrid = isGrid;
+        reader = new CellReader(experiment, separator);
+        blank = reader.cell("");
+        cells = new Cell[texts.size()][];
+        width = isGrid ? 1 + outcomes() : 0;
+        int widest = 0;
+        for (List<String> text : texts) {
+            widest = Math.max(widest, text.size());
+        }
+        for (int row = 0; row < cells.length; row++) {
+            add(row, texts.get(row));
+        }
+        // A spreadsheet may save thousands of empty columns after the last. The outcomes can need only so many.
+        width = Math.max(width, Math.min(widest, width + outcomes()));
+        if (area() > MOST_CELLS) {
+            throw new BadInputException("It is too large. Its rows times its columns are over 4 million cells.");
+        }
+        for (int column = 0; column < width; column++) {
+            Line line = new Line(this, true, column, usedHeight());
+            if (line.has(Cell::isFilled)) {
+                columns.add(line);
+            }
+        }
+    }
+
+    private void add(int row, List<String> texts) {
+        cells[row] = new Cell[texts.size()];
+        int used = 0;
+        for (int column = 0; column < texts.size(); column++) {
+            cells[row][column] = reader.cell(texts.get(column));
+            used = texts.get(column).isEmpty() ? used : column + 1;
+        }
+        if (used > 0) {
+            rows.add(new Line(this, false, row, used));
+            width = Math.max(width, used);
+        }
+    }
 
     public static void checkSize(long bytes) {
         if (bytes > MOST_BYTES) {
@@ -23,51 +68,66 @@ public record Sheet(List<Line> rows, List<Line> columns) {
         }
     }
 
-    /** Takes the separator that brings out the most numbers and outcomes. Spaces do only where there is no other. */
-    static Sheet parse(String text, Experiment experiment) {
-        checkSize(text.length());
-        if (text.contains("\0") || text.startsWith("PK\3\4")) {
-            throw new BadInputException("It is a workbook. Save it as CSV first.");
-        }
-        String sample = text.substring(0, Math.min(text.length(), SAMPLE));
-        if (!Pattern.compile("[,;\t|]").matcher(sample).find()
-                && Pattern.compile("\\d +\\d").matcher(sample).find()) {
-            return parse(text.replaceAll(" +", "\t"), experiment);
-        }
-        Function<String, Cell> reader = Cell.reader(experiment, ',');
-        ToLongFunction<Character> values = each -> CsvParser.rows(sample, each).stream()
-                .flatMap(List::stream)
-                .map(reader)
-                .filter(cell -> cell.outcome() >= 0 || cell.count() > 0)
-                .count();
-        char separator = Collections.max(List.of(',', ';', '\t', '|'), Comparator.comparingLong(values));
-        return of(CsvParser.rows(text, separator), Cell.reader(experiment, separator));
+    Experiment experiment() {
+        return experiment;
     }
 
-    static Sheet of(List<List<String>> texts, Function<String, Cell> reader) {
-        List<Line> rows = new ArrayList<>();
-        texts.forEach(row -> rows.add(
-                new Line("row", rows.size() + 1, row.stream().map(reader).toList())));
-        rows.removeIf(row -> !row.has(cell -> !cell.text().isEmpty()));
-        return of(rows);
+    /** How many outcomes the experiment has. */
+    int outcomes() {
+        return experiment.outcomes().size();
     }
 
-    static Sheet of(List<Line> rows) {
-        // A spreadsheet may save thousands of empty columns after the last.
-        int width = rows.stream()
-                .mapToInt(row -> row.lastPlace(cell -> !cell.text().isEmpty()) + 1)
-                .reduce(0, Math::max);
-        // One very long row makes every other as long. A byte for every few cells is the least that they would take.
-        checkSize((long) width * rows.size() / 4);
-        List<Line> columns = new ArrayList<>();
-        for (int place : CountsHeader.range(0, width)) {
-            List<Cell> cells = rows.stream().map(row -> row.cell(place)).toList();
-            columns.add(new Line("column", place + 1, cells));
-        }
-        return new Sheet(rows, columns);
+    boolean isGrid() {
+        return isGrid;
     }
 
-    Sheet turned() {
-        return new Sheet(/* rows= */ columns, /* columns= */ rows);
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return cells.length;
+    }
+
+    /** Down to the last row that is not empty. */
+    int usedHeight() {
+        return rows.isEmpty() ? 0 : rows.get(rows.size() - 1).number();
+    }
+
+    long area() {
+        return (long) width * usedHeight();
+    }
+
+    /** How many cells a row was written with, empty ones too. */
+    int written(int row) {
+        return cells[row].length;
+    }
+
+    Cell at(int row, int column) {
+        return row >= 0 && row < cells.length && column >= 0 && column < cells[row].length ? cells[row][column] : blank;
+    }
+
+    /** The cell that this text would be. */
+    Cell cell(String text) {
+        return reader.cell(text);
+    }
+
+    /** Those that are not empty. */
+    List<Line> rows() {
+        return rows;
+    }
+
+    /** Those that are not empty. */
+    List<Line> columns() {
+        return columns;
+    }
+
+    List<Line> lines(boolean areColumns) {
+        return areColumns ? columns : rows;
+    }
+
+    /** Any row or column. One before the first is blank, and stands for a header that is missing. */
+    Line line(boolean isColumn, int index) {
+        return new Line(this, isColumn, index, isColumn ? usedHeight() : width);
     }
 }

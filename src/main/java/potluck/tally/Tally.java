@@ -3,7 +3,6 @@ package potluck.tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,9 +21,9 @@ import potluck.text.Words;
  * How often each outcome came up, student by student.
  *
  * @param seed empty for counts from a real spinner or real dice
- * @param leftOut the rows and columns of a real class's sheet that have numbers in them, but were not counted
+ * @param reading empty for drawn trials
  */
-public record Tally(Experiment experiment, List<Student> students, Optional<Seed> seed, List<LeftOut> leftOut) {
+public record Tally(Experiment experiment, List<Student> students, Optional<Seed> seed, Optional<Reading> reading) {
     public static final int USUAL_TRIALS = 36;
     public static final int MOST_TRIALS = 1_000_000;
     public static final int MOST_TRIALS_IN_ALL = 10_000_000;
@@ -39,13 +38,10 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
             this(name, IntStream.of(counts).boxed().toList());
         }
 
-        long trials() {
+        public long trials() {
             return counts.stream().mapToLong(count -> count).sum();
         }
     }
-
-    /** A "row" or a "column" of a sheet, with its number as a spreadsheet shows it. */
-    public record LeftOut(String kind, int number, String label) {}
 
     /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. */
     public record Pooled(String outcome, int ways, int allWays, Proportion seen) {
@@ -62,15 +58,12 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
         }
     }
 
-    static Tally real(Experiment experiment, List<Student> students, List<LeftOut> leftOut) {
-        List<LeftOut> rowsFirst = new ArrayList<>(leftOut);
-        rowsFirst.sort(Comparator.comparing(LeftOut::kind).reversed().thenComparing(LeftOut::number));
-        Tally tally = new Tally(experiment, students, Optional.empty(), rowsFirst);
-        if (tally.trials() == 0 || tally.trials() > MOST_TRIALS_IN_ALL) {
-            throw new BadInputException("Its counts add up to " + Words.number(tally.trials())
-                    + ". They must be from 1 to " + Words.number(MOST_TRIALS_IN_ALL) + " in all.");
+    static void checkTrials(List<Student> students) {
+        long trials = students.stream().mapToLong(Student::trials).sum();
+        if (trials == 0 || trials > MOST_TRIALS_IN_ALL) {
+            throw new BadInputException("Its counts add up to " + Words.number(trials) + ". They must be from 1 to "
+                    + Words.number(MOST_TRIALS_IN_ALL) + " in all.");
         }
-        return tally;
     }
 
     /** Students are numbered from 1. */
@@ -84,7 +77,7 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
             }
             students.add(new Student(String.valueOf(number), counts));
         }
-        return new Tally(experiment, students, Optional.of(seed), List.of());
+        return new Tally(experiment, students, Optional.of(seed), Optional.empty());
     }
 
     /** Printed answer keys rely on this never changing. A game takes the streams from 0 up, so these are below. */
@@ -137,7 +130,7 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     /** Those in a real class whose own counts luck cannot explain. */
     public List<Student> beyondLuck() {
         Stream<Student> compared = students.stream().filter(student -> seed.isEmpty() && students.size() > 1);
-        return compared.filter(own -> !new Tally(experiment, List.of(own), seed, leftOut).isWithinLuck(students.size()))
+        return compared.filter(own -> !new Tally(experiment, List.of(own), seed, reading).isWithinLuck(students.size()))
                 .toList();
     }
 

@@ -2,8 +2,6 @@ package potluck.tally;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import potluck.engine.Seed;
@@ -27,35 +25,17 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
 
     /** The real counts or results, if their text is given, or else drawn trials. */
     public Tally tally() {
-        if (typed.apply("counts").isPresent()) {
-            return pool("counts", CountsFile::read, ResultsFile::read, " If these are single trials, use --results.");
-        }
-        if (typed.apply("results").isPresent()) {
-            return pool("results", ResultsFile::read, CountsFile::read, " If these are counts, use --counts.");
-        }
-        return draw();
+        return sheet().map(SheetRequest::tallyOrHint).orElseGet(this::draw);
     }
 
-    public Tally ofGrid(List<List<String>> grid) {
-        Experiment experiment = experimentFor("grid");
-        return BadInputException.about("grid", () -> CountsFile.readGrid(experiment, grid));
+    public Optional<SheetRequest> sheet() {
+        String key = typed.apply("counts").isPresent() ? "counts" : "results";
+        return typed.apply(key).map(text -> SheetRequest.ofText(key, text, experimentFor(key), typed.apply("cells")));
     }
 
-    /** A refusal ends with the hint if the other reader would take the file. */
-    private Tally pool(
-            String key, BiFunction<Experiment, Sheet, Tally> reader, BiConsumer<Experiment, Sheet> other, String hint) {
-        Experiment experiment = experimentFor(key);
-        Sheet sheet = read(key, text -> Sheet.parse(text, experiment)).orElseThrow();
-        try {
-            return reader.apply(experiment, sheet);
-        } catch (BadInputException refusal) {
-            try {
-                other.accept(experiment, sheet);
-            } catch (BadInputException neither) {
-                throw refusal.about(key);
-            }
-            throw new BadInputException(refusal.reason() + hint).about(key);
-        }
+    /** Each row is a name and then a count for each outcome. */
+    public SheetRequest grid(List<List<String>> rows) {
+        return SheetRequest.ofGrid(rows, experimentFor("grid"), typed.apply("cells"));
     }
 
     private Experiment experimentFor(String source) {
@@ -68,6 +48,7 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
 
     /** For the whole class or, if "student" is given, for that one alone. */
     private Tally draw() {
+        refuse("cells", "This goes with counts or results.");
         int trials = read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
                 .orElse(Tally.USUAL_TRIALS);
         Optional<Integer> size = read("students", text -> UserText.number(text, 1, Tally.MOST_STUDENTS));
@@ -77,7 +58,7 @@ public record TallyRequest(Optional<GameType> game, Function<String, Optional<St
                     .about("trials");
         }
         Optional<Integer> one = read("student", text -> UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS)));
-        List<Integer> students = one.map(List::of).orElse(CountsHeader.range(1, size.orElse(1) + 1));
+        List<Integer> students = one.map(List::of).orElse(Line.range(1, size.orElse(1) + 1));
         return Tally.drawn(experiment(), read("seed", Seed::parse).orElseGet(Seed::unpredictable), trials, students);
     }
 

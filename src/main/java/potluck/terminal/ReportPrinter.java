@@ -8,6 +8,7 @@ import potluck.odds.Odds;
 import potluck.odds.WinChances.Ending;
 import potluck.report.ChainReport;
 import potluck.report.OddsReport;
+import potluck.report.ReadingWords;
 import potluck.report.ResultsReport;
 import potluck.report.Rows;
 import potluck.report.SuggestionsReport;
@@ -98,10 +99,9 @@ public record ReportPrinter(Screen screen) {
         Tally tally = report.tally();
         List<Double> shares =
                 tally.pooled().stream().map(each -> each.seen().observed()).toList();
+        report.reading().ifPresent(this::printDoubts);
         screen.paragraph(report.words().title() + ".");
-        if (tally.seed().isEmpty()) {
-            screen.paragraph(report.words().reading());
-        }
+        report.reading().ifPresent(reading -> reading.account().forEach(screen::paragraph));
         screen.gap();
         BarChart.withBars(report.theory(), shares).forEach(screen::say);
         screen.gap();
@@ -111,6 +111,14 @@ public record ReportPrinter(Screen screen) {
             screen.say("--format csv gives each student's counts.");
         }
         tally.seed().ifPresent(seed -> screen.say("Seed: " + seed));
+    }
+
+    private void printDoubts(ReadingWords reading) {
+        reading.doubts().forEach(screen::paragraph);
+        reading.otherWay().forEach(screen::say);
+        if (!reading.doubts().isEmpty()) {
+            screen.gap();
+        }
     }
 
     private void printRules(OddsReport report) {

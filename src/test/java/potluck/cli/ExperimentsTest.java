@@ -166,7 +166,7 @@ class ExperimentsTest {
         long accused = Stream.generate(
                         () -> Stream.generate(() -> rolls(random)).limit(28).toList())
                 .limit(5_000)
-                .filter(students -> !new Tally(die, students, Optional.empty(), List.of())
+                .filter(students -> !new Tally(die, students, Optional.empty(), Optional.empty())
                         .beyondLuck()
                         .isEmpty())
                 .count();
@@ -186,7 +186,8 @@ class ExperimentsTest {
             {'game': 'chicago', 'spinner': 'a,b'}          | Chicago has no spinner. Leave out the game.
             {'dice': 2, 'counts': '5,6', 'results': '1'}   | This cannot go with counts.
             {'dice': 2, 'students': 3, 'student': 4}       | '4' is not a whole number from 1 to 3.
-            {'dice': 2, 'counts': 'Name,1,2\\nAl,x,y'}      | Row 2: 'x' under 1 is not a count. Use a whole number in plain digits, up to 10,000,000.
+            {'dice': 2, 'counts': 'Name,1,2\\nAl,x,y', 'cells': 'D1'} | 'D1' goes past the end of the sheet, which is C2.
+            {'dice': 2, 'cells': 'A1'}                     | This goes with counts or results.
             """)
     void aRequestThatContradictsItselfIsRefused(String request, String cause) {
         assertThatThrownBy(() -> forPage(request)).hasMessage(cause);

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -28,19 +30,23 @@ import potluck.text.BadInputException;
 class RealCountsTest {
     private static final String BASE = "Name,1,2,3,4/Ann,6,4,5,5/Ben,4,6,5,5";
 
-    private static Tree ask(Map<String, ?> request) {
+    static Tree ask(Map<String, ?> request) {
         return Tree.of(
                 new Questions(Games.ALL).byRoute().get("tally").apply(Json.read(Json.onOneLine(request)), Format.JSON));
     }
 
     /** A slash with no space before it ends a row. */
-    private static Tree read(String field, String dice, String rows) {
+    static Tree read(String field, String dice, String rows) {
+        return ask(request(field, dice, rows));
+    }
+
+    static Map<String, Object> request(String field, String dice, String rows) {
         String text = rows.replace("BASE", BASE).replaceAll("(?<! )/", "\n").replace(" /", "/");
-        return ask(Map.of(Character.isDigit(dice.charAt(0)) ? "dice" : "spinner", dice, field, text));
+        return new HashMap<>(Map.of(Character.isDigit(dice.charAt(0)) ? "dice" : "spinner", dice, field, text));
     }
 
     /** The pooled counts, the students, and what was left out. */
-    private static String summary(Tree tally) {
+    static String summary(Tree tally) {
         return Stream.of(
                         tally.at("outcomes").items().map(each -> new Tree(each).show("count")),
                         tally.at("students").items().map(each -> new Tree(each).text("student")),
@@ -79,7 +85,8 @@ class RealCountsTest {
     @Test
     void everyFormatSaysWhatWasLeftOut() {
         String command = "tally --dice 6 --counts src/test/resources/counts/average-row.csv --format ";
-        String reading = "Counted 90 rolls by 3 students. Left out: row 5 (Average).\n";
+        String reading =
+                "Counted 90 rolls by 3 students. Left out: row 5 (Average).\n" + "30 rolls each: Ann, Ben and Cleo.\n";
 
         assertThat(Run.of(command + "text").clean()).contains(reading);
         assertThat(Run.of(command + "csv").err()).isEqualTo(reading);
@@ -117,6 +124,11 @@ class RealCountsTest {
             4   # 1,6,4,5/2,4,6,5                                # 3,10,10,10; 1,2
             4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,1,1,1,1      # 5,6,5,6; A,B; column 6
             a,b # N,a,b/A,3,2/B,1,4/C,5,0/D,4,6                  # 13,12; A,B,C,D
+            2   # \uFEFF"Name (last, first)",1,2/"Lee, Jo",4,6     # 4,6; Lee, Jo; row 1
+            4   # Ann,6,4,5,/Ben,4,6,5,                          # 10,10,10,0; Ann,Ben
+            2   # N\t1\t2/Al\t1,005\t995                         # 1005,995; Al
+            4   # Name 1 2 3 4/Ann Lee 6 4 5 5/Ben 4 6 5 5       # 10,10,10,10; Ann Lee,Ben
+            2,2 # Name,1,2,3,4/Ann,0,3,5,2                       # 3,5,2; Ann 0
             3   # ,Ann,Ben/1,5,4/2,3,3/3,2,3                     # 9,6,5; Ann,Ben
             """)
     void countsAreReadInManyShapes(String dice, String rows, String right) {
@@ -157,37 +169,24 @@ class RealCountsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            counts  # 4   # BASE/Cy;5;5;5;5                 # Row 4: Its numbers are not separated
-            counts  # 4   # BASE/4,6,5,5                    # Row 4: '4' stands where a name should
-            counts  # 4   # BASE/Later,1,2,3,4/Cy,5,5,5,5   # Row 4: This may be a second header
-            counts  # 4   # BASE/Alle,10,10,10,11           # Row 4: These totals are not the sums
-            counts  # 4   # BASE/Rolls each,20              # Row 4: It has one number
-            counts  # 4   # BASE/Rolls each,20,,,           # Row 4: It has one number
-            counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5  # Row 5: It is the average
             counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17       # Row 1: There is no header
-            counts  # 2,2 # Bo,2,3,4/Cy,3,3,3               # Row 1: This may be the header or a student's
             counts  # 3   # 1,5,5,6/2,7,4,4/3,4,4,9         # Row 1: The outcomes may stand across the top or down
-            counts  # 2   # Face,Ann/1,4/2,x                # Row 3: 'x' beside 2
-            results # 4   # 3/1/5/2                         # Row 3: '5' is not an outcome
-            results # 4   # Roll 1,Roll 2/x,2               # Row 2: 'x' is not an outcome
-            results # 4   # 3/1/x                           # Row 3: 'x' is not an outcome
-            results # 4   # 1,4/2,4/3,1                     # Row 1: The first column may be trials
-            results # 6,6 # 3,4/6,6                         # Row 1: These may be dice, or several rolls
-            results # 6,6 # Die 1,Die 2,Sum/3,4,7/6,6,11    # Row 3: '6, 6, 11' is not a roll
-            counts  # 3   # Ann,Ben,Face/5,4,1/3,3,2/2,3,3  # Column 3: No counts follow these outcomes
+            counts  # 2   # Face,1,2/1,5,5/2,4,6            # Row 1: The outcomes may stand across the top or down
+            counts  # 2   # Face,Ann/1,4/2,x                # Row 3: 'x' beside 2, in cell B3,
+            counts  # 3   # Ann,Ben,Face/5,4,1/3,3,2/2,3,3  # Column C: No counts follow these outcomes
             counts  # 4   # Name,1,2,3/Ann,6,4,5            # Row 1: The header has no column for 4
             counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: The header has no column for 6
-            counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5 # Row 1: Its numbers are not separated
+            counts  # 4   # Face,Count/1,3/2,5/4,6          # Column A: The header has no row for 3
+            counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5     # Row 1: The header has 2 columns for 1
             counts  # 4   # Name,a,b,c,d/Bo,6,4,5,5         # Row 1: These headings are not the outcomes
-            counts  # 2   # Face,1,2/1,5,5/2,4,6            # Row 1: The outcomes may stand across the top or down
             counts  # 4   # 1,6,4,5/2,4,6,5/3,7,7,7         # Row 1: There is no header
             counts  # 4   # 1,5,3,6,15/2,7,2,5,16           # Row 1: The first column may number the students
-            results # 4   # Al,3,1,2/Bo;1;2;4 or so         # Row 2: Its numbers are not separated
-            results # 4   # Al;3;4;1/Bo,2,2,1,1             # Row 1: Its numbers are not separated
+            results # 4   # 3/1/5/2                         # Row 3: '5', in cell A3, is not an outcome
+            results # 4   # Roll 1,Roll 2/x,2               # Row 2: 'x', in cell A2, is not an outcome
+            results # 6,6 # Die 1,Die 2/3,4/6,7             # Row 3: '6, 7', from cell A3, is not a roll
             results # 4   # Name,1,2,3,4/Ann,1,1,1,1        # Row 1: This names each outcome once
             results # 4   # Face,Count/1,2/2,1              # Row 1: 'Count' is a column of counts
             results # 4   # Face,Ann/1,2/2,1/3,3/4,1        # Row 2: Each outcome stands once down the side
-            results # 6,6 # Die 1,3,4/Die 2,5,6             # Column 1: Give each die a column
             results # 6,6 # Die 1,Die 2,Die 3,Die 4/1,2,6,6 # Row 1: There must be one column for each of the 2 dice
             """)
     void whatIsNotSureIsRefusedWithItsRow(String field, String dice, String rows, String cause) {
@@ -206,9 +205,23 @@ class RealCountsTest {
 
     @Test
     void aSheetThatWouldFillTheMemoryIsRefused() {
-        for (String rows : List.of("1\n".repeat(600_000), "1,".repeat(5_000) + "\n1".repeat(5_000))) {
+        String longRowAndLongColumn = "1,".repeat(5_000) + "\n1".repeat(5_000);
+        for (String rows : List.of("1\n".repeat(600_000), longRowAndLongColumn)) {
             assertThatThrownBy(() -> ask(Map.of("dice", "2", "results", rows))).hasMessageContaining("too large");
         }
+    }
+
+    @Test
+    void notesDatesAndEmptyCellsMayBeMany() {
+        String dated = IntStream.range(0, 210)
+                .mapToObj(day -> "/" + LocalDate.of(2026, 1, 1).plusDays(day) + ",3")
+                .collect(Collectors.joining());
+
+        assertThat(summary(read("counts", "4", "BASE" + "/A note".repeat(1_500))))
+                .isEqualTo("10,10,10,10; Ann,Ben");
+        assertThat(summary(read("results", "4", "Day,Result" + dated))).isEqualTo("0,0,210,0; 1");
+        assertThat(summary(read("results", "4", ",".repeat(1_000_000) + "/1/2/2/4")))
+                .isEqualTo("1,2,0,1; 1");
     }
 
     @Test

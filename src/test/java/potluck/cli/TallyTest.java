@@ -127,15 +127,13 @@ class TallyTest {
             Ann,4,0,7,2                  | Row 1: There is no header
             Name,1,2/Ann,4,0             | Row 1: The header has no column for 3
             Name,1,2,2,3/Ann,4,0,0,0     | Row 1: The header has 2 columns for 2
-            Name,1,2,3,4/Ann,4,0,0,0     | Row 1: '4' is not an outcome
-            Title//1,2,3/4,x,2           | Row 4: 'x' under 2 is not a count
+            Name,1,2,3,4/Ann,4,0,0,1     | Row 1: '4' is not an outcome
+            Title//1,2,3/4,x,2           | Row 4: 'x' under 2, in cell B4, is not a count
             1,2,3/4,-1,2                 | Row 2: '-1' under 2
             1,2,3/4,1.5,2                | Row 2: '1.5' under 2
             1;2;3/4;1.000;2              | Row 2: '1.000' under 2
             1;2;3/4;1,000;2              | Row 2: '1,000' under 2
-            1,2,3/4,0,2,9                | Row 2: '9' is in column 4
-            1,2,3,Total/4,0,2,7          | Row 2: Its total is '7', but its counts add up to 6
-            N,1,2,3/A,4,0,2/Sum,4,0,3    | Row 3: These totals are not the sums
+            Name,1,2,3/Al,x,y,z          | Row 2: 'x' under 1, in cell B2,
             Name,1,2,3                   | Row 1: No counts follow these outcomes
             Name,1,2,3/Ann,0,0,0         | Its counts add up to 0
             1,2,3/9999999,2,0            | Its counts add up to 10,000,001
@@ -145,10 +143,19 @@ class TallyTest {
                 .contains("--counts: " + cause);
     }
 
-    @Test
-    void excelsOwnCharactersAreReadRightly() throws IOException {
-        byte[] file = "Name,1,2,3\nO’Neil,4,0,2\nŠimon,1,5,3\n".getBytes("windows-1252");
-        assertThat(pool(file, "csv").out()).isEqualTo("student,1,2,3\nO’Neil,4,0,2\nŠimon,1,5,3\n");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            windows-1252 | Period 3                  | O’Neil | Šimon
+            windows-1252 | Würfeln für größere Übung | Größer | Weiß
+            UTF-8        | Period 3                  | Zoë    | Käthe
+            UTF-16       | Period 3                  | Zoë    | 李明
+            """)
+    void namesKeepTheirLetters(String encoding, String title, String one, String other) throws IOException {
+        String rows = one + ",4,0,2\n" + other + ",1,5,3\n";
+
+        assertThat(pool((title + "\nName,1,2,3\n" + rows).getBytes(encoding), "csv")
+                        .out())
+                .isEqualTo("student,1,2,3\n" + rows);
     }
 
     @Test
@@ -163,8 +170,8 @@ class TallyTest {
         assertThat(pool((COUNTS + " ".repeat(1 << 20)).getBytes(UTF_8), "csv").refusal())
                 .contains("at most 1 MB");
         assertThat(pool(COUNTS.replace("Ann", "n".repeat(101)).getBytes(UTF_8), "csv")
-                        .refusal())
-                .contains("over 100 characters");
+                        .out())
+                .contains("\n" + "n".repeat(100) + ",4");
         assertThat(pool("PK\3\4....".getBytes(UTF_8), "csv").refusal()).contains("Save it as CSV");
     }
 

@@ -75,7 +75,7 @@ class RealCountsIT extends PageTest {
     @Test
     void aPasteIsShownBeforeItIsKeptApartAndCanBeUndone() {
         openFor("2,2");
-        paste("Name\t2\t3\t4\tTotal\nAnn\t4\t0\t2\t7");
+        paste("Name\t2\t3\t4\tTotal\nAnn\t4\tx\t2\t7");
         browser.waitForText("#paste .reason", "Row 2");
         paste("=<b>\t4\t0\t2\nBo\t2\t3\t4");
         browser.click("Keep it");

@@ -35,6 +35,7 @@ import potluck.games.Games;
 import potluck.setup.Setup;
 import potluck.storage.Decoding;
 import potluck.table.Table;
+import potluck.tally.SampleSheetsTest;
 
 /** Asks the same of the server and of the engine that is compiled for the browser, which runs here in Node. */
 @Tag("standalone")
@@ -232,6 +233,11 @@ class SameAnswersIT {
                 assertSameAnswer("tally", "json", Json.onOneLine(Map.of("dice", "6,6", field, sheet)));
             }
         }
+        for (SampleSheetsTest.Sample sample : SampleSheetsTest.samples()) {
+            assertSameAnswer("page/sheet", "json", Json.onOneLine(sample.request()));
+        }
+        assertSameAnswer("tally", "json", """
+                {"dice": 2, "counts": "N,a,b\\nAl,3,4\\nBo,5,6", "cells": "$b$3:C3"}""");
         assertSameAnswer("tally", "page", "{\"dice\": \"2\", \"grid\": [[], [\"\", \"3\", \"4\"]]}");
     }
 
