@@ -1,6 +1,6 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
 
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
@@ -29,7 +29,8 @@ start({
     const format = new URLSearchParams(query).get("format") ?? "json";
     if (route === "page/text" && sent instanceof Blob) {
       // As in the terminal, what is not Unicode is taken for what Excel saves in western Europe and the Americas.
-      const unicode = detect(new Uint8Array(await sent.arrayBuffer()))?.match(/^UTF.*/)?.[0];
+      const matches = analyse(new Uint8Array(await sent.arrayBuffer()));
+      const unicode = matches.find(({ name }) => name.startsWith("UTF"))?.name;
       return { status: 200, text: JSON.stringify(await readText(sent, unicode ?? "windows-1252")) };
     }
     const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");

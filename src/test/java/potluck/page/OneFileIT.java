@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Potluck with no server: the one file from disk. */
 class OneFileIT extends NoServerTest {
@@ -64,7 +65,7 @@ class OneFileIT extends NoServerTest {
 
     /** SameAnswersIT holds the reader to the server's, which leaves only the decoding to this page. */
     @Test
-    void aFileThatIsNotUnicodeIsRead() {
+    void aFileIsReadInItsOwnEncoding(@TempDir Path folder) throws IOException {
         browser.open(Browser.ONE_FILE + "lesson?view=real&students=1&dice=6");
         browser.find("#grid");
         browser.all("#file")
@@ -74,5 +75,10 @@ class OneFileIT extends NoServerTest {
                         .toString());
 
         browser.waitForText("#paste", "Šimon");
+
+        Path few =
+                Files.writeString(folder.resolve("few.csv"), "Name,1,2,3,4,5,6\nZoë,4,6,5,7,3,5\nKäthe,6,4,5,3,7,5\n");
+        browser.all("#file").get(0).sendKeys(few.toString());
+        browser.waitForText("#paste", "Zoë");
     }
 }
