@@ -59,6 +59,7 @@
  *   "page/preview": Preview,
  *   "page/qr": string,
  *   "page/seed": string,
+ *   "page/sheet": import("./lesson/types.js").Sheet,
  *   "page/text": string,
  * }} Answers
  */

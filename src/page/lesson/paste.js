@@ -1,60 +1,75 @@
-/** Text that was pasted or opened, shown as the engine read it before anything is kept. */
+/** Text that was pasted or opened, shown as the sheet that it is before anything is kept. */
 
 /** @import { Tally } from "../types.js" */
-import { reasonOf } from "../api.js";
+/** @import { Spot } from "./classes.js" */
+/** @import { Decision, Sheet } from "./types.js" */
 import { card, figureGrid, h2, p, row, toggle } from "../dom.js";
-import { settled } from "../state.js";
-import { getTally } from "./settings.js";
-
-/** @typedef {{ answer?: Tally, problem?: Error }} Reading */
-/** @typedef {{ text: string, counts: Reading, results: Reading, oneByOne: boolean }} Paste */
+import { doubtList, getSheet, isSameLine, sheetTable } from "./sheet.js";
 
 /**
- * As counts, if it can be.
- * @param {string} text
+ * @typedef {object} Paste
+ * @property {string} text
+ * @property {Spot} spot Where it was pasted.
+ * @property {boolean} oneByOne Whether it is read as single results.
+ * @property {Decision[]} decisions In the order in which they were made.
+ * @property {Sheet} sheet
+ */
+
+/**
+ * @param {Omit<Paste, "sheet">} paste
  * @param {object} experiment
  * @param {AbortSignal} signal
  * @returns {Promise<Paste>}
  */
-export async function readPaste(text, experiment, signal) {
-  const counts = await settled(getTally({ ...experiment, counts: text }, signal));
-  const results = await settled(getTally({ ...experiment, results: text }, signal));
-  return { text, counts, results, oneByOne: !counts.answer && Boolean(results.answer) };
+export async function reread(paste, experiment, signal) {
+  const { text, oneByOne, decisions } = paste;
+  const question = { ...experiment, [oneByOne ? "results" : "counts"]: text, decisions };
+  return { ...paste, sheet: await getSheet(question, signal) };
 }
 
 /**
- * @param {Paste} paste
- * @returns {{ rows: string[][], reading?: string }}
+ * As counts, unless it can be read only as results.
+ * @param {string} text
+ * @param {Spot} spot
+ * @param {object} experiment
+ * @param {AbortSignal} signal
+ * @returns {Promise<Paste>}
  */
-export function rowsOf({ text, counts, results, oneByOne }) {
-  const [{ answer, problem }, other] = oneByOne ? [results, counts] : [counts, results];
-  if (answer) {
-    return { rows: answer.students.map((each) => [each.student, ...each.counts.map(String)]), reading: answer.reading };
-  }
-  if (!/[\d\t]/.test(text)) {
-    const names = text.trim().split(/\s*\n/);
-    return { rows: names.map((name) => [name]), reading: "It has no counts, so it is taken for a list of names." };
-  }
-  return { rows: [], reading: other.answer ? "It can be read only the other way." : reasonOf(problem) };
+export async function readPaste(text, spot, experiment, signal) {
+  const counts = await reread({ text, spot, oneByOne: false, decisions: [] }, experiment, signal);
+  const results = counts.sheet.tally ? undefined : await reread({ ...counts, oneByOne: true }, experiment, signal);
+  return results?.sheet.tally ? results : counts;
 }
 
 /**
  * @param {Paste} paste
  * @param {Tally} sample
- * @param {(paste: Paste) => unknown} change
+ * @param {(changes: Partial<Paste>) => unknown} change
  * @param {...import("../dom.js").Child} buttons
  * @returns {Element}
  */
-export function preview(paste, { action, outcomes }, change, ...buttons) {
-  const { rows, reading } = rowsOf(paste);
-  const heading = ["Name", ...outcomes.map(({ outcome }) => outcome)];
+export function preview({ sheet, oneByOne, decisions }, { action }, change, ...buttons) {
+  const { tally } = sheet;
+  /** @param {Decision} decision */
+  const decide = (decision) =>
+    change({ decisions: [...decisions.filter((each) => !isSameLine(each, decision)), decision] });
   const label = `It lists ${action}s one by one, and not counts`;
+  const help = sheet.counted.flat().length
+    ? "The lit cells are counted. Tap a row or a column to count it or leave it out."
+    : "Tap the letter of each column to count. Then tap any row to leave it out.";
+  const totals = tally && [
+    ["Outcome", ...tally.outcomes.map(({ outcome }) => outcome)],
+    ["Count", ...tally.outcomes.map(({ count }) => count.toLocaleString("en"))],
+  ];
   return card(
     { id: "paste", tabindex: -1, "aria-label": "How it was read" },
-    h2({}, rows.length ? "Is this right?" : "This could not be read"),
-    p({ class: !rows.length && "reason" }, reading),
-    toggle(label, { checked: paste.oneByOne }, (oneByOne) => change({ ...paste, oneByOne })),
-    rows.length > 0 && figureGrid({ caption: "As it was read", rows: [heading, ...rows] }),
+    h2({}, tally ? "Is this right?" : "Choose the cells to count"),
+    toggle(label, { checked: oneByOne }, (on) => change({ oneByOne: on, decisions: [] })),
+    p({ class: "help" }, help, sheet.isCut && " Only the start of the sheet is shown."),
+    sheetTable(sheet, decide),
+    doubtList(sheet, decide),
+    p({ id: "paste-reason", class: !tally && "reason", role: "status" }, tally?.reading ?? sheet.reason),
+    totals && figureGrid({ caption: "Totals", rows: totals }),
     row(...buttons),
   );
 }

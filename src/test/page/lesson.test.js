@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { adding, classOf, clearing, deleting, restoring, takingBack, typing } from "../../page/lesson/classes.js";
+import { adding, classOf, clearing, deciding, deleting, placing } from "../../page/lesson/classes.js";
+import { restoring, takingBack, writing } from "../../page/lesson/classes.js";
+import { bareCounts, bareNames } from "../../page/lesson/clipboard.js";
+import { nextSpot } from "../../page/lesson/grid.js";
+import { questionOf } from "../../page/lesson/kept-classes.js";
 import { settingsOf, withExperiment } from "../../page/lesson/settings.js";
 import { withTrials } from "../../page/lesson/student.js";
 
@@ -27,7 +31,12 @@ test("a tap that fails uses up no trial", () => {
 });
 
 test("classes are kept apart, each under a name of its own", () => {
-  const classes = after(adding("a", [ANN]), adding("b", [BEN]), clearing("a"), typing("c", 1, 1, "4"));
+  const classes = after(
+    adding("a", [ANN]),
+    adding("b", [BEN]),
+    clearing("a"),
+    writing("c", { row: 1, column: 1 }, [["4"]]),
+  );
   assert.deepEqual(classes, [
     { id: "b", name: "Class 2", rows: [BEN] },
     { id: "c", name: "Class 1", rows: [[], ["", "4"]] },
@@ -41,13 +50,67 @@ test("an undo brings back its own change, and leaves what another tab did in bet
     BEN,
     CY,
   ]);
-  assert.deepEqual(rowsAfter(adding("a", [ANN]), adding("a", [ANN, BEN]), otherTab, takingBack("a", [ANN, BEN])), [
-    ANN,
-    CY,
-  ]);
-  assert.deepEqual(rowsAfter(adding("a", [ANN]), typing("a", 0, 1, "9"), takingBack("a", [ANN])), [["Ann", "9"]]);
+  assert.deepEqual(
+    rowsAfter(adding("a", [ANN]), adding("a", [ANN, BEN]), otherTab, takingBack("a", [ANN], [ANN, ANN, BEN])),
+    [ANN, CY],
+  );
+  assert.deepEqual(
+    rowsAfter(adding("a", [ANN]), writing("a", { row: 0, column: 1 }, [["9"]]), takingBack("a", [], [ANN])),
+    [["Ann", "9"]],
+  );
   assert.deepEqual(
     rowsAfter(adding("a", [ANN]), clearing("a"), otherTab, restoring({ id: "a", name: "7b", rows: [ANN] })),
     [ANN, CY],
   );
+});
+
+test("a sheet's counts land beside their names, or where they were pasted, and over no counts", () => {
+  const names = adding("a", [["Ann"], ["Ben"], CY]);
+  assert.deepEqual(rowsAfter(names, placing("a", 0, [BEN, ["Di", "4"]])), [["Ann"], BEN, CY, ["Di", "4"]]);
+  const numbered = placing("a", 1, [
+    ["1", "7"],
+    ["2", "8"],
+  ]);
+  assert.deepEqual(rowsAfter(names, numbered), [["Ann"], ["Ben", "7"], CY, ["2", "8"]]);
+  const undo = takingBack("a", rowsAfter(names), rowsAfter(names, numbered));
+  assert.deepEqual(rowsAfter(names, numbered, undo), [["Ann"], ["Ben"], CY]);
+});
+
+test("bare counts and names are told from a sheet", () => {
+  const outcomes = ["1", "2", "3"];
+  const counts = (text, column = 1) => bareCounts(text, { row: 0, column }, outcomes);
+  assert.deepEqual(counts("4\t1,005\t\r\n5\t6\t7\r\n"), [
+    ["4", "1,005", ""],
+    ["5", "6", "7"],
+  ]);
+  assert.equal(counts("1\t2\t3\n5\t6\t7"), undefined);
+  assert.equal(counts("5\t6\t7", 2), undefined);
+  assert.equal(counts("Ann\t6\t7"), undefined);
+  assert.deepEqual(bareNames("Ann\tLee\nGroup 2\t\n"), [["Ann Lee"], ["Group 2"]]);
+  assert.equal(bareNames("Name,a,b\nBo,6,4"), undefined);
+});
+
+test("a decision stays with its row when another is deleted", () => {
+  const decided = [deciding("a", { row: 2, counted: false }, 1), deciding("a", { column: 2, counted: false }, 1)];
+  const kept = classOf(after(adding("a", [ANN, BEN, CY]), ...decided, deleting("a", 0)), "a");
+  const { grid, decisions } = questionOf(kept, { settings: {}, sample: { outcomes: [{}] } });
+  assert.deepEqual(grid, [BEN, CY]);
+  assert.deepEqual(decisions, [
+    { row: 1, counted: false },
+    { column: 2, counted: false },
+  ]);
+});
+
+test("Enter goes down or starts the next row, and an arrow leaves a cell only at its edge", () => {
+  const next = (key, column, caret = 0) =>
+    nextSpot(
+      { key, target: { value: "12", selectionStart: caret, selectionEnd: caret } },
+      { row: 0, column },
+      [ANN],
+      2,
+    );
+  assert.deepEqual(next("Enter", 1), { row: 1, column: 1 });
+  assert.deepEqual(next("Enter", 2), { row: 1, column: 0 });
+  assert.deepEqual(next("ArrowRight", 1, 2), { row: 0, column: 2 });
+  assert.equal(next("ArrowRight", 1, 1), undefined);
 });

@@ -29,6 +29,12 @@ class LayoutIT extends PageTest {
         [{'name': 'Maximiliana Featherstone', 'human': true}, {'name': 'Oluwadamilola', 'human': true},
          {'name': 'Wolfgang-Amadeus', 'human': true}, {'name': 'Mohammed', 'human': false}]""";
 
+    private static final String PASTE = """
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', 'Name,1,2,3,4,5,6\\nOluwadamilola,3,2,3,4,5,3\\nMaximiliana Featherstone,4,44,4,3,3,2');
+        document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+        """;
+
     /**
      * A screen is one line: a path or a new table's fields, and then the steps that lead to it. A step is the words on
      * a control to tap, {@code tap CSS}, {@code see CSS}, {@code go PATH}, or {@code family} for one with long names.
@@ -54,6 +60,8 @@ class LayoutIT extends PageTest {
             'game': 'chicago', 'seats': [{'name': 'Maximiliana Featherstone', 'human': false}], 'seed': 1 | Keep this game
             /odds?game=cherry-o&exactFinish=true&seed=1&games=1000      | see #figures td; Means, deviations and intervals
             /odds?game=chicago&players=12                               | see #figures td
+            /lesson?dice=6&view=real                                    | paste; see #sheet .doubted
+            /lesson?dice=6&view=real                                    | paste; Keep it; see #grid .counted
             """)
     void aScreenIsWholeAndLegibleAtEverySize(String start, String steps) throws IOException {
         browser.beforeEachPage(WIDE_FONT);
@@ -79,6 +87,10 @@ class LayoutIT extends PageTest {
             case "see" -> browser.find(rest);
             case "tap" -> browser.find(rest).click();
             case "family" -> browser.script("localStorage['potluck.family'] = JSON.stringify(" + LONG_NAMES + ")");
+            case "paste" -> {
+                browser.find("#grid");
+                browser.script(PASTE);
+            }
             case "chances" -> browser.script("chances.click()");
             default -> browser.click(step);
         }

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -19,101 +17,111 @@ class RealCountsIT extends PageTest {
         browser.find("#grid input");
     }
 
-    private void paste(String text) {
-        browser.script(
-                "const clipboardData = new DataTransfer(); clipboardData.setData('text', " + Json.onOneLine(text) + ");"
-                        + " document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }))");
+    private void paste(String cell, String text) {
+        browser.script("const clipboardData = new DataTransfer(); clipboardData.setData('text', "
+                + Json.onOneLine(text) + "); document.getElementById('cell-" + cell
+                + "').dispatchEvent(new ClipboardEvent('paste', { clipboardData }))");
     }
 
     private void assertCounts(String... counts) {
         browser.until(() -> browser.texts(".bars b").equals(List.of(counts)));
     }
 
-    /** Opens each of the sample sheets in the page that is at the address. */
-    static void assertEverySheetIsRead(Browser browser, String address) {
-        Map<String, String> lastRows = new TreeMap<>(Map.of(
-                "expected-row",
-                "Observed 22 7 8 9 6 8",
-                "outcomes-down-the-side",
-                "Ben 6 4 5 3 7 5",
-                "number-words",
-                "2 6 4 5 3 7 5",
-                "written-by-r",
-                "Ben 6 4 5 3 7 5",
-                "windows-1252",
-                "O’Neil 4 6 5 7 3 5\nŠimon 6 4 5 3 7 5",
-                "rolls-across",
-                "Cleo 1 1 1 0 1 2",
-                "one-roll-a-line",
-                " 2 2 2 2 1 3",
-                "two-dice-a-line",
-                " 0 1 0 0 0 2 2 0 0 0 1"));
-        Stream.of("average-row", "whole-class-row", "pupil-called-suma")
-                .forEach(file -> lastRows.put(file, "Cleo 2 8 5 5 2 8"));
-        lastRows.forEach((file, rows) -> {
-            if (browser.all("#grid").isEmpty()
-                    || file.equals("two-dice-a-line") != browser.address().contains("6,6")) {
-                browser.open(
-                        address + "lesson?view=real&students=1&dice=" + (file.equals("two-dice-a-line") ? "6,6" : "6"));
-                browser.find("#grid");
-            }
-            browser.all("#file")
-                    .get(0)
-                    .sendKeys(Path.of("src/test/resources/counts", file + ".csv")
-                            .toAbsolutePath()
-                            .toString());
-            assertThat(browser.find("#paste tbody").getText()).as(file).endsWith(rows);
-            browser.click("Cancel");
-        });
+    private void assertRows(String rows) {
+        String shown = "[...grid.querySelectorAll('tbody tr')]"
+                + ".map((row) => [...row.querySelectorAll('input')].map((cell) => cell.value).join())"
+                + ".filter((row) => /[^,]/.test(row)).join('/')";
+        browser.until(() -> browser.script("return " + shown).equals(rows));
+    }
+
+    private void tap(String area, String line) {
+        browser.find(area + " [aria-label='Count " + line + "']").click();
     }
 
     @Test
-    void everySampleSheetIsReadFromItsFile() {
-        assertEverySheetIsRead(browser, server.address());
-    }
-
-    @Test
-    void aPasteIsShownBeforeItIsKeptApartAndCanBeUndone() {
-        openFor("2,2");
-        paste("Name\t2\t3\t4\tTotal\nAnn\t4\tx\t2\t7");
-        browser.waitForText("#paste .reason", "Row 2");
-        paste("=<b>\t4\t0\t2\nBo\t2\t3\t4");
+    void aSheetIsShownWithItsDoubtsAndTheTeacherChoosesItsCells() {
+        openFor("3");
+        paste("0-0", "Name\t1\t2\t3\nAnn\t4\t0\t2\nBo\t2\t3\t2\nTotal\t6\t3\t4\nMax\t4\t3\t2\nAverage\t3\t1\t2");
+        browser.waitForText("#paste .doubts", "Check row 5 (Max). It comes after the total.");
+        assertThat(browser.texts("#sheet td.counted")).containsExactly("4", "0", "2", "2", "3", "2", "4", "3", "2");
+        assertThat(browser.texts("#sheet td.doubted")).containsExactly("Max", "4", "3", "2");
+        browser.assertAccessible();
+        browser.click("Leave it out");
+        browser.waitForText("#paste .figures", "Count 6 3 4");
+        tap("#sheet", "row 6");
+        browser.waitForText("#paste .figures", "Count 9 4 6");
         browser.click("Keep it");
-        assertCounts("6", "3", "6");
+        assertCounts("9", "4", "6");
 
-        paste("4\t5\t3\t12\n2\t2\t2\t6");
-        browser.waitForText("#paste tbody", "1 4 5 3\n2 2 2 2");
-        browser.click("Cancel");
-        paste("Name;4.00;3.00;2.00\n\"Cy\nLee\";1;2;3");
+        paste("0-0", "Kind;eins;zwei;drei\nCy;7;8;9");
+        browser.waitForText("#paste .reason", "These headings are not the outcomes");
+        Stream.of("B", "C", "D").forEach(letter -> tap("#sheet", "column " + letter));
+        browser.waitForText("#paste-reason", "'eins' for 1");
         browser.click("Keep as a new class");
-        assertCounts("3", "2", "1");
-        browser.click("Undo the paste");
-        assertCounts("0", "0", "0");
+        assertCounts("7", "8", "9");
+
+        browser.all("#file")
+                .get(0)
+                .sendKeys(Path.of("src/test/resources/counts/windows-1252.csv")
+                        .toAbsolutePath()
+                        .toString());
+        browser.waitForText("#sheet", "O’Neil");
+    }
+
+    @Test
+    void pastesLandWhereTheyWerePastedAndEachClassKeepsItsOwn() {
+        openFor("2");
+        paste("0-0", "=<b>\tLee\nBo\tCho\n");
+        assertRows("=<b> Lee,,/Bo Cho,,");
+        paste("0-1", "1,005\t995\n3\t\n");
+        assertRows("=<b> Lee,1,005,995/Bo Cho,3,");
+        assertCounts("1,008", "995");
+
+        browser.click("New class");
+        paste("0-1", "4\t5");
+        assertCounts("4", "5");
+        browser.type("#cell-1-1", "x");
+        browser.waitForText("#counts-reason", "Row 2: 'x'");
+        browser.click("Class 1");
+        assertCounts("1,008", "995");
+        browser.click("Class 2");
+        assertCounts("4", "5");
+        Stream.of("Class 1", "Undo the paste in Class 2").forEach(browser::click);
+        assertRows(",x,");
 
         browser.click("Class 1");
+        openFor("2");
         browser.find("[aria-label='Delete row 2']").click();
-        assertCounts("4", "0", "2");
-        Stream.of("Clear", "Undo clearing Class 1", "Undo deleting row 2").forEach(browser::click);
-        assertCounts("6", "3", "6");
+        assertCounts("1,005", "995");
+        Stream.of("Clear", "Undo clearing Class 1", "Undo deleting row 2 of Class 1")
+                .forEach(browser::click);
+        assertCounts("1,008", "995");
         browser.find(".csv select").sendKeys("Semi");
         browser.find("#csv").click();
-        assertThat(downloaded("real-counts.csv"))
+        assertThat(downloaded("Class-1-real-counts.csv"))
                 .usingCharset(UTF_8)
-                .hasContent("\uFEFFstudent;2;3;4\r\n'=<b>;4;0;2\r\nBo;2;3;4\r\n");
+                .hasContent("\uFEFFstudent;1;2\r\n'=<b> Lee;1005;995\r\nBo Cho;3;0\r\n");
     }
 
     @Test
-    void theGridMovesAndGrowsNamesItsOwnRowsAndTwoTabsLoseNothing() {
-        openFor("3");
+    void theGridIsTypedLikeASpreadsheetAndTwoTabsLoseNothing() {
+        openFor("2");
         Runnable back = browser.openAnother(WindowType.TAB);
-        openFor("3");
-        browser.type("#cell-0-1", "4" + Keys.ENTER + "5" + Keys.ARROW_DOWN + "x");
-        browser.waitForText("#counts-reason", "Row 3: 'x'");
-        browser.type("#cell-2-1", "6");
+        openFor("2");
+        browser.type("#cell-0-0", "Ann Lee\t4\t6\tBen Cho\t7\t3" + Keys.ENTER + "Cy\t11\t9");
+        assertRows("Ann Lee,4,6/Ben Cho,7,3/Cy,11,9");
+        browser.waitForText("#counts .doubts", "Check row 3 (Cy). It is the sum of two others");
+        assertCounts("11", "9");
+        tap("#grid", "row 3");
+        assertCounts("22", "18");
+        assertThat(browser.all("#counts .doubts li")).isEmpty();
+
         back.run();
-        assertCounts("15", "0", "0");
-        browser.type("#cell-0-3", "2");
-        openFor("3");
-        assertCounts("15", "0", "2");
+        assertCounts("22", "18");
+        browser.type("#cell-1-1", "8" + Keys.ARROW_UP + Keys.ESCAPE + " ");
+        assertCounts("19", "12");
+        openFor("2");
+        assertCounts("19", "12");
+        assertThat(browser.all("#grid .left-out #cell-0-0")).hasSize(1);
     }
 }

@@ -45,6 +45,8 @@ class TypesIT {
             check(client, "page/text", "1,2");
             check(client, "tally?format=page", "{'dice': '6', 'event': 'odd'}");
             check(client, "tally?format=page", "{'spinner': 'a,b', 'counts': 'a,b\\n1,2'}");
+            check(client, "page/sheet", "{'dice': 2, 'counts': 'N,1,2\\nAl,5,5\\nBo,50,5'}");
+            check(client, "page/sheet", "{'dice': 2, 'counts': 'x'}");
             check(client, "page/qr", "{'text': 'a'}");
             check(client, "page/open", Samples.resource("format-1/chicago.json"));
             for (String id : Games.ALL.ids()) {
