@@ -50,6 +50,11 @@ public record Section(Action action, int cherries) {
         return action == Action.PICK && cherries > 0;
     }
 
+    /** As a sentence names it. */
+    String inWords() {
+        return label().contains(":") ? UserText.name(action) + " (" + cherries + " back)" : label();
+    }
+
     /** As it is typed and saved. */
     public String label() {
         return switch (action) {

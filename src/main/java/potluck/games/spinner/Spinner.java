@@ -33,7 +33,9 @@ public record Spinner(List<Section> sections) implements Device {
                 ValueType.Shape.WORDS, 1, most, USUAL_SECTIONS, (typed, setup) -> parser.apply(typed), Spinner::labels);
         return Setting.of("spinner", type, classic)
                 .label("Spinner", "Up to " + most + " equally likely sections: " + sections)
-                .phrase(spinner -> "a spinner with " + Words.and(spinner.labels()));
+                .phrase(spinner -> "a spinner with "
+                        + Words.and(
+                                spinner.sections.stream().map(Section::inWords).toList()));
     }
 
     public static Spinner parse(String typed) {

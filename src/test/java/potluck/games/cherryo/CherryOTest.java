@@ -82,7 +82,7 @@ class CherryOTest {
                         .houseRules())
                 .containsExactly(
                         "5 cherries on a tree",
-                        "a spinner with 1, bird, dog:1 and 4",
+                        "a spinner with 1, bird, dog (1 back) and 4",
                         "an exact finish",
                         "a head start of 0 and 1");
     }
