@@ -196,8 +196,29 @@ export function setScreen(title, tools, ...content) {
   if (!byId("screen").firstChild) {
     byId("title").focus({ preventScroll: true });
   }
+  const [focused, ...around] = lineage(document.activeElement);
   redraw(byId("tools"), ...tools);
   redraw(byId("screen"), ...content);
+  if (focused && !focused.isConnected) {
+    focusWithin(around);
+  }
+}
+
+/**
+ * An element, and all that it is in, from the inside out.
+ * @param {Element | null} element
+ * @returns {Element[]}
+ */
+const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+
+/**
+ * When a control goes, a keyboard carries on from the last button near where it was.
+ * @param {Element[]} around
+ */
+function focusWithin(around) {
+  const nearby = around.flatMap((each) => [...each.querySelectorAll("button:enabled, [role=button]")].reverse());
+  const shown = nearby.find((each) => each.getClientRects().length > 0);
+  /** @type {HTMLElement | undefined} */ (shown)?.focus({ preventScroll: true });
 }
 
 export function clearScreen() {

@@ -156,7 +156,8 @@ function moveFocus(state) {
 }
 
 /**
- * Space and Enter press the big button, unless the focus is on something that has its own use for them.
+ * Space and Enter press the big button, unless the focus is on something that has its own use for them. The number
+ * pad takes its own keys, and then Enter is its OK.
  * @param {KeyboardEvent} event
  * @param {() => unknown} go
  */
@@ -165,5 +166,13 @@ function onKey(event, go) {
   if (!isTaken && (event.key === " " || event.key === "Enter")) {
     event.preventDefault();
     go();
+  }
+  if (!event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog")) {
+    const keys = [...byId("device").querySelectorAll("button")];
+    const typed = keys.find((key) => key.getAttribute("aria-keyshortcuts") === event.key);
+    if (typed) {
+      typed.click();
+      keys.at(-1)?.focus();
+    }
   }
 }

@@ -48,10 +48,10 @@ function numberPad(sides, entered, { enter, record }) {
   /** @param {number} face */
   const type = (face) => face <= sides[die] && enter([...faces.slice(0, die), face]);
   const digits = [..."1234567890"].map((digit) =>
-    button({ "data-repeats": true }, () => type(10 * faces[die] + Number(digit)), digit),
+    button({ "data-repeats": true, "aria-keyshortcuts": digit }, () => type(10 * faces[die] + Number(digit)), digit),
   );
   const confirm = () => faces[die] && (die ? record(faces.join("+")) : enter([...faces, 0]));
-  const clear = button({ "aria-label": "Clear" }, () => enter([]), "C");
+  const clear = button({ "aria-label": "Clear", "aria-keyshortcuts": "Backspace" }, () => enter([]), "C");
   const soFar = `${NAMES[die]}: ${faces.map((face) => face || "_").join(" + ")}`;
   return [
     html("output", { "aria-label": "The roll so far" }, soFar),

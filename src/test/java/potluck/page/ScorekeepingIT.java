@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import potluck.Program;
 
 /** Keeping score for a real spinner or real dice. */
@@ -60,6 +61,8 @@ class ScorekeepingIT extends PageTest {
                 "{'game': 'chicago', 'seats': [{'name': 'Ann'}], 'rules': {'dice': [20, 100]}, 'keepScore': true}");
         Stream.of("1", "7", "9", "OK", "1", "0", "0", "OK").forEach(browser::click);
         assertThat(outcomes(table)).isEqualTo("['17+100']");
+        Stream.of("9", Keys.BACK_SPACE, "12", Keys.ENTER, "34", Keys.ENTER).forEach(browser::press);
+        assertThat(outcomes(table)).isEqualTo("['17+100','12+34']");
     }
 
     @Test
