@@ -2,6 +2,7 @@
 
 /** @import { Moment, Player } from "./types.js" */
 import { art, picture, svg } from "./dom.js";
+import { capitalised } from "./words.js";
 
 /** @typedef {"calm" | "glad" | "sorry"} Mood */
 
@@ -99,4 +100,16 @@ export function withFaces(players) {
     free.delete(animal);
     return { ...player, face: animal };
   });
+}
+
+/**
+ * What a person with no name is called. The engine names a computer, and anybody whose animal's name has been taken.
+ * @param {Player[]} players
+ * @param {number} seat
+ * @returns {string | undefined}
+ */
+export function usualName(players, seat) {
+  const animal = headOf(players[seat], seat);
+  const isTaken = players.some(({ name = "" }) => name.normalize("NFKC").trim().toLowerCase() === animal);
+  return players[seat].human && !isTaken ? capitalised(animal) : undefined;
 }

@@ -215,7 +215,7 @@
  * @typedef {object} GameLook
  * @property {string[]} files The style sheets and drawings in its folder.
  * @property {(settings?: Typed) => SVGElement} emblem
- * @property {{ label: string, picture: () => Element }} [invitation] For a game that is another way to play one.
+ * @property {string} [invitation] What leads to it from the game that it is another way to play.
  * @property {(table: Table) => Board} board
  */
 

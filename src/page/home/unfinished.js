@@ -96,9 +96,12 @@ function damaged({ when, problem }) {
  */
 function summary(table, when) {
   const over = table.next === null;
-  const scores = table.seats.map((player, seat) =>
-    span({}, face(player, seat), over ? "" : String(table.scores[seat])),
-  );
+  const isTeam = table.chancesNow.teamWins !== undefined;
+  const scores = table.seats.map((player, seat) => {
+    // A team has one score, which stands after all its faces.
+    const hasScore = !over && (!isTeam || seat === table.seats.length - 1);
+    return span({}, face(player, seat), hasScore && String(table.scores[seat]));
+  });
   return linkButton(
     `/table/${table.id}`,
     span({ class: "scores" }, ...scores),

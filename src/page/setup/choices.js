@@ -67,6 +67,19 @@ export function forSeats(game, typed, seats) {
 }
 
 /**
+ * A length chooses the size afresh, so the size that it starts from must be no reason to refuse a head start.
+ * @param {Game} game
+ * @param {Typed} typed
+ * @returns {Typed}
+ */
+function withRoomForHeadStarts(game, typed) {
+  const starts = typed[perSeat(game)?.key ?? ""];
+  const size = game.settings.find(({ key }) => key === game.size);
+  const isTooSmall = starts?.split(",").some((start) => Number(start) >= Number(typed[game.size] ?? size?.classic));
+  return isTooSmall ? { ...typed, [game.size]: String(size?.max) } : typed;
+}
+
+/**
  * The request for a preview. A number for each seat is fitted to the players, and fairness takes over the handicap.
  * @param {Game} game
  * @param {Choices} choices
@@ -75,5 +88,6 @@ export function forSeats(game, typed, seats) {
 export function questionOf(game, { typed, carried, minutes, fair, keepScore }, players) {
   const kept = Object.entries({ ...carried, ...typed }).filter(([key]) => !(fair && key === game.handicap));
   const fitted = forSeats(game, Object.fromEntries(kept), [...players.keys()]);
-  return { game: game.id, players: players.length, typed: fitted, minutes, fair, keepScore };
+  const asked = minutes ? withRoomForHeadStarts(game, fitted) : fitted;
+  return { game: game.id, players: players.length, typed: asked, minutes, fair, keepScore };
 }

@@ -3,7 +3,7 @@
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
 import { button, div, html, li, openDialog, span } from "../dom.js";
-import { ANIMALS, colourStyle, face } from "../faces.js";
+import { ANIMALS, colourStyle, face, usualName } from "../faces.js";
 import { percent } from "../words.js";
 import { perSeat } from "./choices.js";
 import { stepper } from "./rules.js";
@@ -51,7 +51,7 @@ function chooseAnimal(player, seat, change) {
   const asComputer = choose((now) => withPlayer(now, seat, { human: false }));
   const robot = face({ ...player, human: false }, seat);
   const computer = button({ "aria-pressed": !player.human }, asComputer, robot, "Computer");
-  const dialog = openDialog(`Who is player ${seat + 1}?`, div({ id: "animals" }, ...animals), computer);
+  const dialog = openDialog(`Who is player ${seat + 1}?`, div({ class: "animals" }, ...animals), computer);
 }
 
 /**
@@ -64,6 +64,7 @@ function card(state, seat, { change, reorder }) {
   const player = state.players[seat];
   const who = `Player ${seat + 1}`;
   const name = player.name ?? "";
+  const placeholder = usualName(state.players, seat) ?? "Name";
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
@@ -75,7 +76,7 @@ function card(state, seat, { change, reorder }) {
     button({ class: "kind" }, () => chooseAnimal(player, seat, change), ...kind),
     seat > 0 && button(goFirst, () => reorder([seat, ...others]), "←1st"),
     others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),
-    html("input", { type: "text", placeholder: "Name", "aria-label": `${who}'s name`, value: name, oninput }),
+    html("input", { type: "text", placeholder, "aria-label": `${who}'s name`, value: name, oninput }),
     headStart(state, seat, change),
     html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
   );

@@ -3,18 +3,27 @@
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { ask, reasonOf } from "../api.js";
-import { button, card, div, folded, p, row, setScreen, toggle } from "../dom.js";
+import { button, card, div, folded, notify, p, row, setScreen, toggle } from "../dom.js";
 import { field, reasonFor, SEED } from "../form.js";
 import { gameLooks } from "../game-looks.js";
 import { linkButton, pathOf, readLink, setAddress } from "../navigation.js";
-import { latestOnly, same, screenState } from "../state.js";
+import { latestOnly, same, screenState, settled } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { percent } from "../words.js";
 import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
 import { playerCards } from "./players.js";
 import { rulesCard } from "./rules.js";
 import { startGame } from "./start.js";
-import { asked, settingsShown, withChoices, withLength, withOrder, withSeats, withSetting } from "./state.js";
+import {
+  asked,
+  settingsShown,
+  withChoices,
+  withLength,
+  withLinkedRules,
+  withOrder,
+  withSeats,
+  withSetting,
+} from "./state.js";
 
 const LENGTHS = [2, 5, 10];
 
@@ -40,8 +49,17 @@ export async function showSetup(visit) {
   const { current, update } = screenState(first, (state) => draw(state, games, { change, reorder, play }), signal);
   const latest = latestOnly(signal);
 
+  /**
+   * A notice that sent the family here has been read once they change something.
+   * @type {Actions["change"]}
+   */
+  function change(step) {
+    notify("");
+    return preview(step);
+  }
+
   /** @type {Actions["change"]} */
-  async function change(step) {
+  async function preview(step) {
     const next = update((state) => keep(state, { ...step(state), problem: undefined }));
     const question = asked(next);
     const { answer, problem } = await latest(async (signal) =>
@@ -69,10 +87,16 @@ export async function showSetup(visit) {
   // A link from the odds page brings its rules, and perhaps a number of players.
   const [withPlayers, withRules] = ["players", "rules"].map((name) => address.searchParams.has(name));
   setAddress(pathOf("setup", { game: game.id }));
-  change((state) => {
-    const seated = withPlayers ? withSeats(state, link.players, false) : state;
-    return withPlayers || withRules ? { ...seated, choices: { typed: link.typed } } : seated;
-  });
+  const seated = withPlayers ? withSeats(first, link.players, false) : first;
+  if (!withPlayers && !withRules) {
+    preview(() => first);
+    return;
+  }
+  const { minutes, fair } = first.choices;
+  const given = minutes || fair ? (await settled(ask("page/preview", asked(seated)))).answer?.typed : undefined;
+  if (!signal.aborted) {
+    preview(() => withLinkedRules(seated, link.typed, given));
+  }
 }
 
 /**
@@ -105,9 +129,7 @@ function draw(state, games, actions) {
   setScreen(
     game.title,
     [
-      ...ways.map(({ id }) =>
-        linkButton(pathOf("setup", { game: id }), gameLooks[id].invitation?.label ?? "Race each other"),
-      ),
+      ...ways.map(({ id }) => linkButton(pathOf("setup", { game: id }), gameLooks[id].invitation ?? "Race each other")),
       linkButton(pathOf("odds", { game: game.id, players: players.length, ...state.preview?.typed }), "See the odds"),
     ],
     playerCards(state, actions),

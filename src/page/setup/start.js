@@ -3,6 +3,7 @@
 /** @import { Game, Player, Table } from "../types.js" */
 /** @import { Choices } from "./choices.js" */
 import { ask } from "../api.js";
+import { usualName } from "../faces.js";
 import { goTo } from "../navigation.js";
 import { remember } from "../storage.js";
 import { questionOf } from "./choices.js";
@@ -34,7 +35,7 @@ export async function startGame({ game, players, choices, seed }, leaving) {
   starting = leaving;
   document.body.classList.add("starting");
   try {
-    const seats = players.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
+    const seats = players.map((player, seat) => ({ ...player, name: player.name?.trim() || usualName(players, seat) }));
     const question = questionOf(game, choices, seats);
     const { typed } = question.minutes || question.fair ? await ask("page/preview", question) : question;
     const wanted = { game: game.id, seats, typed, seed: seed?.trim() || undefined, keepScore: question.keepScore };

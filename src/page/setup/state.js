@@ -4,6 +4,7 @@
 /** @import { Choices } from "./choices.js" */
 import { withFaces } from "../faces.js";
 import { classicOf } from "../form.js";
+import { same } from "../state.js";
 import { forSeats, perSeat, questionOf } from "./choices.js";
 
 /**
@@ -29,7 +30,8 @@ export const asked = ({ game, choices, players }) => questionOf(game, choices, p
  */
 export function settingsShown(state) {
   const { typed, minutes, fair } = asked(state);
-  const since = Object.entries(typed).filter(([key, text]) => text !== state.previewFor?.typed[key]);
+  const byHand = Object.entries(typed).filter(([key]) => !minutes || key !== state.game.size);
+  const since = byHand.filter(([key, text]) => text !== state.previewFor?.typed[key]);
   const chosen = minutes || fair ? { ...state.preview?.typed, ...Object.fromEntries(since) } : typed;
   return { ...classicOf(state.game), ...chosen };
 }
@@ -40,6 +42,20 @@ export function settingsShown(state) {
  * @returns {State}
  */
 export const withChoices = (state, changes) => ({ ...state, choices: { ...state.choices, ...changes } });
+
+/**
+ * Takes a link's rules. If they are just what the choices gave, as on coming back from the odds, the choices stand.
+ * @param {State} state
+ * @param {Typed} typed
+ * @param {Typed} [given] what the choices give
+ * @returns {State}
+ */
+export function withLinkedRules(state, typed, given) {
+  /** @param {Typed} rules */
+  const inFull = (rules) => ({ ...classicOf(state.game), ...rules });
+  const isUnchanged = given && same(inFull(given), inFull(typed));
+  return isUnchanged ? state : { ...state, choices: { typed, keepScore: state.choices.keepScore } };
+}
 
 /**
  * Tapping a length again switches it off.

@@ -42,6 +42,16 @@ async function store(mode, work) {
 }
 
 /**
+ * Every screen starts with no notices, so each that shows an unstored game says it again.
+ * @param {string | undefined} id
+ */
+function warnIfUnstored(id) {
+  if (id && unstored.has(id)) {
+    notify(NOT_STORED, "storage", gameButton(id));
+  }
+}
+
+/**
  * @param {string} id
  * @returns {Promise<string | undefined>}
  */
@@ -76,11 +86,11 @@ export async function replace(id, before, after) {
   try {
     await update(id, swap, store);
   } catch {
-    if (!unstored.has(id)) {
-      // A moment later, since a new game's screen starts by clearing the notices.
-      setTimeout(() => notify(NOT_STORED, "storage", gameButton(id)));
-    }
+    const isNews = !unstored.has(id);
     unstored.set(id, { text: after, stored });
+    if (isNews) {
+      warnIfUnstored(id);
+    }
     return true;
   }
   if (unstored.delete(id)) {
@@ -120,6 +130,7 @@ export async function note(id, toFinish) {
  * @returns {Promise<[string, number | undefined][]>}
  */
 export async function list() {
+  warnIfUnstored([...unstored.keys()].at(-1));
   const ids = (await keys(store)).map(String);
   const notes = /** @type {Notes} */ ((await get(NOTES, store)) ?? {});
   return ids.filter((id) => id !== NOTES && notes[id]?.toFinish !== false).map((id) => [id, notes[id]?.played]);
@@ -133,6 +144,7 @@ export async function list() {
  */
 export function watch(id, onChange) {
   const hear = (/** @type {MessageEvent} */ { data }) => data === id && onChange();
+  warnIfUnstored(id);
   changes?.addEventListener("message", hear);
   return () => changes?.removeEventListener("message", hear);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colourOf } from "../../page/faces.js";
+import { colourOf, usualName } from "../../page/faces.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
 
@@ -93,4 +93,17 @@ test("half a roll leaves with its turn, unless it was tapped while that turn was
   assert.deepEqual(withTable(state, kept(4)).entered, []);
   assert.deepEqual(withTable({ ...state, asking: true }, kept(4)).entered, [2, 0]);
   assert.deepEqual(withTable({ ...state, asking: true }, kept(5)).entered, []);
+});
+
+test("a person with no name is called by their animal, unless somebody has that name", () => {
+  const players = [
+    { human: true, face: "frog" },
+    { human: true, face: "owl" },
+    { human: true, face: "pig", name: " OWL" },
+    { human: false, face: "cat" },
+  ];
+  assert.deepEqual(
+    [0, 1, 3].map((seat) => usualName(players, seat)),
+    ["Frog", undefined, undefined],
+  );
 });

@@ -6,14 +6,13 @@ import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
 import { spinnerParts } from "../cherry-o/game.js";
-import { drawSection } from "../../spinner.js";
 import { path } from "./path.js";
 
 export { emblem } from "../cherry-o/game.js";
 
 export const files = ["game.css"];
 
-export const invitation = { label: "Play together", picture: () => drawSection("bird") };
+export const invitation = "Play together";
 
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;

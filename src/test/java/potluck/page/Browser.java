@@ -144,9 +144,10 @@ public final class Browser implements AutoCloseable {
     /** From the front page, as one person with a computer if it asks. */
     void startGame(String css) {
         find(css).click();
-        until(() -> !all("#how-many, #stage").isEmpty());
-        if (!all("#how-many").isEmpty()) {
-            find("[data-people='1']").click();
+        until(() -> !all("#who-plays, #stage").isEmpty());
+        if (!all("#who-plays").isEmpty()) {
+            find("#who-plays [aria-label=cat]").click();
+            find("#who-plays .play").click();
         }
         find(PageTest.MY_TURN);
     }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import potluck.Tree;
 
 /** Setting up. */
@@ -43,7 +45,7 @@ class FamilyIT extends PageTest {
         browser.find("[data-game=cherry-o] .start").click();
         assertThat(table().show("rules")).contains("'cherries':" + cherries, "'headStart':[0,1,0]");
         browser.find("#home").click();
-        browser.click("Play together");
+        browser.find("[data-game=beat-the-bird] .start").click();
         assertThat(table().text("game") + table().show("seats"))
                 .matches("beat-the-bird.*true.*true,'face':'owl'.*false.*");
     }
@@ -82,6 +84,38 @@ class FamilyIT extends PageTest {
     }
 
     @Test
+    void aLengthTakesALargeHeadStartAndOutlivesAVisitToTheOdds() {
+        browser.open(server.address() + "setup?game=cherry-o&players=2");
+        browser.find("#keep-score").click();
+        browser.script("localStorage['potluck.rules.cherry-o'] = JSON.stringify("
+                + "{ typed: { headStart: '0,10' }, keepScore: true })");
+        browser.open(server.address());
+        browser.find("[data-game=cherry-o] .start").click();
+        browser.waitForText("#notice", "'10'");
+        browser.click("5 min");
+        browser.waitForText("#outlook:not(.stale)", "About");
+        assertThat(browser.texts("#notice, #reason")).containsOnly("");
+
+        browser.click("See the odds");
+        browser.find("#figures table");
+        browser.click("Play a game");
+        browser.waitForText("#ready [aria-pressed=true]", "5 min");
+        assertThat(browser.find("#keep-score").isSelected()).isTrue();
+        assertThat(browser.texts(".head-start output")).containsExactly("0", "10");
+    }
+
+    @Test
+    void theFocusStaysNearWhatAKeyboardRemoves() {
+        browser.open(server.address() + "setup?game=cherry-o");
+        browser.find("[aria-label='Remove Player 4']").sendKeys(Keys.ENTER);
+        assertThat(browser.isTrue("document.activeElement.matches('#players *')"))
+                .isTrue();
+        browser.find("[aria-label='Change section 7, spill']").sendKeys(Keys.ENTER);
+        browser.find("dialog .pad + button").sendKeys(Keys.ENTER);
+        assertThat(browser.script("return document.activeElement.ariaLabel")).isEqualTo("Change section 6, dog");
+    }
+
+    @Test
     void whatTheFirstReleaseKeptInABrowserIsStillUsed() {
         String id = Path.of(client.create("{'game': 'chicago', 'seats': [{}, {'name': 'Old'}]}"))
                 .getFileName()
@@ -99,12 +133,15 @@ class FamilyIT extends PageTest {
     }
 
     @Test
-    void theFirstVisitAsksHowManyArePlayingAndAGameWithNoTurnIsNotListed() {
+    void theFirstVisitAsksForAnimalsWhichNameThePlayersAndAGameWithNoTurnIsNotListed() {
         browser.open(server.address());
         browser.find("[data-game=cherry-o] .start").click();
+        browser.doubleTap("[aria-label=frog]", () -> {});
+        Stream.of("pig", "owl", "pig").forEach(this::tap);
         browser.assertAccessible();
-        browser.find("[data-people='2']").click();
-        assertThat(table().show("seats")).matches(".*true,'face':'cat'.*true,'face':'bear'}]");
+        browser.click("Play");
+        assertThat(table().show("seats"))
+                .isEqualTo("[{'name':'Frog','human':true,'face':'frog'},{'name':'Owl','human':true,'face':'owl'}]");
         browser.find("#home").click();
         browser.doubleTap(
                 "[data-game=chicago] .start",

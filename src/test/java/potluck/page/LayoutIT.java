@@ -41,7 +41,7 @@ class LayoutIT extends PageTest {
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            /                                                           | tap [data-game=cherry-o] .start; see dialog
+            /                                                           | tap [data-game=cherry-o] .start; tap [aria-label=frog]; tap [aria-label=owl]
             'game': 'chicago', 'seats': [{}, {'name': 'Oluwadamilola'}] | family; go /; see #tables a
             /table/0123456789abcdef0123456789abcdef                     | see #gone
             /                                                           | family; go /setup?game=cherry-o; see .wins:not(:empty)

@@ -24,8 +24,8 @@ class OneFileIT extends NoServerTest {
         browser.beforeEachPage(
                 "window.blocked = []; addEventListener('securitypolicyviolation', (event) => blocked.push(event.blockedURI))");
         browser.open(Browser.ONE_FILE);
-        for (String start : List.of("[data-game=cherry-o] .start", ".together", "[data-game=chicago] .start")) {
-            browser.startGame(start);
+        for (String game : List.of("cherry-o", "beat-the-bird", "chicago")) {
+            browser.startGame("[data-game=" + game + "] .start");
             browser.playToTheEnd();
             browser.find("#home").click();
         }

@@ -55,6 +55,10 @@ class StorageIT extends NoServerTest {
         browser.find(".open");
         browser.all("#file").get(0).sendKeys(folder.resolve("chicago.json").toString());
         browser.waitForText("#round", "Round 3");
+        browser.until(() -> browser.isTrue("JSON.parse(localStorage['potluck.tables']).length === 1"));
+        browser.find("#home").click();
+        browser.find("#tables a");
+        assertThat(browser.texts("#tables a")).singleElement().asString().contains("round 3");
     }
 
     @Test
@@ -100,6 +104,10 @@ class StorageIT extends NoServerTest {
         browser.script("window.put = IDBObjectStore.prototype.put;"
                 + " IDBObjectStore.prototype.put = function () { this.transaction.abort(); }");
         rollTo(3);
+        browser.waitForText(".notice", "cannot store");
+        browser.find("#home").click();
+        browser.find("#tables a").click();
+        browser.find("#stage");
         browser.waitForText(".notice", "cannot store");
         browser.script("IDBObjectStore.prototype.put = put");
         rollTo(4);

@@ -1,0 +1,71 @@
+/** On the first visit, the players tap the animals that they want to be. */
+
+/** @import { Player } from "../types.js" */
+import { button, div, openDialog, redraw, span } from "../dom.js";
+import { ANIMALS, colourStyle, face } from "../faces.js";
+import { screenState } from "../state.js";
+import { remember } from "../storage.js";
+import { sound } from "../table/sound.js";
+
+/**
+ * Somebody who is alone gets one computer to play with.
+ * @param {string[]} animals
+ * @returns {Player[]}
+ */
+function familyOf(animals) {
+  const people = animals.map((animal) => ({ human: true, face: animal }));
+  return people.length === 1 ? [...people, { human: false }] : people;
+}
+
+/**
+ * They play in the order in which they tapped. Either way on, the family is remembered first.
+ * @param {{ play: () => unknown, setUp: () => unknown }} next
+ * @param {AbortSignal} leaving
+ */
+export function askWhoPlays({ play, setUp }, leaving) {
+  const content = div({ id: "who-plays" });
+  const dialog = openDialog("Who is playing? Tap your animal!", content);
+  const { current, update } = screenState({ chosen: /** @type {string[]} */ ([]) }, draw, leaving);
+
+  /** @param {string} animal */
+  function tap(animal) {
+    const { chosen } = current();
+    const isChosen = chosen.includes(animal);
+    sound(isChosen ? "tick" : animal);
+    update({ chosen: isChosen ? chosen.filter((each) => each !== animal) : [...chosen, animal] });
+  }
+
+  /** @param {() => unknown} goOn */
+  function leave(goOn) {
+    const { chosen } = current();
+    if (chosen.length > 0) {
+      remember("family", familyOf(chosen));
+    }
+    dialog.close();
+    goOn();
+  }
+
+  /** @param {{ chosen: string[] }} state */
+  function draw({ chosen }) {
+    const animals = ANIMALS.map((animal) => {
+      const player = { human: true, face: animal };
+      const place = chosen.indexOf(animal) + 1;
+      return button(
+        { "aria-label": animal, "aria-pressed": place > 0, style: colourStyle(player, 0) },
+        () => tap(animal),
+        face(player, 0, place ? "glad" : "calm"),
+        place > 0 && span({ class: "place", "aria-hidden": true }, String(place)),
+      );
+    });
+    const isReady = chosen.length > 0;
+    redraw(
+      content,
+      div({ class: "animals" }, ...animals),
+      button({ class: "primary play", "aria-disabled": !isReady }, () => isReady && leave(play), "Play"),
+    );
+  }
+
+  content.after(button({}, () => leave(setUp), "Players and rules"));
+  update({});
+  content.querySelector("button")?.focus();
+}
