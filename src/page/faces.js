@@ -4,7 +4,7 @@
 import { art, picture, svg } from "./dom.js";
 import { capitalised } from "./words.js";
 
-/** @typedef {"calm" | "glad" | "sorry"} Mood */
+/** @typedef {"calm" | "glad" | "sorry" | "relieved"} Mood */
 
 /** @type {Record<string, string>} */
 const COLOURS = {
@@ -65,7 +65,7 @@ export const face = (player, seat, mood = "calm") =>
   picture({ class: "face", style: colourStyle(player, seat) }, headOf(player, seat), mood);
 
 /**
- * With the head around 0,0.
+ * With the head around 0,0, and the faces that it makes when it blinks or is poked.
  * @param {Player} player
  * @param {number} seat
  * @param {Mood} mood
@@ -74,8 +74,10 @@ export const face = (player, seat, mood = "calm") =>
  */
 export function wholeFigure(player, seat, mood, crowned) {
   const crown = crowned && art("crown", { transform: "translate(0 -42) scale(0.55)" });
-  const parts = [art("body"), art(headOf(player, seat)), art(mood), crown];
-  return svg("g", { class: `figure ${mood}`, style: colourStyle(player, seat) }, ...parts);
+  const head = headOf(player, seat);
+  const looks = [art(mood, { class: "mood" }), art("blink", { class: "eyelids" }), art("glad", { class: "surprise" })];
+  const about = { class: `figure ${mood}`, style: colourStyle(player, seat), "data-poke": head };
+  return svg("g", about, svg("g", {}, art("body"), art(head), ...looks, crown));
 }
 
 /**

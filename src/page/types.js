@@ -190,8 +190,22 @@
  */
 
 /**
- * Waits for a child to pick one, by hand or by a key.
- * @typedef {<T>(touched: Promise<T>) => Promise<T | undefined>} Picker
+ * The child who is counting, as a board sees them.
+ * @typedef {object} Child
+ * @property {() => boolean} isCounting False once the turn is hurried, or the switch goes off.
+ * @property {(shown: string, spoken?: string) => void} say
+ * @property {<T>(touch: Promise<T>) => Promise<T | undefined>} waitFor Gives nothing if the big button comes first,
+ *   or the counting stops.
+ * @property {() => void} finish Says that no more is asked of the child.
+ */
+
+/**
+ * What Let me pick leaves to the child, between the spin or roll and what comes of it.
+ * @typedef {object} Counting
+ * @property {string} picture For the switch and the big button.
+ * @property {string} step What the big button then says.
+ * @property {(turn: Turn) => boolean} isNeeded
+ * @property {(turn: Turn, pace: Pace, child: Child) => Promise<unknown>} run
  */
 
 /**
@@ -201,13 +215,13 @@
  * @property {Element} device The spinner or the dice.
  * @property {(moment: Moment) => void} show Draws a moment at once.
  * @property {(turn: Turn, pace: Pace) => Promise<void>} reveal Spins or rolls.
- * @property {(turn: Turn, pace: Pace, picker?: Picker) => Promise<unknown>} settle Acts out what comes of it.
+ * @property {(turn: Turn, pace: Pace) => Promise<unknown>} settle Acts out what comes of it.
  * @property {(entered: number[], entering: Entering) => Element} pad Buttons for a scorekeeper.
  * @property {(end: Table) => { cry?: string, result?: string, drawing?: string, record?: Element }} ending
  * @property {string} goal One sentence.
  * @property {string[]} goalInPictures Drawings that lead one to the next.
  * @property {(moment: Moment) => string} [hint] What the next player is trying for.
- * @property {boolean} [canPick]
+ * @property {Counting} [counting]
  */
 
 /**

@@ -24,7 +24,7 @@ function familyOf(animals) {
  */
 export function askWhoPlays({ play, setUp }, leaving) {
   const content = div({ id: "who-plays" });
-  const dialog = openDialog("Who is playing? Tap your animal!", content);
+  const dialog = openDialog("Tap your animals!", content);
   const { current, update } = screenState({ chosen: /** @type {string[]} */ ([]) }, draw, leaving);
 
   /** @param {string} animal */

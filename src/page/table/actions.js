@@ -54,8 +54,8 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
 
     /** The big button. */
     go() {
-      if (current().toPick) {
-        turns.pickOne();
+      if (current().isChildsMove) {
+        turns.moveChildOn();
       } else if (isWaiting(current())) {
         send("turns");
       }
@@ -116,6 +116,9 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
       }
       if (key === "sound" && !on) {
         silence();
+      }
+      if (key === "pick" && !on) {
+        turns.moveChildOn();
       }
     },
 

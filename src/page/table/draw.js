@@ -33,7 +33,7 @@ export function draw(state, board, actions) {
   const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
   setScreen(
     table.title,
-    tools(state, board, actions.flip),
+    [sun(), ...tools(state, board, actions.flip)],
     svg("svg", HORIZON, art("hills")),
     p({ id: "house-rules" }, table.houseRulesInWords),
     div(
@@ -69,9 +69,15 @@ function device(state, board, actions) {
   if (state.table.keepScore) {
     return div({ id: "device" }, board.pad(state.entered, actions));
   }
-  const picking = Boolean(state.toPick);
-  const touch = { "data-flicks": picking || isWaiting(state), "data-repeats": picking, onclick: actions.go };
+  const { isChildsMove } = state;
+  const touch = { "data-flicks": isChildsMove || isWaiting(state), "data-repeats": isChildsMove, onclick: actions.go };
   return div({ id: "device", "data-drawing": true, ...touch });
+}
+
+/** It stands in the bar, where nothing ever covers it. */
+function sun() {
+  const parts = [art("rays", { class: "rays" }), art("sun-face"), art("sunglasses", { class: "surprise" })];
+  return svg("svg", { id: "sun", viewBox: "-50 -50 100 100", "aria-hidden": true, "data-poke": "sun" }, ...parts);
 }
 
 /** @param {Board} board */
@@ -121,10 +127,11 @@ function talk(state, board, actions) {
   const hint = table.keepScore && board.hint && html("b", {}, ` ${board.hint(moment)}`);
   const seat = next ?? 0;
   const player = table.seats[seat];
-  const picking = Boolean(state.toPick);
+  const counting = state.isChildsMove ? board.counting : undefined;
+  const picking = counting !== undefined;
   const behind = table.round - round > 1;
   const ready = picking || isWaiting({ ...state, asking: false });
-  const verb = picking ? "Pick one! " : `${capitalised(table.action)}! `;
+  const verb = `${counting?.step ?? capitalised(table.action)}! `;
   const canHurry = playing && (!player.human || picking || behind || hurried);
   const pace = hurried ? "Skip" : "Hurry";
   const hurry = button({ id: "hurry", class: !canHurry && "idle", "data-repeats": true }, actions.hurry, pace);
@@ -139,7 +146,7 @@ function talk(state, board, actions) {
     button(
       { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": picking },
       actions.go,
-      picking ? picture({ class: "face" }, "big-cherry") : face(player, seat),
+      counting ? picture({ class: "face" }, counting.picture) : face(player, seat),
       span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
     ),
     table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, "Undo") : hurry,

@@ -1,8 +1,10 @@
 /** Acts out a table's turns one at a time, however many of them arrive at once. */
 
-/** @import { Board, Picker, Table, Turn } from "../types.js" */
+/** @import { Board, Counting, Table, Turn } from "../types.js" */
 /** @import { State } from "./state.js" */
+import { countingChild } from "./counting.js";
 import { Pace } from "./pace.js";
+import { silence } from "./sound.js";
 import { speak } from "./speech.js";
 import { afterTurn, withTable } from "./state.js";
 
@@ -18,43 +20,36 @@ const COMPUTERS_SPEED = 1.7;
 export function playback(board, { current, update }, onCaughtUp) {
   const isHurried = () => Boolean(current().hurried);
   let pace = new Pace(isHurried);
-  let pickOne = () => {};
+  /** @type {ReturnType<typeof countingChild> | undefined} */
+  let child;
 
   /** @param {string} text */
   const tell = (text) => (update({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
 
   /**
-   * The turn is already played and saved, so picking changes nothing in it.
-   * @param {number} count
-   * @returns {Picker}
+   * @param {Counting} counting
+   * @param {Turn} turn
    */
-  function picker(count) {
-    let picked = 0;
-    update({ playing: "picking", toPick: count });
-    tell(`Pick ${count}!`);
-    return async (touched) => {
-      const byKey = new Promise((done) => (pickOne = () => done(undefined)));
-      const touch = await pace.unlessHurried(Promise.race([touched, byKey]));
-      picked += 1;
-      const soFar = Array.from({ length: picked }, (_, i) => i + 1).join(", ");
-      const { switches } = update({ toPick: count - picked, said: soFar + (picked < count ? "…" : "!") });
-      if ((switches.sound || switches.readAloud) && !pace.hurried) {
-        speak(String(picked));
-      }
-      return touch;
-    };
+  async function letChildCount(counting, turn) {
+    child = countingChild({ current, update }, pace);
+    update({ playing: "picking", isChildsMove: true });
+    await counting.run(turn, pace, child);
+    update({ playing: "acting", isChildsMove: false });
   }
 
   /** @param {Turn} turn */
   async function actOut(turn) {
-    const { table, shown, askedFor, switches } = update({ playing: "acting", said: "" });
+    const { table, shown, askedFor } = update({ playing: "acting", said: "" });
     pace.speed = table.seats[turn.seat].human ? 1 : COMPUTERS_SPEED;
     if (!table.keepScore) {
       await board.reveal(turn, pace);
     }
-    const picks = switches.pick && board.canPick && !table.keepScore && askedFor === shown && turn.after > turn.before;
-    const spoken = picks ? undefined : tell(turn.text);
-    await board.settle(turn, pace, picks ? picker(turn.after - turn.before) : undefined);
+    const mayCount = current().switches.pick && askedFor === shown && !table.keepScore && !pace.hurried;
+    if (mayCount && board.counting?.isNeeded(turn)) {
+      await letChildCount(board.counting, turn);
+    }
+    const spoken = tell(turn.text);
+    await board.settle(turn, pace);
     await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
   }
 
@@ -86,7 +81,7 @@ export function playback(board, { current, update }, onCaughtUp) {
   return {
     catchUp,
     skip,
-    pickOne: () => pickOne(),
+    moveChildOn: () => child?.moveOn(),
 
     /** Hurrying once speeds the turns up, and hurrying again skips the rest. */
     hurry() {
@@ -95,6 +90,7 @@ export function playback(board, { current, update }, onCaughtUp) {
       } else if (current().playing) {
         update({ hurried: true });
         pace.hurry();
+        silence();
       }
     },
 

@@ -15,7 +15,7 @@
  * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
  * @property {boolean} [asking]
  * @property {"between" | "acting" | "picking"} [playing] Set while there are turns to act out.
- * @property {number} [toPick] How many cherries the child has still to pick.
+ * @property {boolean} [isChildsMove] The turn waits for the child to pick or to add.
  * @property {boolean} [hurried]
  * @property {boolean} [celebrating]
  */

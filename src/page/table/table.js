@@ -1,7 +1,7 @@
 /**
  * The screen of one table. The engine owns the game, and always sends the whole table. Here the parts are joined:
  * connection.js hears of tables, playback.js acts out their new turns, draw.js draws each state, and actions.js is
- * what the controls do.
+ * what the controls do. life.js and hint.js move the meadow and the hand, and know nothing of the game.
  */
 
 /** @import { Table, Visit } from "../types.js" */
@@ -16,6 +16,8 @@ import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
 import { celebrate } from "./ending.js";
+import { hintWhenIdle } from "./hint.js";
+import { answerPokes, keepBlinking } from "./life.js";
 import { playback } from "./playback.js";
 import { isSoundOn, silence } from "./sound.js";
 import { hush, speak } from "./speech.js";
@@ -68,7 +70,7 @@ function firstState(table) {
   remember("fresh", "");
   const switches = {
     sound: isSoundOn(),
-    pick: recall("pick", false),
+    pick: recall("pick", true),
     chances: recall("chances", false),
     readAloud: recall("readAloud", false),
   };
@@ -82,11 +84,17 @@ function firstState(table) {
  */
 function openTable(first, trouble, closed) {
   const board = gameLooks[first.game].board(first);
-  /** @type {import("../state.js").ScreenState<State>} */
-  const screen = screenState(firstState(first), (state) => draw(state, board, actions), closed);
+  const restartHint = hintWhenIdle(closed);
+  const screen = screenState(firstState(first), drawState, closed);
   const turns = playback(board, screen, onCaughtUp);
   const actions = tableActions({ board, screen, turns, receive, trouble, closed });
   const checkWakeLock = keepAwake(() => !isOver(screen.current()), closed);
+
+  /** @param {State} state */
+  function drawState(state) {
+    draw(state, board, actions);
+    restartHint();
+  }
 
   /**
    * Takes a table from the engine. A game is listed under Games to finish from its first turn.
@@ -131,6 +139,8 @@ function openTable(first, trouble, closed) {
 
   addEventListener("keydown", (event) => onKey(event, actions.go), { signal: closed });
   holdOnToTouches(closed);
+  answerPokes(closed);
+  keepBlinking(closed);
   document.addEventListener("visibilitychange", unlistIfSeenToEnd, { signal: closed });
   closed.addEventListener("abort", turns.skip);
   closed.addEventListener("abort", hush);
@@ -150,7 +160,7 @@ function openTable(first, trouble, closed) {
 function moveFocus(state) {
   if (isOver(state)) {
     byId("result").focus({ preventScroll: true });
-  } else if (["hurry", "title"].includes(document.activeElement?.id ?? "")) {
+  } else if (document.activeElement?.matches("body, #hurry, #title")) {
     byId("go").focus({ preventScroll: true });
   }
 }

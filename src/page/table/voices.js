@@ -90,6 +90,7 @@ export const VOICES = {
   relief: [breath(0.3, 2600, 1100), ...after(0.3, chime(0.12, 0.4, 784, 1047))],
   hit: chime(0.08, 0.5, 784, 988, 1175, 1568),
   win: chime(0.15, 0.6, 659, 659, 831, 988, 831, 988, 1319, 1319),
+  right: chime(0.1, 0.4, 880, 1319),
   hmm: [whistle(0.3, 700, 620, 800)],
 
   // The meadow.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { colourOf, usualName } from "../../page/faces.js";
+import { choicesFor } from "../../page/games/chicago/adding.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
 
@@ -106,4 +107,12 @@ test("a person with no name is called by their animal, unless somebody has that 
     [0, 1, 3].map((seat) => usualName(players, seat)),
     ["Frog", undefined, undefined],
   );
+});
+
+test("the total is among three numbers in a row, in any place, and none is below 1", () => {
+  assert.deepEqual(
+    [0, 0.5, 0.99].map((luck) => choicesFor(7, luck).join()),
+    ["7,8,9", "6,7,8", "5,6,7"],
+  );
+  assert.deepEqual(choicesFor(2, 0.99), [1, 2, 3]);
 });

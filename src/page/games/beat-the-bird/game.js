@@ -1,18 +1,30 @@
 /** Beat the Bird on the page. The tree, the spinner and the drawings are Cherry-O's. */
 
-/** @import { Board, Table, Turn } from "../../types.js" */
-import { div, html, li, p, redraw } from "../../dom.js";
-import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
+/** @import { Board, Table, Turn, Typed } from "../../types.js" */
+import { art, div, html, li, p, redraw } from "../../dom.js";
+import { colourStyle } from "../../faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
-import { spinnerParts } from "../cherry-o/game.js";
+import { cherryPicking, spinnerParts } from "../cherry-o/game.js";
 import { path } from "./path.js";
-
-export { emblem } from "../cherry-o/game.js";
+import { team } from "./team.js";
 
 export const files = ["game.css"];
 
 export const invitation = "Play together";
+
+/** @param {Typed} [rules] */
+export function emblem(rules) {
+  const example = scene(Number(rules?.cherries ?? 12), 1);
+  const players = ["frog", "pig", "chick"].map((face) => ({ name: face, human: true, face }));
+  example.show(rules ? 0 : 4);
+  example.showOwner(team(players, "calm"));
+  example.element.append(art("bird", { transform: "translate(14 204) scale(-0.8 0.8)" }));
+  example.element.style.cssText = colourStyle(players[0], 0);
+  example.element.setAttribute("viewBox", "-28 0 372 250");
+  example.element.setAttribute("aria-hidden", "true");
+  return example.element;
+}
 
 /** @param {Turn | undefined} turn */
 const hopsAfter = (turn) => /** @type {{ hops?: number } | undefined} */ (turn)?.hops ?? 0;
@@ -26,15 +38,17 @@ export function board(table) {
   const parts = spinnerParts(table);
   const tree = scene(Number(rules.cherries), 0);
   const way = path(Number(rules.hops));
-  const team = html("ul", { class: "team", "aria-label": "The team" });
+  const names = html("ul", { class: "team", "aria-label": "The team" });
   const distance = p({ class: "unseen" });
   tree.element.setAttribute("viewBox", `0 0 360 ${way.height}`);
   tree.element.prepend(way.ground);
   tree.element.append(way.bird);
   return {
     ...parts,
-    players: div({ class: "garden", style: colourStyle(seats[0], 0) }, tree.element, distance, team),
+    players: div({ class: "garden", style: colourStyle(seats[0], 0) }, tree.element, distance, names),
     goal: "Pick all the cherries before the bird gets there!",
+    goalInPictures: ["bird-and-tree", "full-basket", "crown"],
+    counting: cherryPicking(tree.pickByHand),
     ending: ({ winners, scores: [picked] }) =>
       winners.length
         ? { cry: "Hi Ho Cherry-O!", result: "Everybody wins!" }
@@ -42,21 +56,23 @@ export function board(table) {
     show(moment) {
       const last = moment.turns.at(-1);
       const next = moment.next;
-      const seat = next ?? last?.seat ?? 0;
+      const hasWon = moment.winners.length > 0;
+      const atEnd = hasWon ? "glad" : "sorry";
       parts.show(moment);
       tree.show(last?.after ?? 0);
-      tree.showOwner(figureAt(seats[seat], seat, moment));
+      tree.showOwner(team(seats, next === null ? atEnd : "calm", { current: next, crowned: hasWon }));
       way.show(hopsAfter(last));
       redraw(distance, way.describe(hopsAfter(last)));
       const tags = seats.map((player, each) => {
         const look = { class: each === next && "current", style: colourStyle(player, each) };
         return li(look, ...nameTag(player, each, moment, true));
       });
-      redraw(team, ...tags);
+      redraw(names, ...tags);
     },
-    settle(turn, pace, picker) {
-      tree.showOwner(wholeFigure(seats[turn.seat], turn.seat, moodAt(turn)));
-      return turn.outcome === "bird" ? way.hop(hopsAfter(turn), pace) : tree.play(turn, pace, picker);
+    settle(turn, pace) {
+      const isHop = turn.outcome === "bird";
+      tree.showOwner(team(seats, isHop ? "sorry" : moodAt(turn), { current: turn.seat }));
+      return isHop ? way.hop(hopsAfter(turn), pace) : tree.play(turn, pace);
     },
   };
 }

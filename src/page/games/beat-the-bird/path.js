@@ -34,7 +34,7 @@ export function path(hops) {
   });
   const line = svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") });
   const facing = art("bird");
-  const bird = svg("g", {}, facing);
+  const bird = svg("g", {}, svg("g", { "data-poke": "bird" }, facing));
 
   /** @param {number} made */
   function show(made) {

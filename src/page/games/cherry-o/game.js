@@ -1,6 +1,6 @@
 /** Hi Ho! Cherry-O on the page. */
 
-/** @import { Board, Table, Typed } from "../../types.js" */
+/** @import { Board, Counting, Table, Typed } from "../../types.js" */
 import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
 import { meadow } from "../../table/meadow.js";
 import { moodAt, scene } from "./scene.js";
@@ -21,20 +21,29 @@ export function emblem(rules) {
 
 /**
  * @param {Table} table
- * @returns {Pick<Board, "device" | "canPick" | "goalInPictures" | "pad" | "reveal" | "show">}
+ * @returns {Pick<Board, "device" | "pad" | "reveal" | "show">}
  */
 export function spinnerParts({ rules }) {
   const sections = /** @type {string[]} */ (rules.spinner);
   const wheel = spinner(sections);
   return {
     device: wheel.element,
-    canPick: true,
-    goalInPictures: ["cherry-tree", "full-basket", "crown"],
     pad: (_, { record }) => sectionButtons(sections, record),
     reveal: (turn, pace) => wheel.spin(turn.index, pace),
     show: ({ turns }) => wheel.show(turns.at(-1)?.index),
   };
 }
+
+/**
+ * @param {Counting["run"]} run
+ * @returns {Counting}
+ */
+export const cherryPicking = (run) => ({
+  picture: "picking",
+  step: "Pick one",
+  isNeeded: ({ before, after }) => after > before,
+  run,
+});
 
 /**
  * @param {Table} table
@@ -49,6 +58,8 @@ export function board(table) {
     ...parts,
     players: orchard.element,
     goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
+    goalInPictures: ["cherry-tree", "full-basket", "crown"],
+    counting: cherryPicking((turn, pace, child) => trees[turn.seat].pickByHand(turn, pace, child)),
     ending: () => ({ cry: "Hi Ho Cherry-O!" }),
     show(moment) {
       parts.show(moment);
@@ -58,9 +69,9 @@ export function board(table) {
         tree.showOwner(figureAt(seats[seat], seat, moment));
       });
     },
-    settle(turn, pace, picker) {
+    settle(turn, pace) {
       trees[turn.seat].showOwner(wholeFigure(seats[turn.seat], turn.seat, moodAt(turn)));
-      return trees[turn.seat].play(turn, pace, picker);
+      return trees[turn.seat].play(turn, pace);
     },
   };
 }

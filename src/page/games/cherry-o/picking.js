@@ -42,6 +42,8 @@ export function touches(scene, fruit, branches) {
       // Cherries leave the tree in order, so the next one trades branches with the one that was touched.
       [branches[waiting.next], branches[nearest]] = [branches[nearest], branches[waiting.next]];
       [nearest, waiting.next].forEach((cherry) => put(fruit[cherry], branches[cherry]));
+      // The tree is not poked as well.
+      event.stopPropagation();
       // The latest finger has the cherry, so that one that rests on the tree holds nothing up.
       waiting.finger = event.pointerId;
       scene.setPointerCapture(event.pointerId);

@@ -1,9 +1,10 @@
 /** Chicago on the page. */
 
 /** @import { Board, Table, Turn, Typed } from "../../types.js" */
-import { figureGrid } from "../../dom.js";
+import { div, figureGrid } from "../../dom.js";
 import { meadow } from "../../table/meadow.js";
 import { listOfNames } from "../../words.js";
+import { add } from "./adding.js";
 import { dicePad } from "./pad.js";
 import { score } from "./score.js";
 import { tray } from "./tray.js";
@@ -41,13 +42,20 @@ export function board({ seats, rules, targets = [] }) {
   const dice = tray(sides);
   const scores = seats.map((player, seat) => score(player, seat, targets));
   const players = meadow(seats, scores);
+  const sum = div({ id: "sum" });
 
   return {
-    players: players.element,
+    players: div({ class: "dice-game" }, players.element, sum),
     device: dice.element,
     goal: "Roll the target to score, and get the most points!",
     goalInPictures: ["two-dice", "bullseye", "star"],
     hint: ({ round }) => `The target is ${targets[round - 1]}.`,
+    counting: {
+      picture: "adding",
+      step: "Count",
+      isNeeded: () => true,
+      run: (turn, pace, child) => add(sum, asRoll(turn), pace, child),
+    },
     pad: (entered, entering) => dicePad(sides, entered, entering),
     ending: (end) => ({
       result: seats.length === 1 ? `${listOfNames(seats)} scored ${end.scores[0]}.` : undefined,
@@ -61,6 +69,9 @@ export function board({ seats, rules, targets = [] }) {
       scores.forEach((each) => each.show(moment));
     },
     reveal: (turn, pace) => dice.roll(asRoll(turn), pace),
-    settle: (turn, pace) => scores[turn.seat].enter(asRoll(turn), pace),
+    async settle(turn, pace) {
+      await dice.addUp(asRoll(turn), pace);
+      await scores[turn.seat].enter(asRoll(turn), pace);
+    },
   };
 }

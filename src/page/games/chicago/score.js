@@ -48,8 +48,7 @@ export function score(player, seat, targets) {
       drawing,
       svg("g", { transform: "translate(88 50) scale(0.88)" }, figure),
       svg("rect", { class: "count-sign", x: 165, y: 30, width: 140, height: 100, rx: 24 }),
-      svg("text", { class: "score", x: 235, y: last ? 68 : 80 }, String(last?.after ?? 0)),
-      svg("text", { class: "last-roll", x: 235, y: 110 }, last && `${last.die1} + ${last.die2}`),
+      svg("text", { class: "score", x: 235, y: 80 }, String(last?.after ?? 0)),
       ...counters,
     );
     element.setAttribute("aria-label", `A score of ${last?.after ?? 0}`);

@@ -25,8 +25,11 @@ export function tray(sides) {
   );
 
   /** @param {Thrown} [roll] */
+  const showFaces = (roll) => [roll?.die1, roll?.die2].forEach((face, i) => redraw(dice[i], die(sides[i], face)));
+
+  /** @param {Thrown} [roll] */
   function land(roll) {
-    [roll?.die1, roll?.die2].forEach((face, i) => redraw(dice[i], die(sides[i], face)));
+    showFaces(roll);
     redraw(total, roll && `${roll.die1} + ${roll.die2} = ${roll.total}${roll.points ? " ★" : ""}`);
     element.classList.toggle("hit", Boolean(roll?.points));
     element.setAttribute("aria-label", `The target is ${aim.textContent}. ${total.textContent}`);
@@ -42,7 +45,11 @@ export function tray(sides) {
       land(roll);
     },
 
-    /** @type {(roll: Thrown, pace: Pace) => Promise<void>} */
+    /**
+     * The total is left for the child to find.
+     * @param {Thrown} roll
+     * @param {Pace} pace
+     */
     async roll(roll, pace) {
       land();
       for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0; left--) {
@@ -57,6 +64,14 @@ export function tray(sides) {
         });
         await Promise.all(tumbles);
       }
+      showFaces(roll);
+    },
+
+    /**
+     * @param {Thrown} roll
+     * @param {Pace} pace
+     */
+    async addUp(roll, pace) {
       land(roll);
       await (roll.points ? pace.move(target, [{}, { size: 1.3, turn: 12 }, {}], CHEER_MS) : undefined);
     },

@@ -61,6 +61,8 @@ final class PageSpeed {
     /** The 95th percentile of the times between frames, through one whole game with its ending. */
     private static double slowFrame(Browser browser, String address) {
         browser.open(address + "setup?game=cherry-o");
+        // The same game whatever each commit's default is.
+        browser.script("localStorage['potluck.pick'] = true");
         await(
                 browser,
                 "document.querySelector('#setup-seed')",

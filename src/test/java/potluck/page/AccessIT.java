@@ -34,6 +34,7 @@ class AccessIT extends PageTest {
         browser.prefer("prefers-color-scheme", "dark");
         sitWith("chicago", "'seed': 1");
         sitWith("beat-the-bird", "'keepScore': true");
+        browser.click("Grown-ups");
         browser.find("#share").click();
         browser.waitForText("dialog", "--host 0.0.0.0");
         browser.assertAccessible();
@@ -47,7 +48,7 @@ class AccessIT extends PageTest {
 
     private void sitWith(String game, String more) {
         sitAt("{'game': '" + game + "', 'seats': [{'name': '" + "W".repeat(24) + "'}, {}, {}, {}], " + more + "}");
-        browser.script("chances.checked || chances.click()");
+        browser.switchOn("chances");
         browser.assertAccessible();
         browser.assertNothingCutOff();
     }

@@ -183,6 +183,14 @@ public final class Browser implements AutoCloseable {
         });
     }
 
+    /** One of the switches in a table's menu for grown-ups. */
+    void switchOn(String id) {
+        find("#grown-ups");
+        script("document.querySelector('#grown-ups').click(); document.querySelector('#" + id
+                + ":not(:checked)')?.click(); document.querySelector('dialog').close()");
+        until(() -> all("dialog").isEmpty());
+    }
+
     /** Takes every turn and skips what can be skipped. */
     void playToTheEnd() {
         until(() -> isTrue("(go.click(), hurry.click(), Boolean(document.querySelector('#ending')))"));

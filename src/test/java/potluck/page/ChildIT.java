@@ -3,13 +3,10 @@ package potluck.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import potluck.Tree;
 
 /** The table in the hands of a child who cannot read. */
 class ChildIT extends PageTest {
@@ -20,6 +17,17 @@ class ChildIT extends PageTest {
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (time) { tones.push(this.type); return start.call(this, time); };
         """;
+
+    private static final String WATCH = """
+        window.seen = new Set();
+        new MutationObserver((changes) => changes.forEach(({ target, attributeName }) => seen.add(
+          { 'data-poked': `poked ${target.dataset.poke}`, 'data-blinking': 'blink' }[attributeName] ?? target.getAttribute('class'),
+        ))).observe(document, { subtree: true, attributeFilter: ['data-poked', 'data-blinking', 'class'] });
+        """;
+
+    /** Only for the waits between blinks and before a hint. */
+    private static final String QUICK_TIMERS =
+            "const later = setTimeout; window.setTimeout = (work, ms) => later(work, ms > 900 && ms <= 5000 ? ms / 20 : ms);";
 
     private String sitWith(String game, String pending, String more) {
         return sitAt("{'format': 1, 'game': '" + game
@@ -32,13 +40,17 @@ class ChildIT extends PageTest {
         waitForQuiet();
     }
 
+    @Override
+    boolean letsChildCount() {
+        return true;
+    }
+
     @Test
     void onlyACherryPicksACherryByTapDragOrKeyAndEachIsCounted() {
         browser.beforeEachPage(LISTEN);
         String table = sitWith("beat-the-bird", "4, 'bird'", "'rules': {'hops': 1}");
-        browser.find("#pick").click();
-        int[] spinner = browser.placeOf(".spinner");
-        browser.tap(spinner, new int[] {spinner[0] - 400, spinner[1] + 90});
+        assertThat(browser.all("#board .figure")).hasSize(2);
+        browser.tap(browser.placeOf(".spinner"));
         browser.waitForText("#said", "Pick 4!");
         assertThat(client.get(table).json().show("scores")).isEqualTo("[4,4]");
 
@@ -49,28 +61,99 @@ class ChildIT extends PageTest {
         assertThat(browser.texts("#said")).containsExactly("Pick 4!");
         browser.tap(browser.placeOf(".cherry:nth-last-child(3)"), basket);
         browser.doubleTap(".cherry:nth-last-child(4)", () -> {});
-        assertThat(browser.texts("#said")).containsExactly("1, 2…");
-        browser.find(MY_TURN).click();
-        assertThat(browser.texts("#said")).containsExactly("1, 2, 3…");
+        assertThat(browser.texts("#said")).containsExactly("2…");
+        browser.find(".spinner").click();
+        assertThat(browser.texts("#said")).containsExactly("3…");
         browser.press(Keys.SPACE);
         browser.waitForText(MY_TURN, "Spin!");
         assertThat(browser.texts(".count")).containsExactly("4");
-        assertThat(browser.script("return heard")).isEqualTo(List.of("1", "2", "3", "4"));
+        assertThat(browser.script("return heard")).isEqualTo(List.of("Pick 4!", "1", "2", "3", "4"));
 
         takeTurn();
         browser.waitForText("#result", "The bird gets its supper. You picked 4 together!");
-        assertThat(browser.all(".confetti")).isEmpty();
+        assertThat(browser.all(".confetti, .figure.glad")).isEmpty();
     }
 
     @Test
-    void soundGoesOffForGoodAndTheScreenStaysOnUntilTheEnd() {
-        browser.beforeEachPage(
-                LISTEN
-                        + "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });");
-        sitWith("cherry-o", "'dog', 1", "'rules': {'cherries': 1}");
+    void neighboursOnACrowdedTreeAreEachPickedAndSwitchingOffPicksTheRest() {
+        Hand hand = new Hand(browser);
+        browser.resize(360, 640);
+        sitWith("cherry-o", "6", "'rules': {'cherries': 40, 'spinner': ['6']}");
         takeTurn();
-        assertThat(browser.isTrue("tones.length > 0 && locks === 1")).isTrue();
+        int[] middle = browser.placeOf(".current .cherry:nth-last-child(2)");
+        for (int cherry = 0; cherry < 4; cherry++) {
+            hand.tap(new int[] {middle[0] + 12 * cherry, middle[1]});
+            browser.letTimePass(400);
+        }
+        assertThat(browser.texts("#said")).containsExactly("4…");
+
+        browser.find("#pick").click();
+        browser.waitForText(MY_TURN, "Ben");
+        assertThat(browser.texts(".count")).containsExactly("6", "0");
+    }
+
+    @Test
+    void aWrongTotalCostsNothingAndHasTheSpotsCounted() {
+        browser.beforeEachPage(LISTEN);
+        sitWith("chicago", "'1+1', '2+1'", "'rules': {}");
+        takeTurn();
+        assertThat(browser.texts(".total, .score")).doesNotContain("2").noneMatch(text -> text.contains("="));
+        browser.assertAccessible();
+        browser.click("3");
+        browser.until(() -> browser.texts(".counted").equals(List.of("1", "2")));
+        browser.click("2");
+        browser.waitForText(MY_TURN, "Ben");
+        assertThat(browser.script("return heard")).isEqualTo(List.of("What do 1 and 1 make?", "1", "2", "2!"));
+        assertThat(browser.texts(".score")).containsExactly("2", "0");
+
+        // The big button alone gets there too: the roll, three spots and the answer.
+        IntStream.range(0, 5).forEach(press -> takeTurn());
+        browser.waitForText("#round", "Round 2");
+    }
+
+    @Test
+    void theMeadowAnswersWithoutTouchingTheGameAndAHandShowsWhatIsNext() {
+        browser.beforeEachPage(LISTEN + WATCH + QUICK_TIMERS);
+        String table = sitWith("cherry-o", "'dog'", "'rules': {}");
+        for (String thing : List.of("cat", "tree", "basket", "sun")) {
+            browser.script("tones.length = 0");
+            browser.tap(browser.placeOf("[data-poke=" + thing + "]" + (thing.equals("cat") ? " .mood" : "")));
+            assertThat(browser.isTrue("tones.length > 0 && seen.has('poked " + thing + "')"))
+                    .as(thing)
+                    .isTrue();
+        }
+        assertThat(client.get(table).json().size("turns")).isZero();
+        browser.until(() -> browser.isTrue("seen.has('blink')"));
+
+        browser.find("#hint");
+        assertThat(browser.isTrue("go.contains(document.elementFromPoint(hint.offsetLeft, hint.offsetTop))"))
+                .isTrue();
+        takeTurn();
+        assertThat(browser.isTrue("seen.has('figure relieved') && !seen.has('figure sorry')"))
+                .isTrue();
+    }
+
+    @Test
+    void soundEndsAtOnceAndForGoodAndTheScreenStaysOnUntilTheEnd() {
+        browser.beforeEachPage(LISTEN + """
+                window.locks = 0;
+                navigator.wakeLock.request = async () => {
+                  // As Safari does.
+                  if (!window.tapped) throw new Error('Not allowed');
+                  locks++;
+                  return { release: async () => void locks-- };
+                };
+                addEventListener('pointerdown', () => (window.tapped = true));
+                AudioNode.prototype.disconnect = () => (window.cutOff = true);
+                """);
+        sitWith("cherry-o", "'dog', 1", "'rules': {'cherries': 1}");
+        browser.find("#pick").click();
+        browser.until(() -> browser.isTrue("locks === 1"));
+        takeTurn();
+        assertThat(browser.isTrue("tones.length > 0 && !window.cutOff")).isTrue();
         browser.find("#sound").click();
+        assertThat(browser.isTrue("window.cutOff")).isTrue();
+
         browser.open(browser.address());
         takeTurn();
         browser.until(() -> browser.isTrue("locks === 0"));
@@ -110,7 +193,8 @@ class ChildIT extends PageTest {
         List<String> all = List.of(
                 first, "Ann rolled 1 and 1 for a total of 2, and scored 2!", "Ben, it is your turn. The target is 2.");
         sitWith("chicago", "'1+1'", "'rules': {}");
-        browser.find("#read-aloud").click();
+        browser.find("#pick").click();
+        browser.switchOn("read-aloud");
         takeTurn();
         assertThat(browser.script("return heard")).isEqualTo(all);
 
@@ -118,51 +202,5 @@ class ChildIT extends PageTest {
         browser.all(".pad button:first-child").forEach(WebElement::click);
         waitForQuiet();
         assertThat(browser.script("return heard")).isEqualTo(all);
-    }
-
-    /** Each gesture may ask for one turn at most, and only if it is on the big button, the spinner, the dice or the pad. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            cherry-o      | 'rules': {'cherries': 6}
-            beat-the-bird | 'rules': {'cherries': 8, 'hops': 3}
-            chicago       | 'rules': {'dice': [2, 3]}
-            cherry-o      | 'rules': {'cherries': 5}, 'keepScore': true
-            """)
-    void randomTapsAndKeysTakeNoTurnThatNobodyAskedFor(String game, String rules) {
-        String table = sitWith(game, "", rules);
-        Random random = new Random(1);
-        boolean keepsScore = rules.contains("keepScore");
-        for (int turns = 0; browser.all("#ending").isEmpty(); ) {
-            String[] controls = keepsScore
-                    ? new String[] {".pad button:nth-child(" + (1 + random.nextInt(7)) + ")", "#chances", "#board"}
-                    : new String[] {
-                        "#go", "#device", "#round", "#board", "#sound", game.equals("chicago") ? "#chances" : "#pick"
-                    };
-            int control = random.nextInt(controls.length);
-            boolean byKey = gesture(random.nextInt(4), controls[control]);
-            int now = client.get(table).json().size("turns");
-            assertThat(now - turns).isBetween(0, byKey || control < (keepsScore ? 1 : 2) ? 1 : 0);
-            turns = now;
-        }
-        Tree stored = client.get(table).json();
-        assertThat(browser.address()).endsWith(stored.text("id"));
-        assertThat(stored.at("next").value()).isNull();
-        assertThat(browser.texts(".count, .score").stream().map(Double::valueOf))
-                .isEqualTo(stored.numbers("scores").subList(0, game.equals("beat-the-bird") ? 1 : 2));
-    }
-
-    /** Says whether it was a key, which goes wherever the focus is. */
-    private boolean gesture(int kind, String control) {
-        switch (kind) {
-            case 0 -> browser.tap(browser.placeOf(control));
-            case 1 -> {
-                browser.holdEnter(false);
-                waitForQuiet();
-                browser.holdEnter(true);
-            }
-            default -> browser.doubleTap(control, this::waitForQuiet);
-        }
-        waitForQuiet();
-        return kind == 1;
     }
 }

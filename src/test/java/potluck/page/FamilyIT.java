@@ -129,6 +129,7 @@ class FamilyIT extends PageTest {
         browser.waitForText("#tables", "Old");
         browser.find("[data-game=chicago] .start").click();
         assertThat(table().text("seats.0.name")).isEqualTo("Zoë");
+        browser.click("Grown-ups");
         assertThat(browser.find("#chances").isSelected()).isTrue();
     }
 

@@ -3,7 +3,11 @@ package potluck.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import potluck.Tree;
 
 /** The page's one rule for touches, with real ones. */
 class FingersIT extends PageTest {
@@ -57,5 +61,80 @@ class FingersIT extends PageTest {
         }
         // Turns take no time on the stopped clock, so every other tap is the second of a double tap.
         assertThat(client.get(table).json().size("turns")).isEqualTo(1 + 3);
+    }
+
+    /** A touch on the big button, the spinner, the dice or the pad is one press, and no other touch takes a turn. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1 | cherry-o      | 'rules': {'cherries': 6}
+            2 | beat-the-bird | 'rules': {'cherries': 8, 'hops': 3}
+            3 | chicago       | 'rules': {'dice': [1, 2]}
+            4 | cherry-o      | 'rules': {'cherries': 6}, 'keepScore': true
+            """)
+    void aWholeGameOfUntidyTouchesLosesNoPressAndTakesNoOtherTurn(int seed, String game, String rules) {
+        browser.beforeEachPage("localStorage.removeItem('potluck.pick')");
+        Hand hand = new Hand(browser);
+        Random random = new Random(seed);
+        String table = sitAt(
+                "{'game': '" + game + "', 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'seed': 1, " + rules + "}");
+        browser.script("window.presses = 0; side.addEventListener('click', () => presses++)");
+        for (int turns = 0, touches = seed; browser.all("#ending").isEmpty(); touches++) {
+            boolean isNewTurn = browser.all(".picking").isEmpty();
+            String control = rules.contains("keepScore")
+                    ? ".pad button:nth-child(" + (1 + random.nextInt(5)) + ")"
+                    : List.of("#go", "#device").get(random.nextInt(2));
+            // Every kind comes up in turn, and chance chooses where and how far.
+            Touch touch = Touch.values()[touches % Touch.values().length];
+            browser.script("presses = 0");
+            make(touch, hand, control, random);
+            waitForQuiet();
+
+            boolean presses = touch != Touch.STRAY;
+            turns += presses && isNewTurn ? 1 : 0;
+            assertThat(client.get(table).json().size("turns"))
+                    .as("%s on %s", touch, control)
+                    .isEqualTo(turns);
+            assertThat(browser.isTrue("presses > 0"))
+                    .as("%s on %s", touch, control)
+                    .isEqualTo(presses);
+        }
+        Tree stored = client.get(table).json();
+        assertThat(browser.address()).endsWith(stored.text("id"));
+        assertThat(stored.at("next").value()).isNull();
+        assertThat(browser.texts(".count, .score").stream().map(Double::valueOf))
+                .isEqualTo(stored.numbers("scores").subList(0, game.equals("beat-the-bird") ? 1 : 2));
+    }
+
+    private enum Touch {
+        SLIDE,
+        LINGER,
+        STRAY,
+        REST,
+        REPEAT,
+        TWO_FINGERS,
+        HELD_KEY
+    }
+
+    private void make(Touch touch, Hand hand, String control, Random random) {
+        int[] meadow = {60 + random.nextInt(500), 200 + random.nextInt(400)};
+        int[] place = browser.placeOf(control);
+        switch (touch) {
+            case SLIDE -> hand.slide(place, random.nextInt(61) - 30, random.nextInt(61) - 30);
+            case LINGER -> hand.linger(place, () -> browser.letTimePass(1_500));
+            case STRAY -> hand.slide(meadow, random.nextInt(120), random.nextInt(120));
+            case REST -> hand.linger(browser.placeOf("#sun"), () -> hand.tap(place));
+            case TWO_FINGERS -> hand.tapWithTwoFingers(place);
+            case REPEAT -> {
+                hand.tap(place);
+                waitForQuiet();
+                hand.tap(place);
+            }
+            case HELD_KEY -> {
+                browser.script("document.querySelector('" + control.replace("#device", "#go") + "').focus()");
+                browser.holdEnter(false);
+                waitForQuiet();
+                browser.holdEnter(true);
+            }
+        }
     }
 }

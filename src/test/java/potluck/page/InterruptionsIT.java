@@ -69,6 +69,7 @@ class InterruptionsIT extends PageTest {
             browser.openAnother(WindowType.WINDOW);
             sitAt(CHICAGO);
         }
+        browser.find("#pick").click();
         browser.find(MY_TURN).click();
 
         browser.waitForText(MY_TURN, "Ben");
@@ -99,7 +100,7 @@ class InterruptionsIT extends PageTest {
             for (int[] size : new int[][] {{360, 640, 5}, {1024, 768, 12}, {640, 360, 5}}) {
                 browser.resize(size[0], size[1]);
                 sitAt("{'game': '" + game + "', 'seats': [{'name': 'Mohammed'}" + ", {}".repeat(size[2] - 1) + "]}");
-                browser.script("chances.checked || chances.click()");
+                browser.switchOn("chances");
                 browser.assertNothingCutOff();
                 assertThat(
                                 browser.isTrue(

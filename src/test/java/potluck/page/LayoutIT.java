@@ -35,6 +35,8 @@ class LayoutIT extends PageTest {
         document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
         """;
 
+    private static final String NOTICE = "12+12 was not recorded. See whose turn it is, and enter it again.";
+
     /**
      * A screen is one line: a path or a new table's fields, and then the steps that lead to it. A step is the words on
      * a control to tap, {@code tap CSS}, {@code see CSS}, {@code go PATH}, or {@code family} for one with long names.
@@ -52,7 +54,11 @@ class LayoutIT extends PageTest {
             /setup?game=cherry-o                                        | tap #players .kind; see dialog
             'game': 'cherry-o', 'seats': NAMES, 'rules': {'cherries': 40} | chances
             'game': 'cherry-o', 'seats': NAMES, 'keepScore': true       | tap [data-outcome=bird]; see #stage:not(.asking, .playing)
-            'game': 'cherry-o', 'seats': NAMES                          | Share; see dialog
+            'game': 'cherry-o', 'seats': NAMES                          | Grown-ups; Share; see .download
+            'game': 'cherry-o', 'seats': NAMES                          | Grown-ups; see dialog
+            'game': 'cherry-o', 'seats': NAMES, 'rules': {'spinner': ['4']} | tap #pick; tap #go; see .picking
+            'game': 'chicago', 'seats': NAMES, 'rules': {'dice': [100, 100]} | tap #pick; tap #go; see #sum button
+            'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [12, 12]} | notice
             'game': 'beat-the-bird', 'seats': NAMES                     | chances
             'game': 'chicago', 'seats': NAMES, 'seed': 1                | chances; tap #go; see #stage:not(.asking, .playing)
             'game': 'chicago', 'seats': NAMES, 'keepScore': true        | see .pad
@@ -91,7 +97,9 @@ class LayoutIT extends PageTest {
                 browser.find("#grid");
                 browser.script(PASTE);
             }
-            case "chances" -> browser.script("chances.click()");
+            case "chances" -> browser.switchOn("chances");
+            case "notice" ->
+                browser.script("return import('/page/dom.js').then(({ notify }) => notify('" + NOTICE + "'))");
             default -> browser.click(step);
         }
     }

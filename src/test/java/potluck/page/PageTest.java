@@ -41,6 +41,14 @@ abstract class PageTest {
         serve(0);
         browser.startAfresh(server.address(), folder);
         browser.speedUpAnimations();
+        if (!letsChildCount()) {
+            browser.beforeEachPage("try { localStorage['potluck.pick'] ??= false } catch {}");
+        }
+    }
+
+    /** Most tests are of a family that has switched Let me pick off. */
+    boolean letsChildCount() {
+        return false;
     }
 
     void serve(int port) throws IOException {

@@ -116,7 +116,8 @@ class PlayIT extends PageTest {
         String table = sitAt(TWO_HUMANS);
         try (Browser other = Browser.chromium(folder.resolve("other"))) {
             other.open(browser.address());
-            other.find("#chances").click();
+            other.find("#pick").click();
+            other.switchOn("chances");
             other.waitForText(".plot .chance", "51.9%");
             browser.script("go.click(); go.click()");
             other.waitForText(MY_TURN, "Ben");
@@ -177,9 +178,9 @@ class PlayIT extends PageTest {
     @Test
     void aScorekeepersCorrectionReachesThePage() throws Exception {
         String table = sitAt(Samples.resource("format-1/chicago.json").replace(", \"2+3\"", ""));
-        assertThat(browser.texts(".last-roll").get(0)).isEqualTo("1 + 2");
+        browser.waitForText("#said", "1 and 2");
         new Program(folder).run("printf 'undo\\n2+1\\n' | potluck resume");
         client.get(table).expect(200);
-        browser.until(() -> browser.texts(".last-roll").get(0).equals("2 + 1"));
+        browser.waitForText("#said", "2 and 1");
     }
 }

@@ -47,7 +47,8 @@ class ReleasedStorageIT extends NoServerTest {
         browser.all("#tables a").get(1).click();
         browser.waitForText(PageTest.MY_TURN, "Ben");
         assertThat(browser.texts(".count")).containsExactly("3", "1", "0");
-        assertThat(browser.all("#pick:checked, #chances:checked, #read-aloud:checked"))
+        browser.click("Grown-ups");
+        assertThat(browser.all("#pick[aria-pressed=true], #chances:checked, #read-aloud:checked"))
                 .hasSize(3);
 
         browser.open(Browser.ONE_FILE + "setup?game=cherry-o");
@@ -91,9 +92,8 @@ class ReleasedStorageIT extends NoServerTest {
         browser.until(() -> browser.all("#tables a").size() == 2);
         browser.all("#tables a").get(0).click();
         browser.find(PageTest.MY_TURN + " [href='#owl']");
-        assertThat(browser.all("#sound[aria-pressed=false]")).hasSize(1);
-        assertThat(browser.isTrue("!pick.checked && pick.ariaPressed !== 'true'"))
-                .isTrue();
+        assertThat(browser.all("#sound[aria-pressed=false], #pick[aria-pressed=false]"))
+                .hasSize(2);
 
         browser.find("#home").click();
         browser.waitForText("[data-game=chicago]", "your real dice");

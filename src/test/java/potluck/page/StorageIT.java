@@ -45,7 +45,8 @@ class StorageIT extends NoServerTest {
         browser.open(Browser.ONE_FILE);
         browser.find("#tables a").click();
         browser.waitForText("#round", "Round 2");
-        browser.find("#share").click();
+        browser.click("Grown-ups");
+        browser.click("Share");
 
         assertThat(new Program(folder)
                         .run("printf '\\nq\\n' | potluck resume " + downloadedGame())

@@ -65,6 +65,9 @@ class WebKitIT {
         browser.open(Browser.ONE_FILE);
         browser.startGame("[data-game=chicago] .start");
         browser.find(PageTest.MY_TURN).click();
+        browser.find("#sum button");
+        browser.assertNothingCutOff();
+        browser.find("#pick").click();
         browser.waitForText("#round", "Round 2");
         browser.open(browser.address());
         browser.waitForText("#round", "Round 2");
