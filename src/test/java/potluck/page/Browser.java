@@ -116,23 +116,6 @@ public final class Browser implements AutoCloseable {
         tap(place);
     }
 
-    /** Enter, as it first goes down or as it repeats. */
-    void holdEnter(boolean repeating) {
-        devTools(
-                "Input.dispatchKeyEvent",
-                Map.of(
-                        "type",
-                        "keyDown",
-                        "key",
-                        "Enter",
-                        "text",
-                        "\r",
-                        "windowsVirtualKeyCode",
-                        13,
-                        "autoRepeat",
-                        repeating));
-    }
-
     /** Has every page from now on play its turns many times as fast, and spend no time on mere decoration. */
     void speedUpAnimations() {
         beforeEachPage(

@@ -131,9 +131,9 @@ class FingersIT extends PageTest {
             }
             case HELD_KEY -> {
                 browser.script("document.querySelector('" + control.replace("#device", "#go") + "').focus()");
-                browser.holdEnter(false);
+                hand.holdEnter(false);
                 waitForQuiet();
-                browser.holdEnter(true);
+                hand.holdEnter(true);
             }
         }
     }

@@ -3,7 +3,7 @@ package potluck.page;
 import java.util.List;
 import java.util.Map;
 
-/** Real touches in Chromium, as small children make them. A place is x and y. */
+/** Real touches and keys in Chromium, as small children make them. A place is x and y. */
 final class Hand {
     private static final int FINGER = 0;
     private static final int OTHER_FINGER = 1;
@@ -40,6 +40,23 @@ final class Hand {
 
     void tapWithTwoFingers(int[] place) {
         linger(new int[] {place[0] + 12, place[1]}, () -> tap(new int[] {place[0] - 12, place[1]}));
+    }
+
+    /** Enter, as it first goes down or as it repeats. */
+    void holdEnter(boolean repeating) {
+        browser.devTools(
+                "Input.dispatchKeyEvent",
+                Map.of(
+                        "type",
+                        "keyDown",
+                        "key",
+                        "Enter",
+                        "text",
+                        "\r",
+                        "windowsVirtualKeyCode",
+                        13,
+                        "autoRepeat",
+                        repeating));
     }
 
     /** Timers run in order, so once this one has, the page has made any click that the browser did not. */
