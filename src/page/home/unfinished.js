@@ -97,14 +97,13 @@ function damaged({ when, problem }) {
 function summary(table, when) {
   const over = table.next === null;
   const isTeam = table.chancesNow.teamWins !== undefined;
-  const scores = table.seats.map((player, seat) => {
-    // A team has one score, which stands after all its faces.
-    const hasScore = !over && (!isTeam || seat === table.seats.length - 1);
-    return span({}, face(player, seat), hasScore && String(table.scores[seat]));
-  });
+  const scores = table.seats.map((player, seat) =>
+    span({}, face(player, seat), !over && !isTeam && String(table.scores[seat])),
+  );
+  const ofTeam = !over && isTeam && span({}, `${table.scores[0]} together`);
   return linkButton(
     `/table/${table.id}`,
-    span({ class: "scores" }, ...scores),
+    span({ class: "scores" }, ...scores, ofTeam),
     span({}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
     html("small", {}, [when, listOfNames(table.seats)].filter(Boolean).join(" · ")),
   );

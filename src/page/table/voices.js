@@ -75,6 +75,11 @@ const knock = (hertz) => [
 /** @type {Note} */
 const PLOP = { wave: "sine", pitch: [600, 1300], length: 0.09, rings: true, loudness: 1.5 };
 
+const CROAK = [
+  { ...cry(0.08, [55, 70], [1000]), loudness: 6 },
+  { ...cry(0.1, [70, 130], [1300, 1900]), loudness: 6, start: 0.1 },
+];
+
 /** @type {Record<string, Note[]>} */
 export const VOICES = {
   // The games.
@@ -101,7 +106,7 @@ export const VOICES = {
   // The players.
   cat: [cry(0.55, [560, 820, 760, 480], [1100, 2300, 1500, 800])],
   bear: [cry(0.55, [95, 140, 120, 80], [750, 1100, 750])],
-  frog: repeat(2, 0.24, cry(0.08, [55, 70], [1000]), { ...cry(0.1, [70, 130], [1300, 1900]), start: 0.1 }),
+  frog: repeat(2, 0.24, ...CROAK),
   rabbit: repeat(3, 0.17, whistle(0.13, 550, 1300)),
   pig: repeat(2, 0.23, cry(0.16, [110, 190, 130], [800, 1700, 1200]), breath(0.08, 900)),
   mouse: repeat(2, 0.16, whistle(0.11, 2600, 3700, 3300)),

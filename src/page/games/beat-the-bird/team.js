@@ -17,8 +17,14 @@ const FORMATIONS = [
 /** From where a single owner's head would be, down to the basket's rim. */
 const RIM = 45;
 
+/** In a figure's own units: down to just below its chin, across to its neighbour, and up to the row behind. */
+const CHIN = 49;
+const SHOULDERS = 88;
+const ROW = 92;
+const CURRENT_SIZE = 1.12;
+
 /**
- * Whoever is to spin stands in a ring of light.
+ * Whoever is to spin is a little larger, and has a light behind them.
  * @param {Seat[]} seats
  * @param {Mood} mood
  * @param {{ current?: number | null, crowned?: boolean }} [how]
@@ -26,15 +32,17 @@ const RIM = 45;
  */
 export function team(seats, mood, { current, crowned } = {}) {
   const { inRow, size } = FORMATIONS.find(({ most }) => seats.length <= most) ?? FORMATIONS[0];
-  const members = seats.map((player, seat) => {
+  const places = seats.map((_, seat) => {
     const row = Math.floor(seat / inRow);
     const across = Math.min(inRow, seats.length - row * inRow);
-    const x = 84 * size * ((seat % inRow) - (across - 1) / 2);
-    const y = RIM - size * (RIM + 4 + 92 * row);
-    const light = seat === current && svg("circle", { class: "light", cy: 4, r: 58 });
-    const figure = wholeFigure(player, seat, mood, crowned);
-    return svg("g", { transform: `translate(${x} ${y}) scale(${size})` }, light, figure);
+    const x = SHOULDERS * size * ((seat % inRow) - (across - 1) / 2);
+    const y = RIM - size * (CHIN + ROW * row);
+    return `translate(${x} ${y}) scale(${seat === current ? CURRENT_SIZE * size : size})`;
   });
+  const members = seats.map((player, seat) =>
+    svg("g", { transform: places[seat] }, wholeFigure(player, seat, mood, crowned)),
+  );
+  const light = typeof current === "number" && svg("circle", { class: "light", r: 60, transform: places[current] });
   // The back row is drawn first.
-  return svg("g", {}, ...members.reverse());
+  return svg("g", {}, light, ...members.reverse());
 }

@@ -65,8 +65,9 @@ class WebKitIT {
         browser.open(Browser.ONE_FILE);
         browser.startGame("[data-game=chicago] .start");
         browser.find(PageTest.MY_TURN).click();
-        browser.find("#sum button");
-        browser.assertNothingCutOff();
+        assertThat(browser.find("#sum button").getRect().y)
+                .isGreaterThanOrEqualTo(browser.find("#sum svg").getRect().y
+                        + browser.find("#sum svg").getRect().height);
         browser.find("#pick").click();
         browser.waitForText("#round", "Round 2");
         browser.open(browser.address());
