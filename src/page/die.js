@@ -1,6 +1,10 @@
-/** A drawing of a die. */
+/** A drawing of a die, and its tumble. */
 
-import { svg } from "./dom.js";
+/** @import { Pace, Place } from "./table/pace.js" */
+import { prefersReducedMotion, redraw, svg } from "./dom.js";
+
+const TUMBLES = 5;
+const TUMBLE_MS = 170;
 
 /** For each face, which places of a three-by-three grid have a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -29,3 +33,23 @@ export function die(sides, face) {
  */
 export const drawDie = (sides, face) =>
   svg("svg", { class: "sign", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, die(sides, face));
+
+/**
+ * Bounces dice through faces that are only for show. What was really rolled comes from the engine.
+ * @param {SVGElement[]} dice
+ * @param {number[]} sides
+ * @param {Pace} pace
+ */
+export async function tumble(dice, sides, pace) {
+  for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0 && !pace.skipping; left--) {
+    pace.sound("dice");
+    const bounces = dice.map((each, i) => {
+      redraw(each, die(sides[i], 1 + Math.floor(Math.random() * sides[i])));
+      const way = i % 2 ? -1 : 1;
+      /** @type {(toGo: number, y: number) => Place} */
+      const at = (toGo, y) => ({ x: -5 * way * toGo, y, turn: -90 * way * toGo, size: y ? 0.85 : 1 });
+      return pace.move(each, [at(left, 0), at(left - 0.5, -9 * left), at(left - 1, 0)], TUMBLE_MS, "linear");
+    });
+    await Promise.all(bounces);
+  }
+}

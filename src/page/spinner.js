@@ -11,6 +11,10 @@ const WHOLE_TURNS = 3;
 const TICKS = 16;
 const MOST_CHERRIES_DRAWN = 4;
 const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
+const LABEL_COLOURS = ["#8fc9ff", "#ffd166", "#9be08a", "#ffa8c9", "#c9a8ff", "#7fe0d6", "#ffab85", "#d9d2c5"];
+
+/** Writing on a wheel that would be smaller than this gives way to a key. */
+const LEAST_WRITING = 16;
 
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
@@ -33,6 +37,64 @@ export function colourNamed(label) {
   const isOther =
     /\W|^(inherit|initial|unset|revert|transparent|canvas|field|mark|menu|window|background|highlight)/.test(name);
   return !isOther && CSS.supports("color", name) ? name : undefined;
+}
+
+/**
+ * A label has the colour that it names, or else one of its own.
+ * @param {string[]} labels
+ */
+export function coloursOf(labels) {
+  const kinds = [...new Set(labels)];
+  return labels.map((label) => colourNamed(label) ?? LABEL_COLOURS[kinds.indexOf(label) % LABEL_COLOURS.length]);
+}
+
+/**
+ * Whether it is a number or a picture, as a game's sections are.
+ * @param {string} section
+ */
+export const isSign = (section) => /^\d{1,2}$/.test(section) || pictureOf(section) !== undefined;
+
+/**
+ * Where each section starts, and how wide it is.
+ * @param {number[]} sizes
+ */
+function anglesOf(sizes) {
+  /** @param {number[]} some */
+  const sum = (some) => some.reduce((total, size) => total + size, 0);
+  const unit = 360 / sum(sizes);
+  return sizes.map((size, index) => ({ from: unit * sum(sizes.slice(0, index)), sweep: unit * size }));
+}
+
+/** @param {string} text */
+const fontSizeOf = (text) => Math.min(62, 165 / text.length);
+
+/**
+ * A word needs more room to its sides than a number or a picture does.
+ * @param {string} text
+ * @param {number} sweep
+ */
+const scaleOf = (text, sweep) =>
+  Math.min(sweep > 100 && !isSign(text) ? 0.6 : 0.47, sweep / (text.length > 2 && !isSign(text) ? 110 : 80));
+
+/**
+ * @param {string} text
+ * @param {number} sweep
+ */
+const fits = (text, sweep) => fontSizeOf(text) * scaleOf(text, sweep) >= LEAST_WRITING;
+
+/**
+ * A letter for each section, if the labels do not all fit the wheel. A key must then stand beside it.
+ * @param {string[]} sections
+ * @param {number[]} sizes
+ */
+export function lettersOf(sections, sizes) {
+  const angles = anglesOf(sizes);
+  const isEven = new Set(sizes).size === 1;
+  const allFit = sections.every((section, i) => (isEven && isSign(section)) || fits(section, angles[i].sweep));
+  const kinds = [...new Set(sections)];
+  return allFit
+    ? undefined
+    : sections.map((section) => String.fromCharCode("A".charCodeAt(0) + kinds.indexOf(section)));
 }
 
 /**
@@ -60,25 +122,24 @@ function sign(section) {
   const cherries = Array.from({ length: drawn }, (_, i) =>
     art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
   );
-  return [svg("text", { y: drawn ? -18 : 0, "font-size": Math.min(62, 170 / section.length) }, section), ...cherries];
+  return [svg("text", { y: drawn ? -18 : 0, "font-size": fontSizeOf(section) }, section), ...cherries];
 }
 
 /**
- * @param {string} section
- * @param {number} index
- * @param {number} sweep
+ * A sliver has only its colour.
+ * @param {string} text
+ * @param {string} fill
+ * @param {{ from: number, sweep: number }} angles
  * @param {Attributes} [attributes]
- * @returns {SVGElement}
  */
-function wedge(section, index, sweep, attributes) {
-  const [from, middle, to] = [0, 0.5, 1].map((part) => point((index + part) * sweep, RADIUS));
+function wedge(text, fill, { from, sweep }, attributes) {
+  const [start, middle, end] = [0, 0.5, 1].map((part) => point(from + part * sweep, RADIUS));
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
-  const fill =
-    colourNamed(section) ?? PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[index % NUMBER_COLOURS.length];
-  const size = Math.min(0.47, sweep / 80);
-  const transform = `translate(${point((index + 0.5) * sweep, RADIUS - 5 - 52 * size)}) scale(${size})`;
-  const outline = svg("path", { class: "wedge", d: `M0 0L${from}${arc} ${middle}${arc} ${to}z`, fill });
-  return svg("g", { class: "section", ...attributes }, outline, svg("g", { transform }, ...sign(section)));
+  const size = scaleOf(text, sweep);
+  const transform = `translate(${point(from + sweep / 2, RADIUS - 5 - 52 * size)}) scale(${size})`;
+  const outline = svg("path", { class: "wedge", d: `M0 0L${start}${arc} ${middle}${arc} ${end}z`, fill });
+  const writing = (isSign(text) || fits(text, sweep)) && svg("g", { transform }, ...sign(text));
+  return svg("g", { class: "section", ...attributes }, outline, writing);
 }
 
 /**
@@ -96,19 +157,32 @@ export function drawSection(section) {
  * @param {string[]} sections
  * @param {Attributes} attributes
  * @param {(index: number) => Attributes} [ofSection]
+ * @param {number[]} sizes
  * @returns {SVGElement}
  */
-export function wheel(sections, attributes, ofSection) {
+export function wheel(sections, attributes, ofSection, sizes = sections.map(() => 1)) {
   const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
-  const wedges = sections.map((section, index) => wedge(section, index, 360 / sections.length, ofSection?.(index)));
+  const letters = lettersOf(sections, sizes);
+  const isOfGame = sections.every(isSign) && sizes.every((size) => size === 1);
+  const colours = isOfGame
+    ? sections.map(
+        (section, i) => PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[i % NUMBER_COLOURS.length],
+      )
+    : coloursOf(sections);
+  const wedges = anglesOf(sizes).map((angles, i) =>
+    wedge((letters ?? sections)[i], colours[i], angles, ofSection?.(i)),
+  );
   return svg("svg", { class: "spinner", viewBox: "-100 -100 200 200", ...attributes }, rim, ...wedges);
 }
 
-/** @param {string[]} sections */
-export function spinner(sections) {
-  const sweep = 360 / sections.length;
+/**
+ * @param {string[]} sections
+ * @param {number[]} sizes
+ */
+export function spinner(sections, sizes = sections.map(() => 1)) {
+  const middles = anglesOf(sizes).map(({ from, sweep }) => from + sweep / 2);
   const arrow = svg("g", { class: "arrow" }, art("arrow"));
-  const element = wheel(sections, { role: "img" });
+  const element = wheel(sections, { role: "img" }, undefined, sizes);
   element.append(arrow);
   let angle = 0;
   let direction = 1;
@@ -128,7 +202,7 @@ export function spinner(sections) {
 
   /** @type {(index: number | undefined, landed: boolean) => void} */
   function pointAt(index, landed) {
-    angle = index === undefined ? 0 : (index + 0.5) * sweep;
+    angle = index === undefined ? 0 : middles[index];
     put(arrow, { turn: angle });
     element.classList.toggle("landed", landed);
     element.setAttribute("aria-label", `The spinner${index === undefined ? "" : `, pointing at ${sections[index]}`}`);

@@ -2,8 +2,8 @@ import { prefersReducedMotion, wait } from "../dom.js";
 import { sound } from "./sound.js";
 
 /**
- * Where a drawing stands. The turn is in degrees.
- * @typedef {{ x?: number, y?: number, size?: number, turn?: number, opacity?: number }} Place
+ * Where a drawing stands. The turn is in degrees, and a height under 1 flattens it.
+ * @typedef {{ x?: number, y?: number, size?: number, height?: number, turn?: number, opacity?: number }} Place
  */
 
 const HURRIED = 6;
@@ -12,8 +12,8 @@ const HURRIED = 6;
 const GRACE_MS = 250;
 
 /** @param {Place} place */
-const styleAt = ({ x = 0, y = 0, size = 1, turn = 0, opacity = 1 }) => ({
-  transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`,
+const styleAt = ({ x = 0, y = 0, size = 1, height = 1, turn = 0, opacity = 1 }) => ({
+  transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size}, ${size * height})`,
   opacity,
 });
 

@@ -2,11 +2,9 @@
 
 /** @import { Pace } from "../../table/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
-import { die } from "../../die.js";
-import { art, prefersReducedMotion, redraw, svg } from "../../dom.js";
+import { die, tumble } from "../../die.js";
+import { art, redraw, svg } from "../../dom.js";
 
-const TUMBLES = 5;
-const TUMBLE_MS = 170;
 const CHEER_MS = 450;
 
 /** @param {number[]} sides */
@@ -52,18 +50,7 @@ export function tray(sides) {
      */
     async roll(roll, pace) {
       land();
-      for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0; left--) {
-        pace.sound("dice");
-        const tumbles = dice.map((each, i) => {
-          // Only for show. What was really rolled comes from the engine.
-          redraw(each, die(sides[i], 1 + Math.floor(Math.random() * sides[i])));
-          const way = i ? -1 : 1;
-          /** @type {(bounces: number, y: number) => import("../../table/pace.js").Place} */
-          const at = (bounces, y) => ({ x: -5 * way * bounces, y, turn: -90 * way * bounces, size: y ? 0.85 : 1 });
-          return pace.move(each, [at(left, 0), at(left - 0.5, -9 * left), at(left - 1, 0)], TUMBLE_MS, "linear");
-        });
-        await Promise.all(tumbles);
-      }
+      await tumble(dice, sides, pace);
       showFaces(roll);
     },
 
