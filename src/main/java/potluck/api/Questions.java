@@ -25,6 +25,7 @@ import potluck.simulation.Simulation;
 import potluck.suggest.Suggester;
 import potluck.tally.TallyRequest;
 import potluck.text.UserText;
+import potluck.text.Words;
 
 /**
  * What can be asked about the games, apart from any table. Each takes a request's JSON, and keeps nothing.
@@ -35,7 +36,8 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     static final long MOST_GAMES = 10_000_000;
 
     private static final List<String> TALLY_FIELDS = List.of(
-            "game rules typed dice spinner by event trials students student seed counts results cells grid decisions"
+            ("game rules typed dice spinner steps outcomes by howMany how-many event trials students student seed"
+                            + " counts results cells grid decisions")
                     .split(" "));
 
     public Questions(Catalog catalog) {
@@ -52,6 +54,7 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
         routes.put(
                 "page/sheet",
                 (request, format) -> Json.onOneLine(tallyQuestions(request).view()));
+        routes.put("page/sample", (request, format) -> Format.PAGE.write(sample(request)));
         routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));
         routes.put("page/seed", (request, format) -> Json.onOneLine(String.valueOf(RequestFields.seed(request))));
         routes.put(
@@ -112,18 +115,25 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
         return TallyReport.of(questions.asked(), questions.tally());
     }
 
+    /** What a lesson's screens know of its experiment before anything is counted. */
+    private Report sample(JsonValue request) {
+        TallyRequest asked = tallyQuestions(request).asked();
+        return TallyReport.of(asked, asked.sample());
+    }
+
     private SheetQuestions tallyQuestions(JsonValue request) {
         request.only(TALLY_FIELDS);
         Optional<GameType> game = request.find("game").map(name -> name.text(catalog::find));
         return new SheetQuestions(request, new TallyRequest(game, key -> typed(request, key)));
     }
 
-    /** The dice or the spinner may also come as a game's settings do. */
+    /** A key may be spelled as its option is. The dice or the spinner may also come as a game's settings do. */
     private static Optional<String> typed(JsonValue request, String key) {
         Function<String, Optional<JsonValue>> within = field -> request.find(field)
                 .flatMap(fields -> fields.only(TallyRequest.DICE_OR_SPINNER).find(key));
         ValueType.Shape shape = key.equals("dice") ? ValueType.Shape.NUMBERS : ValueType.Shape.WORDS;
         return request.find(key)
+                .or(() -> request.find(Words.hyphenated(key)))
                 .map(value -> value.textOrNumber(text -> text))
                 .or(() -> within.apply("typed").map(value -> value.text(text -> text)))
                 .or(() -> within.apply("rules").map(value -> SetupJson.typed(shape, value)));

@@ -16,7 +16,10 @@ import potluck.setup.Catalog;
 import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
 import potluck.setup.GameType;
+import potluck.setup.Measure;
+import potluck.setup.StepsReader;
 import potluck.storage.Decoding;
+import potluck.tally.ExperimentRequest;
 import potluck.tally.Sheet;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
@@ -31,14 +34,20 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
     @Override
     public CommandSpec spec() {
         String sections = "Up to " + Experiment.MOST_SECTIONS + " sections.";
-        List<String> rules =
-                Stream.of(DiceSet.Rule.values()).map(UserText::name).toList();
+        List<String> rules = Stream.of(Measure.By.values()).map(UserText::name).toList();
         Usage usage = new Usage(
-                        "Spin or roll many times, and set the counts beside the theory. It needs a game, dice or a spinner.")
+                        "Spin or roll many times, and set the counts beside the theory. It needs a game, dice, a spinner or steps.")
                 .game(catalog.ids())
                 .value("dice", "LIST", "Up to " + DiceSet.MOST_DICE + " dice, such as 6 or 3d6 or d4,d8.")
                 .value("spinner", "LIST", sections + " With no game, any labels, such as heads,tails.")
-                .choice("by", "RULE", "What is tallied of the dice: " + Words.or(rules) + ". Default: total.", rules)
+                .value(
+                        "steps",
+                        "LIST",
+                        "Up to " + StepsReader.MOST_STEPS
+                                + " steps, such as 'bag green:9,white:3 then coin x2'. A step is coin, die, d8, spinner LABELS or bag LABELS.")
+                .value("outcomes", "LIST", "For real counts of something whose chances nobody knows: side,up,down.")
+                .choice("by", "RULE", "What is tallied of numbers: " + Words.or(rules) + ". For dice, total.", rules)
+                .value("howMany", "LABEL", "Tally how many of the steps show this label.")
                 .value("event", "LIST", "What counts as a success: 7,11 or 8-12, or even, odd or prime.");
         String trials = "up to " + Words.number(Tally.MOST_TRIALS) + ". Default: " + Tally.USUAL_TRIALS + ".";
         return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
@@ -51,6 +60,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .examples(
                         "potluck tally chicago --students 28 --seed 7",
                         "potluck tally --dice 6,6 --by difference --event 0-2",
+                        "potluck tally --steps 'coin x3' --how-many heads --event 2-3",
                         "potluck tally --dice 6 --counts class.csv");
     }
 
@@ -59,8 +69,10 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         Optional<GameType> game = arguments.subject().map(catalog::find);
         game.ifPresent(type -> new RuleOptions(catalog).refuseOtherGames(type, arguments));
         if (game.isEmpty()
-                && arguments.text("dice").or(() -> arguments.text("spinner")).isEmpty()) {
-            throw new BadInputException("Give --dice or --spinner, or name a game: " + Words.or(catalog.ids()) + ".");
+                && ExperimentRequest.THINGS.stream()
+                        .allMatch(key -> arguments.text(key).isEmpty())) {
+            throw new BadInputException(
+                    "Give --dice, --spinner, --steps or --outcomes, or name a game: " + Words.or(catalog.ids()) + ".");
         }
         Map<String, String> files = new HashMap<>();
         for (String key : List.of("counts", "results")) {
@@ -71,6 +83,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         TallyReport report = TallyReport.of(request, request.tally());
         arguments.print(report, ReportPrinter::print, console.out());
         report.tally().seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
+        report.note().ifPresent(note -> arguments.tellBesideCsv(note, console));
         report.reading().stream()
                 .flatMap(reading -> Stream.of(reading.doubts(), reading.otherWay(), reading.account()))
                 .flatMap(List::stream)

@@ -62,7 +62,7 @@ public record ReadingWords(Tally tally, Reading reading) {
     }
 
     private String trials(long number) {
-        return Words.count(number, tally.experiment().action());
+        return Words.count(number, tally.experiment().words().action());
     }
 
     static Fields json(LineName line) {

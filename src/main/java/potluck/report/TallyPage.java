@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import potluck.data.Fields;
-import potluck.setup.DiceSet;
 import potluck.setup.Experiment;
 import potluck.setup.Experiment.Question;
 import potluck.tally.Event;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
-import potluck.text.UserText;
 import potluck.text.Words;
 
 /** A tally as the lesson's screens and its worksheet show it. */
@@ -22,12 +20,12 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
     private static final int MOST_POINTS = 200;
 
     Fields fields() {
-        return report.json((json, each) -> json.put("phrase", each.outcome()).put("chance", TallyWords.chance(each)))
-                .put("typed", experiment.typed())
+        return report.json(TallyPage::words, TallyPage::words)
+                .put("typed", experiment.words().options().values().iterator().next())
                 .put("settings", settings())
-                .put("dice", experiment.dice().map(DiceSet::sides).orElse(List.of()))
-                .put("phrase", experiment.phrase())
-                .put("action", experiment.action())
+                .put("dice", dice())
+                .put("phrase", experiment.words().phrase())
+                .put("action", experiment.words().action())
                 .put("title", report.words().title())
                 .put("verdict", report.words().verdict())
                 .put("reading", report.reading().map(ReadingWords::summary).orElse(""))
@@ -45,12 +43,19 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                 .put("details", Rows.captioned("Shares and intervals", shares()));
     }
 
+    private static Fields words(Tally.Pooled each) {
+        return new Fields().put("phrase", each.outcome()).put("chance", TallyWords.chance(each));
+    }
+
+    private List<Integer> dice() {
+        return experiment.steps().stream()
+                .limit(experiment.diceCount())
+                .map(die -> die.parts().size())
+                .toList();
+    }
+
     private Fields settings() {
-        Fields settings = new Fields().put(experiment.dice().isPresent() ? "dice" : "spinner", experiment.typed());
-        DiceSet.Rule rule = experiment.dice().map(DiceSet::rule).orElse(DiceSet.Rule.TOTAL);
-        if (rule != DiceSet.Rule.TOTAL) {
-            settings.put("by", UserText.name(rule));
-        }
+        Fields settings = new Fields().putAll(experiment.words().options());
         report.event().ifPresent(event -> settings.put("event", event.typed()));
         return settings;
     }
@@ -93,8 +98,9 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
     }
 
     private List<Question> questions() {
-        String next = "the next " + experiment.action();
-        Question likeliest = new Question("Which outcome is likeliest, and why?", experiment.likeliest());
+        String next = "the next " + experiment.words().action();
+        Question likeliest = new Question(
+                "Which outcome is likeliest, and why?", experiment.words().likeliest());
         List<Question> questions = new ArrayList<>();
         report.event().map(this::about).ifPresent(questions::addAll);
         experiment.question().ifPresent(questions::add);
@@ -113,7 +119,7 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
     private List<Question> about(Event event) {
         Tally.Pooled pooled = tally.pooled(event);
         int others = pooled.allWays() - pooled.ways();
-        String chance = "What is the chance that one " + experiment.action() + " gives " + event.phrase() + "?";
+        String chance = "What is the chance that one " + experiment.words().action() + " gives " + event.phrase() + "?";
         String fair = "One player wins on " + event.phrase() + ", and the other on anything else. Is that fair?";
         String ways = Words.count(pooled.ways(), "way") + " to win";
         String no = "No. The first has " + ways + ", and the other has " + Words.number(others) + ".";

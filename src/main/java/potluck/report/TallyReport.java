@@ -3,7 +3,9 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.setup.GameType;
@@ -16,27 +18,36 @@ import potluck.text.Words;
 
 /** A tally as data and as a table. Its CSV is what a file of counts holds. */
 public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> event) implements Report {
+    static final List<String> ESTIMATE = List.of("Outcome", "Count", "Share", "Chance most likely");
+
     public static TallyReport of(TallyRequest request, Tally tally) {
         return new TallyReport(request.game(), tally, request.event(tally.experiment()));
     }
 
     @Override
     public Fields json() {
-        return json((json, each) -> json);
+        return json(each -> new Fields(), each -> new Fields());
     }
 
     /** With more fields for each outcome, and for the event. */
-    Fields json(BiFunction<Fields, Tally.Pooled, Fields> more) {
+    Fields json(Function<Tally.Pooled, Fields> ofOutcome, Function<Tally.Pooled, Fields> ofEvent) {
         Fields json = new Fields().put("game", game.map(GameType::id).orElse(null));
         tally.seed().ifPresent(seed -> json.put("seed", seed.toString()));
         json.put("trials", tally.trials())
-                .put("ways", tally.experiment().faces().size())
-                .put("withinLuck", tally.isWithinLuck())
-                .put("pValue", tally.pValue().orElse(null))
-                .put("outcomes", tally.pooled(), each -> more.apply(figures("outcome", each.outcome(), each), each));
+                .put("ways", ifKnown(() -> tally.experiment().faces().size()))
+                .put("withinLuck", ifKnown(tally::isWithinLuck))
+                .put("pValue", ifKnown(() -> tally.pValue().orElse(null)))
+                .put(
+                        "outcomes",
+                        tally.pooled(),
+                        each -> figures("outcome", each.outcome(), each)
+                                .putAll(ofOutcome.apply(each).values()));
         event.ifPresent(success -> {
             Tally.Pooled pooled = tally.pooled(success);
-            json.put("event", more.apply(figures("outcomes", success.outcomes(), pooled), pooled));
+            json.put(
+                    "event",
+                    figures("outcomes", success.outcomes(), pooled)
+                            .putAll(ofEvent.apply(pooled).values()));
         });
         json.put("students", tally.students(), this::json)
                 .put("leftOut", tally.reading().map(Reading::leftOut).orElse(List.of()), ReadingWords::json);
@@ -45,13 +56,19 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         return json;
     }
 
-    private static Fields figures(String key, Object name, Tally.Pooled each) {
+    /** A figure of the theory, which there is only where the chances are known. */
+    @Nullable
+    Object ifKnown(Supplier<@Nullable Object> figure) {
+        return tally.experiment().hasKnownChances() ? figure.get() : null;
+    }
+
+    private Fields figures(String key, Object name, Tally.Pooled each) {
         return new Fields()
                 .put(key, name)
-                .put("ways", each.ways())
-                .put("probability", each.probability())
-                .put("fraction", Words.fraction(each.chance()))
-                .put("expected", each.expected())
+                .put("ways", ifKnown(each::ways))
+                .put("probability", ifKnown(each::probability))
+                .put("fraction", ifKnown(() -> Words.fraction(each.chance())))
+                .put("expected", ifKnown(each::expected))
                 .put("count", each.seen().count());
     }
 
@@ -87,9 +104,26 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         return tally.reading().map(read -> new ReadingWords(tally, read));
     }
 
-    /** Rows under a heading. */
+    /** Says so if labels such as green:9 were most likely meant as sizes. A game's own sections may look like those. */
+    public Optional<String> note() {
+        boolean seemsSo = game.isEmpty() && tally.experiment().words().seemsToMeanSizes();
+        return seemsSo
+                ? Optional.of(
+                        "These labels are all of one size. For sizes, give steps such as: spinner green:9,white:3")
+                : Optional.empty();
+    }
+
+    /** Rows under a heading. Where nobody knows the chances, estimates take the theory's place. */
     public List<List<String>> theory() {
+        if (!tally.experiment().hasKnownChances()) {
+            return Rows.under(ESTIMATE, tally.pooled(), TallyReport::estimate);
+        }
         return Rows.under(List.of("Outcome", "Chance", "Expected", "Count"), tally.pooled(), TallyReport::theory);
+    }
+
+    static List<String> estimate(Tally.Pooled each) {
+        String share = Decimals.percent(each.seen().observed(), 1);
+        return List.of(each.outcome(), Words.number(each.seen().count()), share, TallyWords.range(each));
     }
 
     private static List<String> theory(Tally.Pooled each) {

@@ -2,6 +2,7 @@ package potluck.report;
 
 import java.util.List;
 import java.util.Optional;
+import potluck.setup.Step;
 import potluck.simulation.Proportion;
 import potluck.tally.Event;
 import potluck.tally.Tally;
@@ -15,19 +16,39 @@ public record TallyWords(Tally tally) {
     static final int MOST_NAMED = 20;
 
     public String title() {
-        String who = tally.students().size() > 1 ? " by " + students() : "";
-        return trials(tally.trials()) + who + " of " + tally.experiment().phrase();
+        return counted() + " of " + tally.experiment().words().phrase();
+    }
+
+    /** Such as "72 rolls by 2 students". */
+    String counted() {
+        return trials(tally.trials()) + (tally.students().size() > 1 ? " by " + students() : "");
     }
 
     public String outcomeOf(Event event) {
         Tally.Pooled pooled = tally.pooled(event);
-        return "The event, " + event.phrase() + ", has a chance of " + chance(pooled) + ". It came up "
-                + Words.count(pooled.seen().count(), "time") + ", or "
-                + Decimals.percent(pooled.seen().observed())
-                + ", where we expect " + Decimals.decimal(pooled.expected(), 1) + ".";
+        String start = "The event, " + event.phrase() + ", ";
+        String seen = "came up " + Words.count(pooled.seen().count(), "time") + ", or "
+                + Decimals.percent(pooled.seen().observed());
+        if (!tally.experiment().hasKnownChances()) {
+            return start + seen + ". Its chance is most likely " + range(pooled) + ".";
+        }
+        if (pooled.ways() == 0) {
+            return start + "cannot happen: it has 0 of the " + Words.count(pooled.allWays(), "way") + ".";
+        }
+        String impossible = event.impossible().isEmpty() ? "" : " " + Words.and(event.impossible()) + " cannot happen.";
+        return start + "has a chance of " + chance(pooled) + ". It " + seen + ", where we expect "
+                + Decimals.decimal(pooled.expected(), 1) + "." + impossible;
+    }
+
+    /** In which a chance most likely lies, by what was seen. */
+    static String range(Tally.Pooled each) {
+        return each.seen().interval(1);
     }
 
     public String verdict() {
+        if (!tally.experiment().hasKnownChances()) {
+            return "Nobody knows these chances, so each share is an estimate. A range like these holds the true chance 19 times in 20, and narrows as the trials add up.";
+        }
         List<String> names = tally.beyondLuck().stream()
                 .map(student -> (UserText.wholeNumber(student.name()).isPresent() ? "student " : "") + student.name())
                 .toList();
@@ -37,7 +58,7 @@ public record TallyWords(Tally tally) {
 
     private String pooledVerdict() {
         Optional<Double> pValue = tally.pValue();
-        String trials = Words.plural(tally.experiment().action());
+        String trials = Words.plural(action());
         String hardly = "Luck can hardly explain the differences. ";
         String check = " Check the tallies, and try again.";
         if (pValue.orElse(1.0) * Proportion.FALSE_ALARM_ODDS < 1) {
@@ -52,18 +73,24 @@ public record TallyWords(Tally tally) {
         }
         return pValue.get() < UNUSUAL
                 ? howUneven(pValue.get()) + " That is unusual, though luck can do it. "
-                        + Words.capitalised(tally.experiment().action()) + " more, and see whether it lasts."
+                        + "Try more, and see whether it lasts."
                 : "Luck can explain the differences. " + howUneven(pValue.get()) + " The more " + trials
                         + " there are, the closer each share tends to come to its chance.";
     }
 
     private String howUneven(double pValue) {
-        String fair = switch (tally.experiment().diceCount()) {
-            case 0 -> "A fair spinner is";
-            case 1 -> "A fair die is";
-            default -> "Fair dice are";
+        List<Step> steps = tally.experiment().steps();
+        String fair = switch (steps.size() > 1 ? "" : action()) {
+            case "toss" -> "A fair coin is";
+            case "roll" -> "A fair die is";
+            case "spin" -> "A fair spinner is";
+            default -> tally.experiment().diceCount() > 0 ? "Fair dice are" : "Fair " + Words.plural(action()) + " are";
         };
         return fair + " this uneven " + howOften(pValue) + ".";
+    }
+
+    private String action() {
+        return tally.experiment().words().action();
     }
 
     private static String howOften(double chance) {
@@ -97,7 +124,7 @@ public record TallyWords(Tally tally) {
     }
 
     private String trials(long number) {
-        return Words.count(number, tally.experiment().action());
+        return Words.count(number, action());
     }
 
     private String students() {

@@ -2,73 +2,110 @@ package potluck.tally;
 
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import potluck.setup.Experiment;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
 import potluck.text.Words;
 
 /**
- * The outcomes that count as a success.
+ * The outcomes that count as a success. There may be none, as when one die is to show 7.
  *
- * @param typed a word such as "even", or else a plain list of the outcomes
- * @param places where they stand among the experiment's outcomes
+ * @param typed a word such as "even", or else a plain list of what was named
+ * @param places where the outcomes stand among the experiment's
+ * @param impossible numbers that were named, but cannot come up
  */
-public record Event(String typed, String phrase, List<String> outcomes, List<Integer> places) {
+public record Event(String typed, String phrase, List<String> outcomes, List<Integer> places, List<String> impossible) {
     private static final int LONGEST = 10_000;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-\u2013] ?(\\d{1,9})");
 
     private static final Map<String, String> KINDS =
             Map.of("even", "an even number", "odd", "an odd number", "prime", "a prime number");
 
-    /** Reads "7,11", "8-12", "red", "even", "odd" or "prime". */
-    static Event parse(String typed, List<String> all) {
+    /** Reads "7,11", "8-12", "red", "red+heads", "even", "odd" or "prime". */
+    static Event parse(String typed, Experiment experiment) {
         if (typed.length() > LONGEST) {
             throw new BadInputException("It is over " + Words.number(LONGEST) + " characters long.");
         }
+        List<String> all = experiment.outcomes();
         Set<String> chosen = new HashSet<>();
-        UserText.list(typed).forEach(item -> chosen.addAll(named(item, all)));
+        Set<String> impossible = new LinkedHashSet<>();
+        for (String item : UserText.list(typed)) {
+            List<String> found = named(item, all);
+            chosen.addAll(found);
+            if (found.isEmpty()) {
+                impossible.add(UserText.word(item));
+            }
+        }
         List<String> outcomes = all.stream().filter(chosen::contains).toList();
         List<Integer> places = outcomes.stream().map(all::indexOf).toList();
+        List<String> named =
+                Stream.concat(outcomes.stream(), impossible.stream()).toList();
         String word = UserText.word(typed);
-        return KINDS.containsKey(word) && UserText.wholeNumber(outcomes.get(0)).isPresent()
-                ? new Event(word, KINDS.get(word), outcomes, places)
-                : new Event(String.join(",", outcomes), phrase(outcomes), outcomes, places);
+        boolean isKind = KINDS.containsKey(word) && labelled(typed, all).isEmpty();
+        String phrase = experiment.words().outcome(isKind ? KINDS.getOrDefault(word, word) : phrase(named));
+        return new Event(isKind ? word : String.join(",", named), phrase, outcomes, places, List.copyOf(impossible));
     }
 
-    /** A label comes first, since a section may be called "odd" or "1-3". */
+    /** A label comes first, since a section may be called "odd" or "1-3". A number may name nothing, but no word may. */
     private static List<String> named(String item, List<String> all) {
-        List<String> labelled =
-                all.stream().filter(outcome -> Names.lookAlike(item, outcome)).toList();
-        LongPredicate test = test(UserText.word(item));
-        Stream<String> numbers = all.stream()
-                .filter(outcome -> UserText.wholeNumber(outcome).stream().anyMatch(test));
-        List<String> found = labelled.isEmpty() ? numbers.toList() : labelled;
-        if (found.isEmpty()) {
-            throw new BadInputException(UserText.quote(item) + " is not among the outcomes, which are "
-                    + (isRun(all) ? phrase(all) : Words.and(all))
-                    + ". List some with commas, or use a range such as 8-12, even, odd or prime.");
+        List<String> labelled = labelled(item, all);
+        if (!labelled.isEmpty()) {
+            return labelled;
         }
-        return found;
+        List<String> numbers = all.stream()
+                .filter(outcome -> UserText.wholeNumber(outcome).isPresent())
+                .toList();
+        LongPredicate test = test(UserText.word(item))
+                .filter(any -> !numbers.isEmpty())
+                .orElseThrow(() -> UserText.refusal(
+                        item,
+                        "is not among the outcomes, which are "
+                                + (isRun(all) ? phrase(all) : Words.and(all))
+                                + ". List some with commas, or use a range such as 8-12, even, odd or prime."));
+        return numbers.stream()
+                .filter(outcome -> test.test(UserText.wholeNumber(outcome).orElseThrow()))
+                .toList();
     }
 
-    private static LongPredicate test(String word) {
+    /** In a link that is written by hand, a + arrives as a space. */
+    private static List<String> labelled(String item, List<String> all) {
+        List<String> exact =
+                all.stream().filter(outcome -> Names.lookAlike(item, outcome)).toList();
+        if (!exact.isEmpty()) {
+            return exact;
+        }
+        String spaced = item.replace('+', ' ');
+        return all.stream()
+                .filter(outcome -> outcome.matches(".+\\+.+") && Names.lookAlike(spaced, outcome.replace('+', ' ')))
+                .toList();
+    }
+
+    private static Optional<LongPredicate> test(String word) {
         Matcher range = RANGE.matcher(word);
         if (range.matches()) {
-            return number -> number >= Long.parseLong(range.group(1)) && number <= Long.parseLong(range.group(2));
+            long from = Long.parseLong(range.group(1));
+            long to = Long.parseLong(range.group(2));
+            return from <= to ? Optional.of(number -> number >= from && number <= to) : Optional.empty();
         }
+        OptionalLong one = UserText.wholeNumber(word);
         return switch (word) {
-            case "even" -> number -> number % 2 == 0;
-            case "odd" -> number -> number % 2 != 0;
-            case "prime" -> number -> number > 1 && BigInteger.valueOf(number).isProbablePrime(Long.SIZE);
-            default -> number -> false;
+            case "even" -> Optional.of(number -> number % 2 == 0);
+            case "odd" -> Optional.of(number -> number % 2 != 0);
+            case "prime" ->
+                Optional.of(number -> number > 1 && BigInteger.valueOf(number).isProbablePrime(Long.SIZE));
+            default -> one.isPresent() ? Optional.of(number -> number == one.getAsLong()) : Optional.empty();
         };
     }
 

@@ -19,6 +19,9 @@ public final class Words {
     }
 
     public static String plural(String noun) {
+        if (noun.endsWith("ss")) {
+            return noun + "es";
+        }
         return noun.endsWith("ry") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
     }
 

@@ -95,20 +95,20 @@ class ExperimentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            --seed 1                     | Give --dice or --spinner, or name a game
-            --dice 6 --spinner a,b       | --spinner: Give dice or a spinner, not both
+            --seed 1                     | Give --dice, --spinner, --steps or --outcomes, or name a game
+            --dice 6 --spinner a,b       | --spinner: Give dice or spinner, not both
             --dice 99d6                  | --dice: '99d6' is more than 5 dice
-            --dice 5d100                 | --dice: These dice can fall in 10,000,000,000 ways
+            --dice 5d100                 | --dice: That has 10,000,000,000 equally likely ways
             --dice 2d6+1                 | --dice: '2d6+1' seems to add a number
             --dice 100,100 --by product  | --by: That gives 2,906 outcomes
             --dice 6 --by lowest         | --by: 'lowest' is not a choice
-            --spinner a,b --by total     | --by: This is for dice
+            --spinner a,b --by total     | --by: This is for labels that are whole numbers
             --spinner a,,b               | --spinner: A name cannot be empty
             --spinner a,b\u001bc         | has a control character
-            --dice 6,6 --event 7,13      | --event: '13' is not among the outcomes, which are 2 to 12
+            --dice 6,6 --event 7,ten     | --event: 'ten' is not among the outcomes, which are 2 to 12
             chicago --spinner a,b        | --spinner: This option belongs to cherry-o
-            --spinner 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1 | 1 to 24 sections, not 25
-            --spinner 1,2,4,5 --event 3  | which are 1, 2, 4 and 5.
+            --spinner 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1 | 1 to 24 labels, not 25
+            --spinner 1,2,4,5 --event x  | which are 1, 2, 4 and 5.
             --spinner a,b --event even   | --event: 'even' is not among the outcomes, which are a and b
             """)
     void badSettingsAreRefusedWithTheCause(String options, String cause) {
@@ -182,7 +182,7 @@ class ExperimentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'seed': 1}                                    | Name a game, or give dice or a spinner.
+            {'seed': 1}                                    | Name a game, or give dice, a spinner, steps or outcomes.
             {'game': 'chicago', 'spinner': 'a,b'}          | Chicago has no spinner. Leave out the game.
             {'dice': 2, 'counts': '5,6', 'results': '1'}   | This cannot go with counts.
             {'dice': 2, 'students': 3, 'student': 4}       | '4' is not a whole number from 1 to 3.

@@ -212,7 +212,12 @@ class SameAnswersIT {
             {"spinner": "Red,red,grün,=1", "event": "RED", "students": 3, "seed": 7}
             {"spinner": "10,2,2", "event": "even", "seed": 7}
             {"dice": "5d20"}
-            {"dice": "6", "event": "7"}
+            {"steps": "Bag grün: 9, white:3, THEN spinner a:40,b:60 ×2", "howMany": "A", "event": "1-2", "seed": 7}
+            {"steps": "spinner -3,4000000000 x4", "by": "product", "students": 2, "seed": 7}
+            {"steps": "spinner red,blue then coin", "event": "red heads", "seed": 7}
+            {"steps": "bag a:100,b:100 x10"}
+            {"outcomes": "side,up,down", "event": "up", "counts": "side,up,down\\n30,2,4"}
+            {"dice": "6", "event": "7", "seed": 7}
             """)
     void experimentsGetTheSameAnswers(String body) throws IOException {
         assertSameAnswer("tally", "page", body);

@@ -67,7 +67,7 @@ public final class Chicago extends GameType {
         Experiment dice = DiceSet.parse(typed).experiment();
         return dice.withQuestion(
                 "In Chicago you try to roll a different target in each round. Which target is easiest, and why?",
-                dice.likeliest());
+                dice.words().likeliest());
     }
 
     @Override

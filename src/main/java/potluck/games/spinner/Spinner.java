@@ -88,7 +88,7 @@ public record Spinner(List<Section> sections) implements Device {
         long picking = sections.stream().filter(Section::picksSome).count();
         String chance = Words.shortFraction(BigFraction.of(picking, outcomes()));
         String question = "In the game, a number picks cherries. What is the chance that one spin picks some?";
-        return Experiment.ofSpinner(labels(), labels())
+        return Experiment.ofSpinner(labels())
                 .withQuestion(question, chance + ": " + picking + " of the " + outcomes() + " sections do.");
     }
 }

@@ -1,0 +1,155 @@
+package potluck.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import potluck.Samples;
+import potluck.Tree;
+
+/** Experiments of several steps, and things whose chances nobody knows. */
+class StepsTest {
+    private static final String RAIN = "spinner rain:40,dry:60 then spinner rain:50,dry:50 then spinner rain:90,dry:10";
+
+    @TempDir
+    private Path folder;
+
+    private static Run tally(String steps, String more) {
+        return Run.of(
+                "tally --steps " + steps.replace("RAIN", RAIN).replace(' ', '␣') + " " + (more == null ? "" : more));
+    }
+
+    private static List<String> each(Tree tree, String list, String field) {
+        return tree.at(list)
+                .items()
+                .map(item -> new Tree(item).show(field).replace("'", ""))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bag green:9,white:3              | --event green                | 9   | 12   | 3/4
+            spinner red,blue,green then coin | --event red+heads            | 1   | 6    | 1/6
+            coin x3                          | --how-many heads --event 2-3 | 4   | 8    | 1/2
+            coin x10                         | --how-many heads --event 5   | 252 | 1024 | 63/256
+            RAIN                             | --how-many rain --event 2-3  | 65  | 100  | 13/20
+            spinner A:40,other:60 x3         | --how-many A --event 0       | 27  | 125  | 27/125
+            spinner 1,2,3 then d4            | --by total --event 5         | 3   | 12   | 1/4
+            Bag Green: 9, white: 3, THEN Coin ×2 | --event green␣+␣HEADS␣+␣heads | 9 | 48 | 3/16
+            spinner red,blue then bag Red:2,box3 x 2 | --how-many RED --event 3 | 4 | 18 | 2/9
+            spinner A+:36,other:64 x2        | --how-many A+ --event 2      | 81  | 625  | 81/625
+            spinner -1,1 x3                  | --by total --event -3        | 1   | 8    | 1/8
+            die x2                           | --event 6+6                  | 1   | 36   | 1/36
+            die                              | --event 7                    | 0   | 6    | 0/1
+            die x2                           | --by total --event 12,13     | 1   | 36   | 1/36
+            spinner 1,3                      | --event even                 | 0   | 2    | 0/1
+            """)
+    void anEventHasItsExactWays(String steps, String more, int ways, int all, String fraction) {
+        Tree tally = tally(steps, more + " --format json").json();
+
+        assertThat(List.of(tally.number("event.ways"), tally.number("ways")))
+                .containsExactly((double) ways, (double) all);
+        assertThat(tally.text("event.fraction")).isEqualTo(fraction);
+    }
+
+    /** Printed answer keys must stay right in every release, so the file never changes. */
+    @Test
+    void aSeedGivesItsGoldenCountsAndTheSameAsDiceOrASpinner() {
+        String seeded = "--students 28 --seed 7 --format csv";
+        assertThat(tally(
+                                "bag green:9,white:3 then spinner rain:40,dry:60 then coin",
+                                "--students 3 --trials 200 --seed 7 --format csv")
+                        .clean())
+                .isEqualTo(Samples.resource("golden/tally-steps.csv"));
+        assertThat(tally("die x2", "--by total " + seeded).clean())
+                .isEqualTo(Samples.resource("golden/tally-two-dice.csv"));
+        assertThat(tally("spinner red:50,blue:25,green:25", seeded).clean())
+                .isEqualTo(
+                        Run.of("tally --spinner red,red,blue,green " + seeded).clean());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            coin x11                       |                     | --steps: '11' is not a whole number from 1 to 10
+            coin x6 then die x5            |                     | --steps: An experiment has at most 10 steps
+            die x6                         | --by total          | --steps: That has 46,656 equally likely ways
+            bag a:100,b:100 x10            | --how-many a        | --steps: That has countless equally likely ways
+            coin x10                       |                     | --steps: That gives 1,024 outcomes. A tally has at most 200. Tally how many
+            3 coins                        |                     | --steps: '3 coins' is not a step. Use coin,
+            coin then                      |                     | --steps: '' is not a step
+            bag                            |                     | --steps: 'bag' is not a step
+            bag green:101                  |                     | --steps: 'green:101' needs a whole size from 1 to 100
+            spinner rain:40%,dry:60%       |                     | --steps: 'rain:40%' needs a whole size
+            spinner a+b,a then spinner c,b+c |                   | --steps: With a + in these labels
+            coin then die                  | --by total          | --by: This is for labels that are whole numbers, and 'heads'
+            coin x2                        | --how-many head     | --how-many: 'head' is not among the labels, which are heads and tails
+            die x2                         | --by total --how-many 6 | --how-many: Tally by a rule, or how many
+            die                            | --event seven       | --event: 'seven' is not among the outcomes
+            die                            | --event 6-2         | --event: '6-2' is not among the outcomes
+            coin                           | --event 7           | --event: '7' is not among the outcomes
+            coin                           | --dice 6            | --steps: Give dice or steps, not both
+            coin                           | chicago             | --steps: Chicago has no steps
+            """)
+    void badOrTooLargeSettingsAreRefusedWithTheCause(String steps, String more, String cause) {
+        assertThat(tally(steps, more).refusal()).contains(cause);
+    }
+
+    @Test
+    void theTextSaysWhatCannotHappenAndPointsToSizes() {
+        assertThat(Run.of("tally --dice 6 --event 7").clean()).contains("7, cannot happen: it has 0 of the 6 ways");
+        assertThat(Run.of("tally --dice 6 --event 6,7").clean()).contains("7 cannot happen");
+        assertThat(Run.of("tally --spinner green:9,white:3").clean())
+                .containsPattern("green:9 +1/2")
+                .contains("For sizes");
+        assertThat(tally("bag 9 green, 3 white", "--format csv --seed 1").err()).contains("For sizes");
+        assertThat(Run.of("tally cherry-o --spinner 1,dog:1").clean()).doesNotContain("For sizes");
+        assertThat(Run.of("tally --spinner heads,tails").clean()).startsWith("36 tosses of a coin.");
+    }
+
+    @Test
+    void labelsStayTextInASpreadsheet() {
+        assertThat(tally("bag =1:2,@x then spinner a", "--seed 1 --format csv").clean())
+                .startsWith("student,'=1+a,'@x+a\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            spinner red,blue then coin | --counts  | Name,blue+tails,Red+Heads,red+tails,blue+heads/Ann,4,1,2,3 | 1,2,3,4
+            spinner red,blue then coin | --results | red+heads/blue+tails/Blue+Tails                            | 1,0,0,2
+            coin x3 | --how-many heads --counts    | Name,0,1,2,3/Ann,4,9,8,3/Ben,2,8,11,3                      | 6,17,19,6
+            coin x2 | --how-many heads --results   | heads+tails/2/0/tails+heads                                | 1,2,1
+            bag green:9,white:3        | --counts  | Name,Green,White/Ann,15,5                                  | 15,5
+            """)
+    void realCountsWorkForEveryExperiment(String steps, String option, String rows, String counts) throws IOException {
+        Path file = Files.writeString(folder.resolve("class.csv"), rows.replace('/', '\n'));
+
+        assertThat(each(tally(steps, "--format json " + option + " " + file).json(), "outcomes", "count"))
+                .containsExactly(counts.split(","));
+    }
+
+    @Test
+    void chancesThatNobodyKnowsAreEstimatedAndNeverDrawn() throws IOException {
+        String cup = "tally --outcomes side,up,down --event up,down ";
+        Path file = Files.writeString(folder.resolve("cup.csv"), "Name,Side,Up,Down\nAnn,40,4,6\nBen,40,1,9\n");
+        Tree tally = Run.of(cup + "--format json --counts " + file).json();
+
+        assertThat(tally.show("outcomes.0"))
+                .isEqualTo(
+                        "{'outcome':'side','ways':null,'probability':null,'fraction':null,'expected':null,'count':80}");
+        assertThat(List.of("ways", "pValue", "withinLuck", "event.probability"))
+                .map(tally::show)
+                .containsOnly("null");
+        assertThat(Run.of(cup + "--counts " + file).clean())
+                .containsPattern("side +80 +80.0% +70.8% to 87.3%")
+                .doesNotContain("Luck");
+        assertThat(Run.of(cup).refusal()).contains("--outcomes: Nobody knows these chances");
+        assertThat(Run.of(cup + "--by total --counts " + file).refusal())
+                .contains("--by: Outcomes are tallied just as they are");
+    }
+}
