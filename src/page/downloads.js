@@ -14,7 +14,7 @@ const CSV_FORMS = { excel: "Commas, 1.5", "excel-semicolon": "Semicolons, 1,5" }
  * @param {string} text
  * @param {string} type
  */
-function download(name, text, type) {
+export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

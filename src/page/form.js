@@ -4,7 +4,11 @@
 import { Failure } from "./api.js";
 import { div, html, p, toggle } from "./dom.js";
 
-/** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting>} Field */
+/** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting> & { isSentence?: boolean }} Field */
+
+/** How a tablet's keyboard helps. A sentence must also fit a projector and a QR code. */
+const SENTENCE = { maxlength: 140 };
+const CODE = { autocapitalize: "off", spellcheck: "false" };
 
 /** @type {Field} */
 export const SEED = {
@@ -31,13 +35,13 @@ export function reasonFor(error, key) {
  * @param {unknown} problem
  * @param {(text: string) => unknown} change
  */
-export function field(form, { key, label, help, shape, choices = [], classic }, value, problem, change) {
+export function field(form, { key, label, help, shape, choices = [], classic, isSentence }, value, problem, change) {
   const id = `${form}-${key}`;
   const reason = reasonFor(problem, key);
   const about = { id, "aria-describedby": `${id}-reason ${id}-help`, "aria-invalid": reason !== "" };
   const holding = { ...about, value: value ?? "", oninput: (/** @type {any} */ event) => change(event.target.value) };
   const inputmode = shape === "number" ? "numeric" : "text";
-  const typing = { type: "text", inputmode, placeholder: classic, autocapitalize: "off", spellcheck: "false" };
+  const typing = { type: "text", inputmode, placeholder: classic, ...(isSentence ? SENTENCE : CODE) };
   const input =
     shape === "choice"
       ? html("select", holding, ...choices.map((choice) => html("option", {}, choice)))

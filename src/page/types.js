@@ -9,6 +9,7 @@
  * @property {(id: string, onTable: (table: Table) => void, onEnd: (failed: boolean) => void) => () => void} listen
  *   Reports changes to a table until the result is called.
  * @property {Pick<typeof import("./standalone/saved-games.js"), "list" | "note">} [games] A server lists none.
+ * @property {(path: string) => string} [copyFor] The whole page as one file, which opens at the path.
  * @property {(file: string) => Promise<unknown>} load Adds a style sheet or a sheet of drawings to the page.
  */
 
@@ -52,12 +53,13 @@
  *   games: Game[],
  *   "odds?format=page": OddsPage,
  *   "simulations?format=page": OddsPage,
- *   "tally?format=page": Tally,
+ *   "tally?format=page": import("./lesson/types.js").Tally,
  *   "page/address": { address: string | null },
  *   "page/link": Link,
  *   "page/open": Table,
  *   "page/preview": Preview,
  *   "page/qr": string,
+ *   "page/sample": import("./lesson/types.js").Tally,
  *   "page/seed": string,
  *   "page/sheet": import("./lesson/types.js").Sheet,
  *   "page/text": string,
@@ -144,44 +146,6 @@
  * @property {Figures[]} tables
  * @property {Figures[]} details
  * @property {Figures[]} chain
- */
-
-/**
- * An outcome's or an event's theory, beside what was seen.
- * @typedef {object} Pooled
- * @property {string} phrase
- * @property {number} ways
- * @property {number} probability
- * @property {string} fraction
- * @property {string} chance
- * @property {number} expected
- * @property {number} count
- */
-
-/**
- * @typedef {object} Tally
- * @property {string | null} game
- * @property {string} [seed]
- * @property {number} trials
- * @property {string} typed The spinner or dice.
- * @property {{ dice?: string, spinner?: string, by?: string, event?: string }} settings
- * @property {number[]} dice
- * @property {number} ways
- * @property {string[]} faces Empty if there are too many to show.
- * @property {number[]} countedAs The place of each one's outcome.
- * @property {string} phrase
- * @property {string} action
- * @property {string} title
- * @property {string} verdict
- * @property {string} reading
- * @property {string[]} latest
- * @property {number[][]} running Pairs of the trials so far and the fraction that were successes.
- * @property {(Pooled & { outcome: string })[]} outcomes
- * @property {Pooled & { outcomes: string[] }} [event]
- * @property {{ student: string, counts: number[], eventCount?: number }[]} students
- * @property {{ text: string, answer: string }[]} questions
- * @property {Figures} theory
- * @property {Figures} details
  */
 
 /**

@@ -1,9 +1,10 @@
 /** The real classes that this browser keeps for an experiment, and the request that pools each. */
 
 /** @import { Class } from "./classes.js" */
-/** @import { Lesson } from "./settings.js" */
+/** @import { Lesson } from "./types.js" */
 import { recall } from "../storage.js";
 import { adding, COUNTED, hasCounts, LEFT_OUT } from "./classes.js";
+import { experimentOf } from "./settings.js";
 
 /**
  * Release 1.1 kept one grid, which is the first class until the classes are stored.
@@ -12,12 +13,6 @@ import { adding, COUNTED, hasCounts, LEFT_OUT } from "./classes.js";
  */
 export const storedClasses = (keptAs) =>
   recall(`${keptAs}.classes`, adding("first", recall(`${keptAs}.counts`, []))([]));
-
-/**
- * A lesson's settings without those for drawing trials.
- * @param {Lesson["settings"]} settings
- */
-export const experimentOf = (settings) => ({ ...settings, trials: null, students: null, seed: null });
 
 /**
  * The request for a class's tally.

@@ -1,74 +1,133 @@
 /** A probability lesson: predict, roll, tally, pool. Every device works out its own tallies from the settings. */
 
 /** @import { Game, Typed, Visit } from "../types.js" */
-/** @import { Lesson } from "./settings.js" */
-import { div, html, setScreen } from "../dom.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Lesson, Tally } from "./types.js" */
+import { backend } from "../api.js";
+import { div, html, notify, setScreen } from "../dom.js";
 import { face } from "../faces.js";
 import { linkButton, linkTo, setAddress } from "../navigation.js";
 import { latestOnly } from "../state.js";
 import { recall } from "../storage.js";
-import { answerKey, worksheet } from "./paper.js";
+import { answerKey } from "./answer-key.js";
+import { chooseLesson } from "./choose.js";
+import { joinLesson } from "./join.js";
 import { projector } from "./projector.js";
 import { realCounts } from "./real-counts.js";
-import { fieldsOf, freshSeed, getTally, lessonPath, settingsOf } from "./settings.js";
 import { setUp } from "./set-up.js";
+import { fieldsOf, freshSeed, getSample, lessonPath, settingsOf } from "./settings.js";
 import { student } from "./student.js";
+import { worksheet } from "./worksheet.js";
 
 /**
- * The teacher's, by their names in a link.
- * @type {Record<string, [title: string, open?: (lesson: Lesson) => unknown]>}
+ * The teacher's tabs, by their names in a link. Those with a screen here need settings that the engine accepts.
+ * @type {Record<string, { title: string, open?: (lesson: Lesson) => unknown }>}
  */
 const PARTS = {
-  "": ["Set up"],
-  projector: ["Projector", projector],
-  real: ["Real counts", realCounts],
-  worksheet: ["Worksheet", worksheet],
-  key: ["Answer key", answerKey],
+  shelf: { title: "Shelf" },
+  "": { title: "Set up" },
+  projector: { title: "Projector", open: projector },
+  real: { title: "Real counts", open: realCounts },
+  worksheet: { title: "Worksheet", open: worksheet },
+  key: { title: "Answer key", open: answerKey },
 };
 
+/** @type {Promise<unknown> | undefined} */
+let drawings;
+
 /** @param {Visit} visit */
-export async function showLesson({ games, address, signal }) {
-  const given = fieldsOf(address.searchParams);
+export function showLesson(visit) {
+  drawings ??= backend.load("art/lesson.svg");
+  const given = readAddress(visit.address);
   if (Object.keys(given).length === 0) {
     return showWaysIn();
   }
-  // Without the teacher's seed, a student's counts would match nobody's key.
-  const joining = Boolean(given.student) || given.view === "join";
-  const settings = settingsOf(joining ? given : { seed: freshSeed(), ...given });
-  const part = Object.keys(PARTS).find((name) => name === given.view) ?? "";
-  const open = joining ? given.student && given.seed && student : PARTS[part][1];
-  const question = { ...settings, student: given.student ?? 1 };
-  const { answer: sample } = open ? await latestOnly(signal)((stop) => getTally(question, stop)) : {};
+  return given.student || given.view === "join" ? showToStudent(visit, given) : showToTeacher(visit, given);
+}
 
-  /** @type {(now: Typed, ...content: import("../dom.js").Child[]) => void} */
-  function showWithTabs(now, ...content) {
-    setScreen("A lesson", joining ? [] : [tabs(now, sample ? part : "")], ...content);
+/** @param {URL} address */
+function readAddress(address) {
+  try {
+    return fieldsOf(address.searchParams);
+  } catch (problem) {
+    notify(problem);
+    return {};
   }
-
-  if (open && sample) {
-    setAddress(lessonPath(settings, { view: part, student: given.student }));
-    /** @type {Lesson["show"]} */
-    const show = (...content) => showWithTabs(settings, ...content);
-    return open({ settings, sample, keptAs: keptAs(sample, games), signal, show });
-  }
-  setUp({ games, given: { ...settings, student: given.student ?? "" }, joining, signal, show: showWithTabs });
 }
 
 /** Students have their own, which leads to no answers. */
 function showWaysIn() {
-  const last = lessonPath(recall("lastLesson", { seed: freshSeed() }));
-  const students = linkButton("/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student");
-  const teachers = linkButton(last, face({ human: true, face: "owl" }, 0), "I am the teacher");
-  setScreen("A lesson", [], div({ id: "ways-in" }, students, teachers));
+  const last = recall("lastLesson", /** @type {Typed | undefined} */ (undefined));
+  const ways = [
+    linkButton("/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student"),
+    linkButton(
+      last ? lessonPath(last) : "/lesson?view=shelf",
+      face({ human: true, face: "owl" }, 0),
+      "I am the teacher",
+    ),
+  ];
+  setScreen("A lesson", [], div({ id: "ways-in" }, ...ways));
+}
+
+/**
+ * No seed is made up for a student, whose counts would then match nobody's key.
+ * @param {Visit} visit
+ * @param {Typed} given
+ */
+async function showToStudent({ games, signal }, given) {
+  const settings = settingsOf(given);
+  /** @type {Lesson["show"]} */
+  const show = (...content) => setScreen("A lesson", [], ...content);
+  const isReady = given.student && given.seed && given.view !== "join";
+  const sample = isReady ? await sampleFor(settings, given.student, signal) : undefined;
+  if (!sample) {
+    return joinLesson({ games, given: { ...given, ...settings }, signal, show });
+  }
+  setAddress(lessonPath(settings, { student: given.student }));
+  return student({ settings, sample, given, keptAs: keptAs(sample, games), signal, show });
+}
+
+/**
+ * Settings that are refused lead to the set-up, where they can be mended.
+ * @param {Visit} visit
+ * @param {Typed} given
+ */
+async function showToTeacher({ games, signal }, given) {
+  const settings = settingsOf({ seed: freshSeed(), ...given });
+  const view = Object.keys(PARTS).find((name) => name === given.view) ?? "";
+  /** @type {Lesson["show"]} */
+  const show = (...content) => setScreen("A lesson", [tabs(settings, view)], ...content);
+  if (view === "shelf") {
+    return chooseLesson({ settings, signal, show });
+  }
+  const { open } = PARTS[view];
+  const sample = open ? await sampleFor(settings, undefined, signal) : undefined;
+  if (open && sample) {
+    setAddress(lessonPath(settings, { view }));
+    return open({ settings, sample, given, keptAs: keptAs(sample, games), signal, show });
+  }
+  /** @type {(now: Typed, ...content: Child[]) => void} */
+  const showSetUp = (now, ...content) => setScreen("A lesson", [tabs(now, "")], ...content);
+  return setUp({ games, given: settings, signal, show: showSetUp });
+}
+
+/**
+ * Nothing if the settings are refused.
+ * @param {Typed} settings
+ * @param {string | undefined} number a student's
+ * @param {AbortSignal} leaving
+ */
+async function sampleFor(settings, number, leaving) {
+  const { answer } = await latestOnly(leaving)((signal) => getSample(settings, number, signal));
+  return answer;
 }
 
 /**
  * @param {Typed} settings
  * @param {string} current
- * @returns {Element}
  */
 function tabs(settings, current) {
-  const links = Object.entries(PARTS).map(([view, [title]]) => {
+  const links = Object.entries(PARTS).map(([view, { title }]) => {
     const link = linkTo(lessonPath(settings, { view }));
     return html("a", { class: "button", "aria-current": view === current && "page", ...link }, title);
   });
@@ -76,12 +135,14 @@ function tabs(settings, current) {
 }
 
 /**
- * Release 1.1 kept all dice under the game that has dice.
- * @param {Lesson["sample"]} sample
+ * Earlier releases' work is under these keys too. They kept all dice under the game that has dice.
+ * @param {Tally} sample
  * @param {Game[]} games
- * @returns {string}
  */
-function keptAs({ game, typed, settings }, games) {
-  const owner = game ?? games.find(({ spinnerOrDice }) => spinnerOrDice === "dice" && settings.dice)?.id ?? "";
-  return `lesson.${owner}.${typed}${settings.by ? ` by ${settings.by}` : ""}`;
+function keptAs({ game, options }, games) {
+  const { dice, spinner, steps, outcomes, by, howMany } = options;
+  const diceGame = games.find(({ spinnerOrDice }) => spinnerOrDice === "dice");
+  const owner = game ?? (dice && diceGame?.id) ?? (steps && "steps") ?? (outcomes && "outcomes") ?? "";
+  const measure = [by && ` by ${by}`, howMany && ` how many ${howMany}`].join("");
+  return `lesson.${owner}.${dice ?? spinner ?? steps ?? outcomes}${measure}`;
 }

@@ -1,6 +1,6 @@
 /** Text that was pasted or opened, shown as the sheet that it is before anything is kept. */
 
-/** @import { Tally } from "../types.js" */
+/** @import { Tally } from "./types.js" */
 /** @import { Spot } from "./classes.js" */
 /** @import { Decision, Sheet } from "./types.js" */
 import { card, figureGrid, h2, p, row, toggle } from "../dom.js";

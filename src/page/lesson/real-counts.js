@@ -1,10 +1,9 @@
 /** Tallies of a real spinner or real dice: typed, pasted or opened. It is the engine that reads them. */
 
-/** @import { Tally } from "../types.js" */
 /** @import { Class, Spot, Step } from "./classes.js" */
 /** @import { Paste } from "./paste.js" */
 /** @import { Looking } from "./tally.js" */
-/** @import { Decision, Sheet } from "./types.js" */
+/** @import { Decision, Lesson, Sheet, Tally } from "./types.js" */
 import { ask, reasonOf } from "../api.js";
 import { button, byId, card, div, h2, notify, p, row } from "../dom.js";
 import { csvButton, downloadCsv, fileButton } from "../downloads.js";
@@ -15,8 +14,9 @@ import { adding, changing, classOf, clearing, COUNTED, deciding, deleting } from
 import { hasCounts, placing, restoring, takingBack, writing } from "./classes.js";
 import { bareCounts, bareNames } from "./clipboard.js";
 import { grid } from "./grid.js";
-import { experimentOf, questionOf, storedClasses } from "./kept-classes.js";
+import { questionOf, storedClasses } from "./kept-classes.js";
 import { preview, readPaste, reread } from "./paste.js";
+import { experimentOf } from "./settings.js";
 import { doubtList, getSheet } from "./sheet.js";
 import { tallyCard } from "./tally.js";
 
@@ -66,7 +66,7 @@ async function readGrid(question, signal) {
   return { sheet, tally, reason: sheet.reason };
 }
 
-/** @param {import("./settings.js").Lesson} lesson */
+/** @param {Lesson} lesson */
 export function realCounts(lesson) {
   const { settings, sample, keptAs, signal, show } = lesson;
   const experiment = experimentOf(settings);
@@ -217,7 +217,7 @@ export function realCounts(lesson) {
       });
     const counts = card(
       { id: "counts" },
-      h2({}, `Real counts for ${sample.phrase}`),
+      h2({}, `Real counts for ${settings.hidden ? sample.secretPhrase : sample.phrase}`),
       div({ id: "classes", class: "row" }, ...tabs, add),
       field("class", NAME, chosen.name, undefined, (name) => edit(changing(id, () => ({ name })))),
       p({ class: "help" }, HELP),
@@ -232,7 +232,8 @@ export function realCounts(lesson) {
       tools(state, chosen),
     );
 
-    show(paste && offer(paste, chosen), counts, tallyCard(sample, { ...state, stale: Boolean(reason) }, update));
+    const tally = tallyCard(sample, { ...state, stale: Boolean(reason), isHidden: Boolean(settings.hidden) }, update);
+    show(paste && offer(paste, chosen), counts, tally);
   }
 
   addEventListener("storage", ({ key }) => key?.endsWith(".classes") && pool({}), { signal });

@@ -1,130 +1,147 @@
-/** Choosing a lesson: a teacher then hands it out, and a student with no link copies it from the board. */
+/** The teacher sets a lesson up, and hands it out: by a link, by a copy of the page, or on the board. */
 
-/** @import { Game, Tally, Typed } from "../types.js" */
+/** @import { Game, Typed } from "../types.js" */
 /** @import { Child } from "../dom.js" */
-import { card, div, h2, html, notify, p, row } from "../dom.js";
-import { field, reasonFor } from "../form.js";
+/** @import { Change, Form } from "./form.js" */
+/** @import { Tally } from "./types.js" */
+import { backend } from "../api.js";
+import { button, card, div, folded, h2, html, p, row, toggle } from "../dom.js";
+import { download } from "../downloads.js";
+import { field } from "../form.js";
 import { drawInvitation, invitationTo } from "../invitation.js";
-import { goTo, linkButton, setAddress } from "../navigation.js";
-import { latestOnly, same, screenState } from "../state.js";
+import { linkButton, setAddress } from "../navigation.js";
 import { remember } from "../storage.js";
-import { experimentFields } from "./experiment.js";
-import { getTally, lessonPath, settingsOf, USUAL } from "./settings.js";
+import { checkPicture } from "./check-picture.js";
+import { experimentFields, FIELDS, isAnswered, lessonForm, measureName, updateNotices, textField } from "./form.js";
+import { lessonPath, readyMade, settingsOf } from "./settings.js";
+import { hasContents } from "./things.js";
 
-/**
- * @typedef {object} State
- * @property {Typed} fields As they stand in the form.
- * @property {Tally} [sample]
- * @property {import("../invitation.js").Invitation} [invitation]
- * @property {Typed} [answeredFor]
- * @property {Error} [problem]
- */
-
-/** @type {Record<string, { label: string, help: string, classic?: string }>} */
-const NUMBERS = {
-  trials: { label: "Trials", help: "For each student.", classic: USUAL.trials },
-  students: { label: "Students", help: "Each has a number, from 1 up.", classic: USUAL.students },
-  seed: { label: "Seed", help: "The same seed gives every student the same results again." },
-  student: { label: "Your number", help: "Your teacher gives you one." },
+const QUESTION = {
+  key: "question",
+  label: "Your question",
+  help: "It heads the screens and the worksheet.",
+  isSentence: true,
 };
+
+/** @param {Typed} settings */
+const studentsPath = (settings) => lessonPath(settings, { view: "join" });
 
 /**
  * @param {object} visit
  * @param {Game[]} visit.games
  * @param {Typed} visit.given
- * @param {boolean} visit.joining
  * @param {AbortSignal} visit.signal
  * @param {(settings: Typed, ...content: Child[]) => void} visit.show
  */
-export function setUp({ games, given, joining, signal, show }) {
-  const { update } = screenState(/** @type {State} */ ({ fields: given }), draw, signal);
-  const latest = latestOnly(signal);
-
-  /** @param {Typed} fields */
-  async function change(fields) {
-    update({ fields, problem: undefined });
-    const settings = settingsOf(fields);
-    const { answer, problem } = await latest(async (stop) => {
-      const sample = await getTally({ ...settings, student: fields.student?.trim() || 1 }, stop);
-      const path = lessonPath({ ...settings, ...sample.settings }, { view: "join" });
-      return { sample, invitation: joining ? undefined : await invitationTo(path) };
-    });
-    update({ ...answer, answeredFor: answer && settings, problem });
-    if (answer && settings.seed && !joining) {
+export function setUp({ games, given, signal, show }) {
+  /**
+   * Settings that the engine takes are kept for tomorrow, and get their link.
+   * @param {Typed} settings
+   */
+  async function keep(settings) {
+    if (settings.seed && !signal.aborted) {
       remember("lastLesson", settings);
       setAddress(lessonPath(settings));
     }
+    return { invitation: await invitationTo(studentsPath(settings)) };
   }
 
-  /** @param {State} state */
-  function draw(state) {
-    const { fields, problem } = state;
+  /** @type {(form: Form, change: Change) => void} */
+  function draw(form, change) {
+    const { fields, draft, sample } = form;
     const settings = settingsOf(fields);
-    const isCurrent = same(settings, state.answeredFor);
-    /** @param {string} key */
-    const number = (key) =>
-      field("lesson", { key, shape: "number", ...NUMBERS[key] }, fields[key], problem, (text) =>
-        change({ ...fields, [key]: text }),
-      );
-    // A student who came by a link has only their number to give, unless the link is wrong.
-    const isLinked =
-      joining && given.seed && same(settings, settingsOf(given)) && (!problem || reasonFor(problem, "student"));
+    /** @param {Typed} changes */
+    const vary = (changes) => change({ ...fields, ...changes }, draft);
+    const parts = experimentFields(games, form, change);
+    // The class may be looking at this screen, for its link or its board.
     const experiment = card(
       {},
-      h2({}, joining ? "Copy the experiment from the board" : "The experiment"),
-      ...experimentFields(games, state, isCurrent, change),
-      div({ class: "numbers" }, ...["trials", "students", "seed"].map(number)),
+      h2({}, "The experiment"),
+      ...(settings.hidden ? [folded("It is hidden. Look inside, or change it", ...parts)] : parts),
     );
-    const next = joining ? joinCard(state, number("student")) : handout(state, isCurrent);
-    show(settings, div({ class: isLinked ? "narrow" : "two-cards" }, !isLinked && experiment, next));
-    const isByAField = ["dice", "spinner", "event", ...Object.keys(NUMBERS)].some((key) => reasonFor(problem, key));
-    notify(isByAField ? "" : (problem ?? ""));
+    const forClass = card(
+      { id: "class" },
+      h2({}, "The class"),
+      field("lesson", QUESTION, fields.question, undefined, (question) => vary({ question })),
+      div({ class: "numbers" }, ...["trials", "students", "seed"].map((key) => textField(key, form, change))),
+      (settings.hidden || sample?.steps.some(hasContents)) &&
+        toggle(
+          "Hide what is inside until I show the theory",
+          { id: "hidden", checked: Boolean(settings.hidden) },
+          (on) => vary({ hidden: on ? "true" : "" }),
+        ),
+      !settings.hidden &&
+        toggle("Students may show the theory", { id: "with-theory", checked: !settings.theory }, (on) =>
+          vary({ theory: on ? "" : "false" }),
+        ),
+    );
+    show(settings, div({ class: "two-cards" }, experiment, div({ class: "stack" }, forClass, handout(form))));
+    updateNotices(form);
   }
 
-  change(given);
+  lessonForm(given, draw, signal, keep);
 }
 
-/**
- * @param {State} state
- * @param {Element} number
- * @returns {Element}
- */
-function joinCard({ fields, sample }, number) {
-  const settings = settingsOf(fields);
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    return settings.seed && fields.student.trim() && goTo(lessonPath(settings, { student: fields.student.trim() }));
-  }
-  return html(
-    "form",
-    { id: "join", class: "card", onsubmit },
-    h2({}, sample?.title ?? "Join the lesson"),
-    p({}, settings.seed ? `The seed is ${settings.seed}.` : "Type the seed that your teacher gave."),
-    number,
-    html("button", { class: "primary play", "aria-disabled": !settings.seed }, "Start"),
-  );
-}
-
-/**
- * The two ways to hand a lesson out: a link, and the board.
- * @param {State} state
- * @param {boolean} isCurrent
- * @returns {Element}
- */
-function handout({ fields, sample, invitation, problem }, isCurrent) {
-  const settings = settingsOf(fields);
-  const { trials, students, seed } = settings;
-  const board = Object.entries({ ...sample?.settings, trials, students, seed }).map(([key, text]) =>
-    div({}, html("dt", {}, key), html("dd", {}, text)),
-  );
+/** @param {Form} form */
+function handout(form) {
+  const { sample, invitation } = form;
+  const settings = settingsOf(form.fields);
+  const isReady = isAnswered(form) && Boolean(settings.seed);
+  const { copyFor } = backend;
+  const saveCopy = () => copyFor && download("potluck-lesson.html", copyFor(studentsPath(settings)), "text/html");
   return card(
-    { id: "handout", class: isCurrent && seed ? "card" : "card stale" },
-    h2({}, "For the class"),
-    p({ class: "reason" }, !seed && "Type a seed, so that everybody's results match your key."),
-    seed && invitation && drawInvitation(invitation, "Students open this, and enter their number."),
-    p({}, "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."),
-    html("dl", { id: "blackboard" }, ...board),
-    row(linkButton(problem || !seed ? undefined : lessonPath(settings, { view: "join" }), "I am a student")),
+    { id: "handout", class: isReady ? "card" : "card stale" },
+    h2({}, "Hand it out"),
+    p({ class: "reason" }, !settings.seed && "Type a seed, so that everybody's results match your key."),
+    settings.seed && invitation && drawInvitation(invitation, "Students open this, and enter their number."),
+    copyFor &&
+      div(
+        {},
+        button({ id: "copy", disabled: !isReady }, saveCopy, "Save a copy for students"),
+        p({ class: "help" }, "It is one file that opens straight into this lesson. They enter only their number."),
+      ),
+    ...(sample ? board(settings, sample) : []),
+    row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), "I am a student")),
   );
+}
+
+/**
+ * Each entry has the name of the field that a student fills in.
+ * @param {Typed} settings
+ * @param {Tally} sample
+ */
+function board(settings, sample) {
+  const ready = readyMade(settings);
+  if (settings.hidden && !ready) {
+    return [p({}, "The board would give away what is inside, so hand out the link or a copy.")];
+  }
+  const { steps, outcomes, ...measure } = sample.asSteps;
+  const own = {
+    [FIELDS.steps.label]: steps,
+    [FIELDS.outcomes.label]: outcomes,
+    Tally: (measure.by || measure.howMany) && measureName(measure),
+    [FIELDS.event.label]: sample.typedEvent,
+  };
+  const entries = Object.entries({
+    ...(ready ? { Lesson: ready.name } : own),
+    ...Object.fromEntries(["trials", "students", "seed"].map((key) => [FIELDS[key].label, settings[key]])),
+    Theory: settings.theory && "Off",
+    "Check picture": checkPicture(settings, sample),
+  });
+  const shown = entries.flatMap(([name, value]) => {
+    // A long list may break after any comma.
+    const content =
+      typeof value === "string"
+        ? value.split(/(,)/).flatMap((part) => (part === "," ? [part, html("wbr")] : [part]))
+        : [value];
+    return value ? [div({}, html("dt", {}, name), html("dd", {}, ...content))] : [];
+  });
+  return [
+    p(
+      {},
+      "Or copy this to the board. Students open A lesson, tap I am a student, and enter it. ",
+      "They must then have the same three animals.",
+    ),
+    html("dl", { id: "blackboard" }, ...shown),
+  ];
 }

@@ -1,4 +1,97 @@
-/** What the engine says of a class's sheet. */
+/** The shapes of what the engine sends for a lesson, and of what the lesson's screens are given. */
+
+/** @import { Figures, Typed } from "../types.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {Typed} settings
+ * @property {Tally} sample One student's tally, which also describes the experiment.
+ * @property {Typed} given All that the address says.
+ * @property {string} keptAs The start of the keys under which this experiment's work is kept.
+ * @property {(...content: import("../dom.js").Child[]) => void} show
+ * @property {AbortSignal} signal Says that the screen has been left.
+ */
+
+/**
+ * A side, a section or some like counters.
+ * @typedef {{ label: string, size: number }} Part
+ */
+
+/**
+ * A coin, a die, a spinner or a bag.
+ * @typedef {{ kind: "coin" | "die" | "spinner" | "bag", parts: Part[] }} Thing
+ */
+
+/**
+ * A thing with its equally likely ways, and how many of those give each of its labels.
+ * @typedef {Thing & { ways: number, branches: { label: string, ways: number }[] }} Step
+ */
+
+/**
+ * One label from each step, how many of all the ways give those, and the outcome that they make.
+ * @typedef {{ labels: string[], ways: number, outcome: string }} Path
+ */
+
+/**
+ * The place of the part that each step showed, and the outcome that they made.
+ * @typedef {{ parts: number[], outcome: string }} Trial
+ */
+
+/**
+ * What was seen of an outcome or an event, beside its theory. That is null where nobody knows the chances.
+ * @typedef {object} Pooled
+ * @property {string} phrase
+ * @property {number} count
+ * @property {number | null} ways
+ * @property {number | null} probability
+ * @property {string | null} fraction
+ * @property {string | null} chance
+ * @property {number | null} expected
+ */
+
+/**
+ * @typedef {object} Student
+ * @property {string} student
+ * @property {number[]} counts
+ * @property {number} [eventCount]
+ */
+
+/**
+ * What the engine says of an experiment.
+ * @typedef {object} Experiment
+ * @property {string | null} game
+ * @property {Typed} options The simplest settings that give it.
+ * @property {Typed} asSteps The same, as steps and what is tallied of them.
+ * @property {Step[]} steps Empty where nobody knows the chances.
+ * @property {Path[]} paths Empty if there are too many to show.
+ * @property {number | null} ways
+ * @property {string} phrase
+ * @property {string} secretPhrase Without the contents of a bag or a spinner.
+ * @property {string} action Such as "roll" or "toss".
+ * @property {string} instruction
+ * @property {string} typedEvent
+ * @property {string} note Something that whoever set it up may not have meant.
+ * @property {{ text: string, answer: string }[]} questions
+ */
+
+/**
+ * @typedef {object} Counts
+ * @property {string} [seed]
+ * @property {number} trials
+ * @property {string} counted Such as "72 rolls by 2 students".
+ * @property {string} verdict
+ * @property {string} reading
+ * @property {(Pooled & { outcome: string })[]} outcomes
+ * @property {Pooled & { outcomes: string[] }} [event]
+ * @property {Student[]} students
+ * @property {Trial[]} latest The last few of a student who is alone.
+ * @property {number[][]} running Pairs of the trials so far and the fraction that were successes.
+ * @property {number[]} checkpoints After this many trials, a student notes their successes.
+ * @property {number[][]} successes Each student's, at each checkpoint.
+ * @property {Figures} details
+ */
+
+/** @typedef {Experiment & Counts} Tally */
 
 /**
  * A row or a column, numbered from 1.
@@ -11,11 +104,12 @@
  */
 
 /**
+ * What the engine says of a class's sheet.
  * @typedef {object} Sheet
  * @property {string[][]} rows The text of each cell.
  * @property {number[][]} counted For each row, the columns that are counted, from 0.
  * @property {boolean} isCut Whether the sheet goes on.
- * @property {import("../types.js").Tally & { doubts: Doubt[] }} [tally]
+ * @property {Tally & { doubts: Doubt[] }} [tally]
  * @property {string} [reason] Why it has no tally.
  */
 

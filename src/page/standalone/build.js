@@ -48,7 +48,7 @@ const css = [...sheets, ...gameFiles(".css")].map(read).join("");
 const style = transformSync(css, { loader: "css", minify: true, target: BROWSERS }).code;
 const scripts = [read(`${PAGE}/too-old.js`), bundle("main.js")];
 const engine = bundle("worker.js");
-const art = [`${PAGE}/art/faces.svg`, ...gameFiles(".svg")].map(read).join("");
+const art = [`${PAGE}/art/faces.svg`, `${PAGE}/art/lesson.svg`, ...gameFiles(".svg")].map(read).join("");
 
 /**
  * The served page's own document, with everything that it would fetch put inside it.

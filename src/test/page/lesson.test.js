@@ -5,7 +5,6 @@ import { restoring, takingBack, writing } from "../../page/lesson/classes.js";
 import { bareCounts, bareNames } from "../../page/lesson/clipboard.js";
 import { nextSpot } from "../../page/lesson/grid.js";
 import { questionOf } from "../../page/lesson/kept-classes.js";
-import { settingsOf, withExperiment } from "../../page/lesson/settings.js";
 import { withTrials } from "../../page/lesson/student.js";
 
 const ANN = ["Ann", "1"];
@@ -13,12 +12,6 @@ const BEN = ["Ben", "2"];
 const CY = ["Cy", "3"];
 const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
 const rowsAfter = (...steps) => classOf(after(...steps), "a").rows;
-
-test("an empty field means the usual, and another experiment drops the event", () => {
-  assert.deepEqual(settingsOf({ trials: " ", seed: "7" }), { dice: "6,6", trials: "36", students: "28", seed: "7" });
-  const next = withExperiment({ game: "chicago", dice: "6", event: "odd", seed: "7" }, { spinner: "a,b" });
-  assert.deepEqual(settingsOf(next), { spinner: "a,b", trials: "36", students: "28", seed: "7" });
-});
 
 test("a tap that fails uses up no trial", () => {
   assert.deepEqual(withTrials({ done: 3, wanted: 13 }, { problem: new Error("Offline") }), { done: 3, wanted: 3 });

@@ -3,9 +3,10 @@ package potluck.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.data.Fields;
 import potluck.setup.Experiment;
-import potluck.setup.Experiment.Question;
 import potluck.tally.Event;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
@@ -16,115 +17,122 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
     /** Enough for a student who rolls ten at a time to see them all. */
     private static final int LATEST_SHOWN = 10;
 
-    private static final int MOST_FACES_SHOWN = 400;
     private static final int MOST_POINTS = 200;
+    private static final int MOST_CHECKPOINTS = 6;
 
     Fields fields() {
-        return report.json(TallyPage::words, TallyPage::words)
-                .put("typed", experiment.words().options().values().iterator().next())
-                .put("settings", settings())
-                .put("dice", dice())
-                .put("phrase", experiment.words().phrase())
-                .put("action", experiment.words().action())
-                .put("title", report.words().title())
+        List<Integer> checkpoints = checkpoints();
+        Successes successes =
+                report.event().map(event -> successes(event, checkpoints)).orElseGet(Successes::new);
+        return report.json(
+                        each -> words(experiment.words().outcome(each.outcome()), each),
+                        event -> words(event.outcome(), event))
+                .putAll(new ExperimentPage(experiment).fields().values())
+                .put("note", report.note().orElse(""))
+                .put("counted", report.words().counted())
                 .put("verdict", report.words().verdict())
                 .put("reading", report.reading().map(ReadingWords::summary).orElse(""))
+                .put("typedEvent", report.event().map(Event::typed).orElse(""))
                 .put("latest", latest())
-                .put("faces", experiment.faces().size() > MOST_FACES_SHOWN ? List.of() : experiment.faces())
-                .put(
-                        "countedAs",
-                        experiment.countedAs().stream().limit(MOST_FACES_SHOWN).toList())
-                .put("running", report.event().map(this::running).orElse(List.of()))
+                .put("running", successes.running)
+                .put("checkpoints", checkpoints)
+                .put("successes", successes.atCheckpoints)
                 .put(
                         "questions",
-                        questions(),
+                        new WorksheetQuestions(tally, report.event()).all(),
                         q -> new Fields().put("text", q.text()).put("answer", q.answer()))
-                .put("theory", Rows.captioned("Counts beside the theory", report.theory()))
-                .put("details", Rows.captioned("Shares and intervals", shares()));
+                .put(
+                        "details",
+                        Rows.captioned(
+                                experiment.hasKnownChances() ? "Counts beside the theory" : "Estimates", details()));
     }
 
-    private static Fields words(Tally.Pooled each) {
-        return new Fields().put("phrase", each.outcome()).put("chance", TallyWords.chance(each));
+    private Fields words(String phrase, Tally.Pooled each) {
+        return new Fields().put("phrase", phrase).put("chance", report.ifKnown(() -> TallyWords.chance(each)));
     }
 
-    private List<Integer> dice() {
-        return experiment.steps().stream()
-                .limit(experiment.diceCount())
-                .map(die -> die.parts().size())
-                .toList();
+    private List<List<String>> details() {
+        Stream<Tally.Pooled> ofEvent = report.event().map(tally::pooled).stream()
+                .map(event -> new Tally.Pooled("Event", event.ways(), event.allWays(), event.seen()));
+        List<Tally.Pooled> all = tally.trials() == 0
+                ? List.of()
+                : Stream.concat(tally.pooled().stream(), ofEvent).toList();
+        if (!experiment.hasKnownChances()) {
+            return Rows.under(TallyReport.ESTIMATE, all, TallyReport::estimate);
+        }
+        List<String> heading = List.of("Outcome", "Chance", "Percent", "Expected", "Count", "Share", "95% interval");
+        return Rows.under(
+                heading,
+                all,
+                each -> List.of(
+                        each.outcome(),
+                        each.ways() + "/" + each.allWays(),
+                        Decimals.percent(each.probability(), 1),
+                        Decimals.decimal(each.expected(), 1),
+                        Words.number(each.seen().count()),
+                        Decimals.percent(each.seen().observed(), 1),
+                        TallyWords.range(each)));
     }
 
-    private Fields settings() {
-        Fields settings = new Fields().putAll(experiment.words().options());
-        report.event().ifPresent(event -> settings.put("event", event.typed()));
-        return settings;
-    }
-
-    private List<List<String>> shares() {
-        return Rows.under(List.of("Outcome", "Share seen", "95% interval", "Chance"), tally.pooled(), each -> {
-            String seen = Decimals.percent(each.seen().observed());
-            return List.of(each.outcome(), seen, each.seen().interval(2), Decimals.percent(each.probability()));
-        });
-    }
-
-    /** The last few faces that a student who is alone has drawn. */
-    private List<String> latest() {
-        int[] faces =
+    /** The last few trials that a student who is alone has drawn. */
+    private List<Fields> latest() {
+        int[] ways =
                 tally.students().size() == 1 ? tally.facesOf(tally.students().get(0)) : new int[0];
-        return Arrays.stream(faces, Math.max(0, faces.length - LATEST_SHOWN), faces.length)
-                .mapToObj(experiment.faces()::get)
+        return Arrays.stream(ways, Math.max(0, ways.length - LATEST_SHOWN), ways.length)
+                .mapToObj(way ->
+                        new Fields().put("parts", experiment.partsOf(way)).put("outcome", experiment.outcomeOf(way)))
                 .toList();
     }
 
-    /** Pairs of the trials so far and the fraction of them that were successes. */
-    private List<List<Number>> running(Event event) {
-        int[] successes = experiment.countedAs().stream()
+    /** Some even tens of trials, where a student's button stops, and then all of them. Only an event has any. */
+    private List<Integer> checkpoints() {
+        if (report.event().isEmpty()
+                || tally.seed().isEmpty()
+                || tally.students().isEmpty()) {
+            return List.of();
+        }
+        int trials = (int) tally.students().get(0).trials();
+        int step = 10 * ((trials - 1) / (10 * MOST_CHECKPOINTS) + 1);
+        return IntStream.rangeClosed(1, (trials - 1) / step + 1)
+                .mapToObj(i -> Math.min(i * step, trials))
+                .toList();
+    }
+
+    /**
+     * How an event's successes added up.
+     *
+     * @param running pairs of the class's trials so far and the fraction of them that were successes
+     * @param atCheckpoints for each student
+     */
+    private record Successes(List<List<Number>> running, List<List<Integer>> atCheckpoints) {
+        Successes() {
+            this(new ArrayList<>(), new ArrayList<>());
+        }
+    }
+
+    private Successes successes(Event event, List<Integer> checkpoints) {
+        int[] isSuccess = experiment.countedAs().stream()
                 .mapToInt(outcome -> event.places().contains(outcome) ? 1 : 0)
                 .toArray();
         int all = (int) tally.trials();
         int step = (all - 1) / MOST_POINTS + 1;
-        List<List<Number>> points = new ArrayList<>();
+        Successes successes = new Successes();
         int trials = 0;
         int count = 0;
         for (Tally.Student student : tally.students()) {
-            for (int face : tally.facesOf(student)) {
-                count += successes[face];
-                if (++trials % step == 0 || trials == all) {
-                    points.add(List.of(trials, (double) count / trials));
+            int[] ways = tally.facesOf(student);
+            int[] soFar = new int[ways.length + 1];
+            for (int own = 0; own < ways.length; own++) {
+                soFar[own + 1] = soFar[own] + isSuccess[ways[own]];
+                count += isSuccess[ways[own]];
+                trials++;
+                if (trials % step == 0 || trials == all) {
+                    successes.running.add(List.of(trials, (double) count / trials));
                 }
             }
+            successes.atCheckpoints.add(
+                    checkpoints.stream().map(after -> soFar[after]).toList());
         }
-        return points;
-    }
-
-    private List<Question> questions() {
-        String next = "the next " + experiment.words().action();
-        Question likeliest = new Question(
-                "Which outcome is likeliest, and why?", experiment.words().likeliest());
-        List<Question> questions = new ArrayList<>();
-        report.event().map(this::about).ifPresent(questions::addAll);
-        experiment.question().ifPresent(questions::add);
-        if (questions.stream().noneMatch(asked -> asked.answer().equals(likeliest.answer()))) {
-            questions.add(likeliest);
-        }
-        questions.add(new Question(
-                "Which came closer to the chances: your own shares, or the whole class's? Why?",
-                "Usually the class's. Luck evens out as the trials add up."));
-        questions.add(new Question(
-                "An outcome has not come up for a long time. Is it more likely on " + next + "?",
-                "No. The chances are the same every time, whatever came before."));
-        return questions;
-    }
-
-    private List<Question> about(Event event) {
-        Tally.Pooled pooled = tally.pooled(event);
-        int others = pooled.allWays() - pooled.ways();
-        String chance = "What is the chance that one " + experiment.words().action() + " gives " + event.phrase() + "?";
-        String fair = "One player wins on " + event.phrase() + ", and the other on anything else. Is that fair?";
-        String ways = Words.count(pooled.ways(), "way") + " to win";
-        String no = "No. The first has " + ways + ", and the other has " + Words.number(others) + ".";
-        return List.of(
-                new Question(chance, TallyWords.chance(pooled) + "."),
-                new Question(fair, others == pooled.ways() ? "Yes. Each has " + ways + "." : no));
+        return successes;
     }
 }

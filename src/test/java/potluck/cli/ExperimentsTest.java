@@ -72,8 +72,8 @@ class ExperimentsTest {
         assertThat(Run.of("tally --dice 6,6 --event 7 --students 28 --seed 7 --format csv")
                         .clean())
                 .isEqualTo(Samples.resource("golden/tally-two-dice.csv"));
-        assertThat(forPage("{'dice': '6,6', 'by': 'product', 'seed': 7}").show("latest"))
-                .isEqualTo(forPage("{'game': 'chicago', 'seed': 7}").show("latest"));
+        assertThat(forPage("{'dice': '6,6', 'by': 'product', 'seed': 7}").show("latest.9.parts"))
+                .isEqualTo(forPage("{'game': 'chicago', 'seed': 7}").show("latest.9.parts"));
         assertThat(tally("--dice 6").show("game")).isEqualTo("null");
     }
 
@@ -120,11 +120,11 @@ class ExperimentsTest {
         Tree page =
                 forPage("{'dice': '2d6', 'by': 'difference', 'event': '0-2', 'students': 28, 'seed': 7, 'game': null}");
 
-        assertThat(page.show("settings")).isEqualTo("{'dice':'6,6','by':'difference','event':'0,1,2'}");
+        assertThat(page.show("options")).isEqualTo("{'dice':'6,6','by':'difference'}");
+        assertThat(page.text("typedEvent")).isEqualTo("0,1,2");
         assertThat(page.text("event.phrase")).isEqualTo("0, 1 or 2");
         assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
-        assertThat(page.text("faces.2")).isEqualTo("1+3");
-        assertThat(page.number("countedAs.2")).isEqualTo(2);
+        assertThat(page.show("paths.2")).isEqualTo("{'labels':['1','3'],'ways':1,'outcome':'2'}");
         assertThat(each(page, "questions", "answer"))
                 .contains(
                         "No. The first has 24 ways to win, and the other has 12.",
@@ -133,7 +133,7 @@ class ExperimentsTest {
         assertThat(page.numbers("running.167")).containsExactly(1008.0, page.number("event.count") / 1008);
         assertThat(forPage("{'dice': 6, 'event': 'even', 'trials': 9}").size("running"))
                 .isEqualTo(9);
-        assertThat(forPage("{'dice': '4d6'}").size("faces")).isZero();
+        assertThat(forPage("{'dice': '4d6'}").size("paths")).isZero();
     }
 
     @ParameterizedTest

@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
 import potluck.Tree;
+import potluck.api.Questions;
+import potluck.data.Json;
+import potluck.games.Games;
+import potluck.report.Format;
 
 /** Experiments of several steps, and things whose chances nobody knows. */
 class StepsTest {
@@ -23,6 +28,13 @@ class StepsTest {
     private static Run tally(String steps, String more) {
         return Run.of(
                 "tally --steps " + steps.replace("RAIN", RAIN).replace(' ', '␣') + " " + (more == null ? "" : more));
+    }
+
+    private static Tree sample(Map<String, ?> request) {
+        return Tree.of(new Questions(Games.ALL)
+                .byRoute()
+                .get("page/sample")
+                .apply(Json.read(Json.onOneLine(request)), Format.PAGE));
     }
 
     private static List<String> each(Tree tree, String list, String field) {
@@ -151,5 +163,52 @@ class StepsTest {
         assertThat(Run.of(cup).refusal()).contains("--outcomes: Nobody knows these chances");
         assertThat(Run.of(cup + "--by total --counts " + file).refusal())
                 .contains("--by: Outcomes are tallied just as they are");
+        assertThat(sample(Map.of("outcomes", "side,up,down")).size("students")).isZero();
+    }
+
+    @Test
+    void thePageGetsThePathsAndWhatTheWorksheetAsksFor() {
+        Tree rain = sample(Map.of("steps", RAIN, "how-many", "rain", "event", "2-3", "seed", 7));
+
+        assertThat(rain.show("paths.0")).isEqualTo("{'labels':['rain','rain','rain'],'ways':18,'outcome':'3'}");
+        assertThat(rain.show("steps.2.branches")).isEqualTo("[{'label':'rain','ways':9},{'label':'dry','ways':1}]");
+        assertThat(rain.text("secretPhrase")).isEqualTo("three spinners, by how many show rain");
+        assertThat(rain.text("instruction"))
+                .isEqualTo("Spin three spinners. Count how many show rain, and tally that number.");
+        assertThat(rain.show("checkpoints")).isEqualTo("[10,20,30,36]");
+        assertThat(rain.number("successes.0.1"))
+                .isEqualTo(tally(RAIN, "--how-many rain --event 2-3 --seed 7 --trials 20 --format json")
+                        .json()
+                        .number("event.count"));
+        rain.at("latest")
+                .items()
+                .map(Tree::new)
+                .forEach(trial -> assertThat(trial.text("outcome"))
+                        .isEqualTo(String.valueOf(trial.numbers("parts").stream()
+                                .filter(part -> part == 0)
+                                .count())));
+        assertThat(each(rain, "questions", "answer"))
+                .anyMatch(answer -> answer.endsWith("which is likely."))
+                .anyMatch(answer -> answer.contains("tends to come closer"));
+        assertThat(sample(Map.of("dice", "6", "event", "6", "trials", 108)).show("checkpoints"))
+                .isEqualTo("[20,40,60,80,100,108]");
+    }
+
+    /** The page keeps a class under these, so an earlier release's is found however the experiment was built. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            d4 then die      | total      | {'dice':'4,6'}                   | Roll two dice. Add the numbers
+            die x2           | difference | {'dice':'6,6','by':'difference'} | Take the lowest number from the highest
+            die              |            | {'dice':'6'}                     | Roll a die. Tally what comes up.
+            coin             |            | {'spinner':'heads,tails'}        | Toss a coin.
+            spinner a:1,b    |            | {'spinner':'a,b'}                | Spin a spinner.
+            die x2           |            | {'steps':'die x2'}               | in that order
+            bag a:b:1,c:2    |            | {'steps':'bag a:b:1,c:2'}        | put it back
+            """)
+    void anExperimentHasItsSimplestOptionsAndItsInstruction(String steps, String by, String options, String words) {
+        Tree sample = sample(by == null ? Map.of("steps", steps) : Map.of("steps", steps, "by", by));
+
+        assertThat(sample.show("options")).isEqualTo(options);
+        assertThat(sample.text("instruction")).contains(words);
     }
 }

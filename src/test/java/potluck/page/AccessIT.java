@@ -18,7 +18,7 @@ class AccessIT extends PageTest {
         browser.click("Add a section");
         browser.assertAccessible();
 
-        visit("lesson?spinner=red,blue&event=red&seed=1", "#blackboard dd");
+        visit("lesson?steps=bag+red,blue:2+then+die&seed=1", "#blackboard dd");
         visit("lesson?seed=1&view=worksheet", ".paper");
         browser.open(server.address() + "odds?game=cherry-o&cherries=3&exactFinish=true&seed=1&games=100");
         browser.waitForText("#verdict", "Played 100 games");
@@ -42,7 +42,7 @@ class AccessIT extends PageTest {
 
         visit("lesson?seed=1&students=3&view=real", "#grid");
         browser.open(server.address() + "lesson?seed=1&event=7&student=1");
-        Stream.of("About half the time", "Roll 10", "Show the theory").forEach(browser::click);
+        Stream.of("About half the time", "Roll to 10", "Show the theory").forEach(browser::click);
         browser.assertAccessible();
     }
 

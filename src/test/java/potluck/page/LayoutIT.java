@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,12 +35,24 @@ class LayoutIT extends PageTest {
         clipboardData.setData('text', 'Name,1,2,3,4,5,6\\nOluwadamilola,3,2,3,4,5,3\\nMaximiliana Featherstone,4,44,4,3,3,2');
         document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
         """;
+    private static final String LONG_LABELS =
+            "strawberries,chocolate+chip,vanilla,butterscotch,pistachio,blackcurrant,lemon,peppermint,marshmallowcreme";
 
     private static final String NOTICE = "12+12 was not recorded. See whose turn it is, and enter it again.";
 
+    private static String finder;
+
+    private final List<String> found = new ArrayList<>();
+
+    @BeforeAll
+    static void readFinder() throws IOException {
+        finder = Files.readString(Path.of("src/test/page/layout-faults.js")).replace("export ", "");
+    }
+
     /**
      * A screen is one line: a path or a new table's fields, and then the steps that lead to it. A step is the words on
-     * a control to tap, {@code tap CSS}, {@code see CSS}, {@code go PATH}, or {@code family} for one with long names.
+     * a control to tap, {@code tap CSS}, {@code see CSS}, {@code go PATH}, {@code family} for one with long names,
+     * or {@code look} to check the screen on the way.
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -64,26 +77,47 @@ class LayoutIT extends PageTest {
             'game': 'chicago', 'seats': NAMES, 'keepScore': true        | see .pad
             'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [20, 20]} | see .pad
             'game': 'chicago', 'seats': [{'name': 'Maximiliana Featherstone', 'human': false}], 'seed': 1 | Keep this game
+            /lesson                                                     | see #ways-in
+            /lesson?view=shelf                                          | see #shelf svg
+            /lesson?seed=7&steps=spinner+FLAVOURS+then+bag+red:100,b    | see #blackboard
+            /lesson?view=join                                           | Start; see #successes button
+            /lesson?view=join&shelf=rain&seed=7                         | see .check
+            /lesson?seed=7&student=1&spinner=FLAVOURS                   | see #predict; lemon; Spin once; see #latest span
+            /lesson?seed=7&student=1&shelf=rain                         | About half the time; Spin to 10; see #checkpoints; Show the theory
+            /lesson?seed=7&student=1&shelf=paper-cup                    | side; up; Show the estimates; see #details
+            PROJECTOR&spinner=red,orange,yellow,green,blue,purple&event=red | Add everybody; see #running polyline
+            PROJECTOR&spinner=FLAVOURS                                  | Add everybody; Show the theory; see #verdict
+            PROJECTOR&shelf=product                                     | Add everybody; Show the theory; see #verdict; look; Details
+            PROJECTOR&shelf=rain                                        | Add everybody; Show the theory; see #verdict; look; List
+            PROJECTOR&shelf=spinner-and-coin                            | Add everybody; Show the theory; see #verdict; look; Tree
+            PROJECTOR&shelf=three-dice                                  | Add everybody; Show the theory; see #verdict
+            PROJECTOR&shelf=ten-coins                                   | Add everybody; Show the theory; see #verdict
+            PROJECTOR&dice=20,20&event=prime                            | Add everybody; Show the theory; see #verdict
+            /lesson?seed=7&view=worksheet&spinner=FLAVOURS&event=lemon  | see .paper
+            /lesson?seed=7&view=key&shelf=product&students=3            | see .paper
             /odds?game=cherry-o&exactFinish=true&seed=1&games=1000      | see #figures td; Means, deviations and intervals
             /odds?game=chicago&players=12                               | see #figures td
             /lesson?dice=6&view=real                                    | paste; see #sheet .doubted
             /lesson?dice=6&view=real                                    | paste; Keep it; see #grid .counted
             """)
-    void aScreenIsWholeAndLegibleAtEverySize(String start, String steps) throws IOException {
+    void aScreenIsWholeAndLegibleAtEverySize(String start, String steps) {
         browser.beforeEachPage(WIDE_FONT);
-        if (start.startsWith("/")) {
-            take("go " + start);
+        if (!start.startsWith("'")) {
+            take("go " + start.replace("FLAVOURS", LONG_LABELS).replace("PROJECTOR", "/lesson?seed=7&view=projector"));
         } else {
             sitAt("{" + start.replace("NAMES", LONG_NAMES) + "}");
         }
         List.of(steps.split("; ")).forEach(this::take);
+        look();
 
-        List<String> faults = new ArrayList<>();
+        assertThat(found).isEmpty();
+    }
+
+    private void look() {
         for (int[] size : SIZES) {
             browser.resize(size[0], size[1]);
-            faults().forEach(fault -> faults.add(size[0] + "x" + size[1] + ": " + fault));
+            faults().forEach(fault -> found.add(size[0] + "x" + size[1] + ": " + fault));
         }
-        assertThat(faults).isEmpty();
     }
 
     private void take(String step) {
@@ -100,14 +134,13 @@ class LayoutIT extends PageTest {
             case "chances" -> browser.switchOn("chances");
             case "notice" ->
                 browser.script("return import('/page/dom.js').then(({ notify }) => notify('" + NOTICE + "'))");
+            case "look" -> look();
             default -> browser.click(step);
         }
     }
 
     /** After two frames, so that the page has seen its new size. */
-    private List<String> faults() throws IOException {
-        String finder =
-                Files.readString(Path.of("src/test/page/layout-faults.js")).replace("export ", "");
+    private List<String> faults() {
         Object faults = browser.script(
                 finder
                         + "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))).then(layoutFaults)");
@@ -115,7 +148,7 @@ class LayoutIT extends PageTest {
     }
 
     @Test
-    void everyKindOfFaultIsSeen() throws IOException {
+    void everyKindOfFaultIsSeen() {
         browser.open("""
             data:text/html,<p style="width: 2000px">wide</p>\
             <p style="width: 20px; overflow: hidden">hidden</p>\

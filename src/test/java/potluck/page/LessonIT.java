@@ -2,20 +2,12 @@ package potluck.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import potluck.Samples;
-import potluck.Tree;
-import potluck.data.Fields;
-import potluck.data.Json;
-import potluck.text.Words;
 
 class LessonIT extends PageTest {
     private static final String LESSON = "lesson?game=chicago&dice=6,6&trials=36&students=28&seed=7";
@@ -33,31 +25,52 @@ class LessonIT extends PageTest {
         browser.until(() -> browser.texts(".bars b").equals(counts));
     }
 
+    private String checkPicture() {
+        return browser.find(".check").getDomAttribute("aria-label");
+    }
+
+    /** The address, the words for eyes and for screen readers, and the drawings that would tell. */
+    private void assertKeepsTheSecret() {
+        Object told = browser.script("""
+            const labels = [...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel);
+            return [location.search.replace(/secret=[^&]*/, ''), document.querySelector('main').textContent, labels].join()""");
+        assertThat(told.toString()).doesNotContainPattern("17|85|\\d/\\d");
+        assertThat(browser.all("[href='#open-bag'], .key, .chance-line, .track u, .csv"))
+                .isEmpty();
+    }
+
     @Test
-    void aStudentCopiesTheBoardPredictsRollsReloadsAndEndsOnTheKeysCounts() {
+    void aStudentCopiesTheBoardMendsASlipRollsReloadsAndEndsOnTheKeysCounts() {
+        browser.open(server.address() + LESSON);
+        String onTheBoard = checkPicture();
         browser.resize(360, 640);
         browser.open(server.address() + "lesson");
         browser.click("I am a student");
-        browser.type("#lesson-seed", "7");
+        browser.type("#lesson-seed", "70");
         assertThat(browser.find("body").getText()).doesNotContain("Answer key");
+        browser.click("Start");
+        browser.waitForText(".reason", "Type your number first.");
         browser.type("#lesson-student", "29" + Keys.ENTER);
         browser.waitForText(".reason", "from 1 to 28");
         browser.type("#lesson-student", "5" + Keys.ENTER);
-        browser.waitForText("#who", "Student 5, seed 7");
-        browser.doubleTap(
-                "#predict button:nth-child(3)",
-                () -> browser.until(() -> !browser.all("#roll").isEmpty()));
-        browser.waitForText("#progress", "0 of 36 done. You predicted: 4.");
-        Stream.of("Predict again", "7", "Roll once", "Roll 10").forEach(browser::click);
-        browser.waitForText("#progress", "11 of 36 done. You predicted: 7.");
+        browser.waitForText("#who", "Student 5, seed 70");
+        assertThat(checkPicture()).isNotEqualTo(onTheBoard);
+
+        browser.script("history.back()");
+        browser.click("Check the lesson");
+        browser.type("#lesson-seed", "7");
+        browser.click("Start");
+        browser.find("#predict");
+        assertThat(checkPicture()).isEqualTo(onTheBoard);
+        Stream.of("4", "Predict again", "7", "Roll once", "Roll to 10").forEach(browser::click);
+        browser.waitForText("#progress", "10 of 36 done. You predicted: 7.");
 
         browser.open(browser.address());
-        browser.waitForText("#progress", "11 of 36");
+        browser.waitForText("#progress", "10 of 36");
         browser.click("All the rest");
         assertCounts(goldenRow(5));
         assertThat(browser.find("body").getText()).doesNotContain("1/36", "Answer key");
-        browser.click("Show the theory");
-        browser.find("#theory .row button:nth-child(2)").click();
+        Stream.of("Show the theory", "3").forEach(browser::click);
         browser.waitForText("#why", "2/36 = 1/18 = 5.56%");
         assertThat(browser.texts("#ways mark")).containsExactly("3", "3");
         Stream.of("Start again", "2").forEach(browser::click);
@@ -68,105 +81,120 @@ class LessonIT extends PageTest {
     void aTeacherBuildsALessonFromPicturesAndFindsItAgainTomorrow() {
         browser.open(server.address() + "lesson");
         browser.click("I am the teacher");
-        browser.find("#examples button:nth-child(5)").click();
-        browser.waitForText("#successes", "green");
+        browser.find("#shelf li:last-child a").click();
+        browser.waitForText("#successes", "tails");
+        browser.find("#adders button:nth-child(4)").click();
+        browser.type("[aria-label='Step 2, colour 1']", "gold");
+        browser.find("[aria-label='Step 2, colour 2, size: more']").click();
+        browser.waitForText("#successes", "gold");
         browser.find("#successes button").click();
-        browser.type("#lesson-trials", Keys.BACK_SPACE.toString());
+        browser.find("#lesson-tally").sendKeys("How many g");
+        browser.waitForText("#notice", "choose the event again");
+        browser.type("#lesson-question", "<i>Gold?</i>");
         browser.type("#lesson-seed", "42");
-        browser.waitForText("#handout:not(.stale)", "42");
+        browser.find("#with-theory").click();
+        browser.waitForText("#handout:not(.stale)", "Off");
+
         browser.open(server.address() + "lesson");
         browser.click("I am the teacher");
-        browser.until(
-                () -> browser.texts("#blackboard dd").equals(List.of("red,red,blue,green", "red", "36", "28", "42")));
-
-        browser.script("window.fetch = () => new Promise(() => {})");
-        browser.type("#lesson-seed", "43");
+        browser.until(() -> browser.texts("#blackboard dd")
+                .equals(List.of("coin then bag gold:3,blue:3", "How many gold", "36", "28", "42", "Off", "")));
         browser.click("I am a student");
-        browser.waitForText("#join", "The seed is 43.");
-    }
-
-    /** The links are those of the manual. */
-    @Test
-    void everyPublishedLessonRunsFromItsLinkWithTheCountsOfTally() throws Exception {
-        List<String> links = Pattern.compile("`/(lesson\\?[^`]+)`")
-                .matcher(Files.readString(Path.of("docs/lesson.md")))
-                .results()
-                .map(link -> link.group(1))
-                .toList();
-        assertThat(links).hasSizeGreaterThanOrEqualTo(7);
-        browser.resize(1920, 1080);
-        for (String link : links) {
-            Fields question = new Fields().put("students", 28);
-            Stream.of(link.split("[?&]"))
-                    .skip(1)
-                    .map(pair -> pair.split("="))
-                    .forEach(pair -> question.put(pair[0], pair[1]));
-            Tree tally = client.post("/api/tally", Json.onOneLine(question)).json();
-            browser.open(server.address() + link + "&view=projector");
-            browser.click("Add everybody");
-            assertCounts(tally.at("outcomes")
-                    .items()
-                    .map(each -> Words.number(each.get("count").number(Long::valueOf)))
-                    .toList());
-            assertThat(browser.all("#running")).hasSize(link.contains("event") ? 1 : 0);
-            browser.click("Answer key");
-            browser.waitForText(
-                    ".paper",
-                    "\n28 "
-                            + tally.show("students.27.counts")
-                                    .replaceAll("[\\[\\]]", "")
-                                    .split(",")[0] + " ");
-        }
+        browser.type("#lesson-student", "1" + Keys.ENTER);
+        browser.click("0");
+        browser.waitForText(".question", "<i>Gold?</i>");
+        browser.find(".bars");
+        assertThat(browser.all("#reveal")).isEmpty();
     }
 
     @Test
-    void theProjectorKeepsItsPoolShowsEveryOutcomeAndThePapersEachFitAPage() {
-        browser.resize(1920, 1080);
-        browser.open(server.address() + LESSON + "&view=projector");
+    void nothingGivesAChanceOrAHiddenBagAwayUntilTheTheoryIsShownAndAReloadKeepsThat() {
+        String bag = server.address() + "lesson?steps=bag+green:17,white:3&event=green&hidden=true&seed=1&trials=9";
+        browser.open(bag + "&student=1");
+        Stream.of("About half the time", "Draw once").forEach(browser::click);
+        browser.waitForText("#progress", "1 of 9");
+        assertThat(browser.all("#reveal")).isEmpty();
+        assertKeepsTheSecret();
+        browser.open(bag + "&view=worksheet");
+        browser.find(".paper");
+        assertKeepsTheSecret();
+        browser.click("Projector");
         browser.click("Add student 1");
-        assertCounts(goldenRow(1));
-        browser.open(browser.address());
-        assertCounts(goldenRow(1));
-        Stream.of("Show the theory", "Start again").forEach(browser::click);
-        browser.waitForText("#reveal", "Show the theory");
-        for (String paper : List.of("Worksheet", "Answer key")) {
-            browser.click(paper);
-            browser.waitForText("[aria-current=page]", paper);
-            assertThat(List.of(browser.printedPages(8.27, 11.69), browser.printedPages(8.5, 11)))
-                    .containsOnly(1L);
-        }
-        assertThat(browser.find(".paper").getText())
-                .contains("\n5 " + String.join(" ", goldenRow(5)) + "\n", "6 of the 36");
+        browser.waitForText(".tally-title", "9 draws of a bag");
+        assertKeepsTheSecret();
 
-        browser.open(server.address() + "lesson?dice=20,20&seed=1&view=projector");
-        browser.waitForText(".outcome", "40");
-        assertThat(
-                        browser.isTrue(
-                                "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"))
-                .isTrue();
+        browser.click("Show the theory");
+        browser.open(browser.address());
+        browser.waitForText("#why", "17/20 = 85.00%");
+        browser.waitForText(".tally-title", "9 draws of a bag of 17 green and 3 white");
+        assertThat(browser.all("#ways .counter")).hasSize(20);
+        browser.click("Start again");
+        browser.waitForText("#reveal", "Show the theory");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "dice=6,6&event=7",
-                "dice=8,8&trials=900",
-                "dice=20,20&event=prime",
-                "dice=3d6&event=9&trials=200"
-            })
-    void onASmallProjectorTheCountsStandApartAndEveryWayAndLabelIsInView(String experiment) {
-        browser.resize(1024, 768);
-        browser.open(server.address() + "lesson?seed=7&view=projector&" + experiment);
-        Stream.of("Add everybody", "Show the theory").forEach(browser::click);
-        browser.find("#verdict");
+    @Test
+    void eachThingMovesAndComesToRestOnWhatWasDrawnAndTheTreeHasEveryPath() {
+        browser.open(server.address() + "lesson?steps=spinner+a:3,b+then+coin+then+bag+red,blue&seed=1&student=1");
+        browser.find("#predict button").click();
+        browser.script(
+                "window.moved = new Set(); const animate = Element.prototype.animate;"
+                        + " Element.prototype.animate = function (...how) { moved.add(this.closest('.thing')); return animate.apply(this, how); }");
+        browser.click("Try once");
+        browser.waitForText("#progress", "1 of 36");
+        assertThat(browser.script("return moved.size")).isEqualTo(3L);
+        assertThat(browser.texts("#latest")).containsExactly(String.join("+", browser.texts(".caption")));
+        assertThat(browser.find("#moving .spinner").getDomAttribute("aria-label"))
+                .endsWith(browser.texts(".caption").get(0));
 
-        assertThat(
-                        browser.isTrue(
-                                "[...document.querySelectorAll('.bars b, #theory')].every(e => e.scrollWidth <= e.clientWidth)"))
-                .isTrue();
-        assertThat(browser.isTrue("""
-                        [...document.querySelectorAll('#running text')].every(label =>
-                            label.getBoundingClientRect().right <= label.parentNode.getBoundingClientRect().right)""")).isTrue();
+        browser.click("Show the theory");
+        assertThat(String.join(" ", browser.texts(".tree .leaf"))).isEqualTo("3/16 3/16 3/16 3/16 1/16 1/16 1/16 1/16");
+    }
+
+    @Test
+    void aStudentTalliesARealCupAndTheProjectorShowsARealClass() {
+        browser.open(server.address() + "lesson?shelf=paper-cup&seed=1&student=2");
+        Stream.of("up", "side", "down", "Undo", "side", "up").forEach(browser::click);
+        assertCounts(List.of("2", "1", "0"));
+        browser.open(browser.address());
+        browser.click("Show the estimates");
+        browser.waitForText("#details", "side 2 66.7% 9.4% to 99.2%");
+
+        browser.open(server.address() + "lesson?shelf=paper-cup&view=real");
+        browser.type("#cell-0-1", "30" + Keys.TAB + "2" + Keys.TAB + "4");
+        browser.click("New class");
+        browser.type("#cell-0-1", "9");
+        browser.click("Projector");
+        assertCounts(List.of("30", "2", "4"));
+        browser.find("#pooled").sendKeys(Keys.ARROW_DOWN);
+        assertCounts(List.of("9", "0", "0"));
+        browser.open(browser.address());
+        assertCounts(List.of("9", "0", "0"));
+    }
+
+    @Test
+    void everyWorksheetOnTheShelfFitsAPageAndTheKeyHasItsAnswers() {
+        browser.open(server.address() + "lesson?view=shelf&seed=7");
+        browser.find("#shelf");
+        List<String> lessons = browser.all("#shelf a[href*=shelf]").stream()
+                .map(link -> link.getDomAttribute("href"))
+                .toList();
+        assertThat(lessons).hasSize(17);
+        for (String lesson : lessons) {
+            browser.script("history.pushState(null, '', '" + lesson
+                    + "&view=worksheet'); dispatchEvent(new Event('popstate'))");
+            browser.waitForText(".paper h2", "?");
+            // As narrow as A4 and as short as Letter.
+            assertThat(browser.printedPages(8.27, 11)).as(lesson).isOne();
+        }
+
+        browser.open(server.address() + LESSON + "&event=7&view=key");
+        browser.waitForText(".paper", "\n5 " + String.join(" ", goldenRow(5)) + " ");
+        assertThat(browser.find(".paper").getText()).contains("After 10 After 20 After 30 After 36", "6 of the 36");
+        assertThat(browser.printedPages(8.27, 11)).isOne();
+        browser.find("#csv").click();
+        assertThat(downloaded("tally-seed-7.csv"))
+                .content(StandardCharsets.UTF_8)
+                .contains("\n5," + String.join(",", goldenRow(5)));
     }
 
     @Test

@@ -31,6 +31,7 @@ class OneFileIT extends NoServerTest {
         }
         browser.click("A lesson");
         browser.click("I am the teacher");
+        browser.find("#shelf a").click();
         browser.find("#blackboard dd");
 
         assertThat(

@@ -47,6 +47,8 @@ class TypesIT {
             check(client, "tally?format=page", "{'spinner': 'a,b', 'counts': 'a,b\\n1,2'}");
             check(client, "page/sheet", "{'dice': 2, 'counts': 'N,1,2\\nAl,5,5\\nBo,50,5'}");
             check(client, "page/sheet", "{'dice': 2, 'counts': 'x'}");
+            check(client, "page/sample", "{'steps': 'bag a:2,b then coin', 'event': 'a+heads'}");
+            check(client, "page/sample", "{'outcomes': 'side,up', 'event': 'up'}");
             check(client, "page/qr", "{'text': 'a'}");
             check(client, "page/open", Samples.resource("format-1/chicago.json"));
             for (String id : Games.ALL.ids()) {

@@ -1,0 +1,31 @@
+/** Three animals that follow from a lesson's settings. If a student's are not the board's, something was miscopied. */
+
+/** @import { Typed } from "../types.js" */
+/** @import { Tally } from "./types.js" */
+import { span } from "../dom.js";
+import { ANIMALS, face } from "../faces.js";
+
+const SHOWN = 3;
+
+/**
+ * It goes by what the engine made of the settings, so another spelling of the same lesson has the same animals.
+ * @param {Typed} settings
+ * @param {Tally} sample
+ */
+export function animalsOf({ trials, students, theory, hidden }, sample) {
+  const numbers = [sample.trials || Number(trials), Number(students), sample.seed];
+  const text = JSON.stringify([sample.asSteps, sample.event?.outcomes, numbers, theory, hidden]).toLowerCase();
+  // The Fowler-Noll-Vo hash.
+  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
+  return Array.from({ length: SHOWN }, (_, i) => ANIMALS[(hash >>> (8 * i + 4)) % ANIMALS.length]);
+}
+
+/**
+ * @param {Typed} settings
+ * @param {Tally} sample
+ */
+export function checkPicture(settings, sample) {
+  const animals = animalsOf(settings, sample);
+  const faces = animals.map((animal) => face({ human: true, face: animal }, 0));
+  return span({ class: "check", role: "img", "aria-label": `Check picture: ${animals.join(", ")}` }, ...faces);
+}

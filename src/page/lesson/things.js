@@ -1,0 +1,130 @@
+/** Coins, dice, spinners and bags, standing still. */
+
+/** @import { Thing } from "./types.js" */
+import { drawDie } from "../die.js";
+import { art, div, html, li, picture, span, svg } from "../dom.js";
+import { colourNamed, coloursOf, drawSection, isSign, lettersOf, wheel } from "../spinner.js";
+import { same } from "../state.js";
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const MOST_SMALL_PICTURES = 3;
+
+/** @param {Thing} thing */
+export const labelsOf = ({ parts }) => parts.map(({ label }) => label);
+
+/** @param {Thing} thing */
+export const sizesOf = ({ parts }) => parts.map(({ size }) => size);
+
+/**
+ * Whether it has contents, which a teacher may choose and may hide.
+ * @param {Thing} thing
+ */
+export const hasContents = ({ kind }) => kind === "spinner" || kind === "bag";
+
+/**
+ * Like things that follow each other, as one with their number.
+ * @param {Thing[]} things
+ * @returns {(Thing & { times: number })[]}
+ */
+export function runsOf(things) {
+  const plain = things.map(({ kind, parts }) => ({ kind, parts }));
+  const starts = [...plain.keys()].filter((i) => !same(plain[i], plain[i - 1]));
+  return starts.map((start, i) => ({ ...plain[start], times: (starts[i + 1] ?? plain.length) - start }));
+}
+
+/**
+ * With its colour, if it is named for one.
+ * @param {string} label
+ */
+export function drawLabel(label) {
+  const colour = colourNamed(label);
+  return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, label);
+}
+
+/**
+ * The counters are spread like a sunflower's seeds, which suits any number.
+ * @param {Thing} bag
+ */
+function openBag(bag) {
+  const colours = coloursOf(labelsOf(bag)).flatMap((colour, i) => Array(bag.parts[i].size).fill(colour));
+  const radius = Math.min(11, 22 / Math.sqrt(colours.length));
+  const counters = colours.map((fill, i) => {
+    const reach = (30 - radius) * Math.sqrt((i + 0.5) / colours.length);
+    const cx = reach * Math.cos(i * GOLDEN_ANGLE);
+    const cy = 15 + 0.92 * reach * Math.sin(i * GOLDEN_ANGLE);
+    return svg("circle", { class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
+  });
+  return svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, art("open-bag"), ...counters);
+}
+
+/**
+ * @param {Thing} thing
+ * @param {boolean} isHidden
+ */
+function drawing(thing, isHidden) {
+  const { kind, parts } = thing;
+  if (kind === "bag") {
+    return isHidden ? picture({}, "closed-bag") : openBag(thing);
+  }
+  if (kind === "spinner") {
+    return isHidden ? wheel(["?"], {}) : wheel(labelsOf(thing), {}, undefined, sizesOf(thing));
+  }
+  return kind === "coin" ? drawSection("heads") : drawDie(parts.length, parts.length);
+}
+
+/**
+ * Says what a small picture cannot: the sizes, and any labels but a spinner's plain numbers.
+ * @param {Thing} thing
+ * @param {boolean} isHidden
+ */
+export function keyTo(thing, isHidden) {
+  const labels = labelsOf(thing);
+  const letters = thing.kind === "spinner" ? lettersOf(labels, sizesOf(thing)) : undefined;
+  const isSized = sizesOf(thing).some((size) => size > 1);
+  const needsNone = thing.kind === "spinner" && !isSized && labels.every(isSign);
+  if (isHidden || !hasContents(thing) || needsNone) {
+    return undefined;
+  }
+  const colours = coloursOf(labels);
+  const entries = [...new Set(labels)].map((label) => {
+    const place = labels.indexOf(label);
+    const size = thing.parts.reduce((sum, part) => sum + (part.label === label ? part.size : 0), 0);
+    const swatch = span({ class: "swatch", style: `--named: ${colours[place]}` }, letters?.[place]);
+    return li({}, swatch, html("bdi", {}, label), (isSized || thing.kind === "bag") && html("b", {}, String(size)));
+  });
+  return html("ul", { class: "key" }, ...entries);
+}
+
+/**
+ * @param {Thing} thing
+ * @param {boolean} isHidden
+ */
+export function drawThing(thing, isHidden) {
+  const still = span({ class: "picture", "aria-hidden": true }, drawing(thing, isHidden));
+  return div({ class: `thing ${thing.kind}-thing` }, still, keyTo(thing, isHidden));
+}
+
+/**
+ * All of an experiment's steps. With none, it is something real.
+ * @param {Thing[]} things
+ * @param {boolean} isHidden
+ */
+export function drawThings(things, isHidden) {
+  const runs = runsOf(things).flatMap((run) =>
+    run.times > MOST_SMALL_PICTURES || (run.times > 1 && keyTo(run, isHidden))
+      ? [drawThing(run, isHidden), html("b", {}, `× ${run.times}`)]
+      : Array.from({ length: run.times }, () => drawThing(run, isHidden)),
+  );
+  return div({ class: "things", style: `--things: ${runs.length}` }, ...runs);
+}
+
+/**
+ * For a button. With no steps it is something real, and until they are known it is only a space.
+ * @param {Thing[] | undefined} things
+ * @param {boolean} isHidden
+ */
+export function smallPictures(things, isHidden) {
+  const pictures = things?.slice(0, MOST_SMALL_PICTURES).map((thing) => drawing(thing, isHidden));
+  const shown = pictures?.length === 0 ? [picture({}, "paper-cup")] : (pictures ?? []);
+  return span({ class: "small-pictures", "aria-hidden": true }, ...shown);
+}

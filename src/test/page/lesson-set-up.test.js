@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { animalsOf } from "../../page/lesson/check-picture.js";
+import { NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/draft.js";
+import { fieldsOf, lessonPath, settingsOf } from "../../page/lesson/settings.js";
+import { SHELF } from "../../page/lesson/shelf.js";
+import { runsOf } from "../../page/lesson/things.js";
+import { lettersOf } from "../../page/spinner.js";
+
+const [COIN, DIE, SPINNER, BAG] = NEW_STEPS;
+const CLASS = { trials: "36", students: "28", seed: "7" };
+const opened = (path) => settingsOf(fieldsOf(new URL(path, "https://example.test").searchParams));
+
+test("an empty field means the usual, and another experiment drops the event", () => {
+  assert.deepEqual(settingsOf({ trials: " ", seed: "7" }), { dice: "6,6", ...CLASS });
+  const next = withExperiment({ game: "chicago", dice: "6", event: "odd", seed: "7" }, { steps: "coin" });
+  assert.deepEqual(settingsOf(next), { steps: "coin", ...CLASS });
+});
+
+test("a link gives its lesson back, and never spells out what is hidden", () => {
+  const question = "<b>Zoë's</b> bag & 李明's: 100%?";
+  const bag = settingsOf({ steps: "bag green:7,white:5", event: "green", question, hidden: "TRUE", ...CLASS });
+  const coins = settingsOf({ steps: "coin x2", howMany: "heads", event: "1", question, theory: "off", ...CLASS });
+  const shelved = SHELF.flat().map(({ settings }) => settingsOf({ ...CLASS, ...settings }));
+  for (const settings of [bag, coins, ...shelved]) {
+    assert.deepEqual(opened(lessonPath(settings)), settings);
+    assert.equal(Boolean(settings.hidden) && /green|white/.test(lessonPath(settings)), false);
+  }
+  assert.match(lessonPath(coins), /&how-many=heads&/);
+  assert.deepEqual(opened("/lesson?Steps=coin+x2&HowMany=heads").howMany, "heads");
+});
+
+test("a link that has lost its lesson is refused, and not taken for two dice", () => {
+  const hidden = lessonPath(settingsOf({ steps: "bag a:7,b:5", hidden: "true" }));
+  assert.throws(() => opened(hidden.slice(0, 50)), /cut short/);
+  assert.throws(() => opened("/lesson?shelf=mistery-bag"), /no lesson called mistery-bag/);
+});
+
+test("the manual has the thirteen lessons of the shelf, with their questions and their options", () => {
+  const rows = readFileSync("docs/lesson.md", "utf8").match(/^\| `[a-z-]+` \| .*\? \| `--.*$/gm);
+  const quoted = (text) => (text.includes(" ") ? `"${text}"` : text);
+  const expected = SHELF.flat().map(({ id, name, settings: { question, hidden, ...options } }) => {
+    const typed = Object.entries(options).map(
+      ([key, text]) => `--${key.replace("howMany", "how-many")} ${quoted(text)}`,
+    );
+    return `| \`${id}\` | **${name}.** ${question} | \`${typed.join(" ")}\`${hidden ? ", hidden" : ""} |`;
+  });
+  assert.equal(SHELF.length, 13);
+  assert.deepEqual(rows, expected);
+});
+
+test("what is tallied, and the event, stay for as long as they fit the steps", () => {
+  const after = (fields, before, runs) => settingsOf(withRuns({ ...fields, ...CLASS }, fields, before, runs));
+  const twoDice = [{ ...DIE, times: 2 }];
+  assert.deepEqual(after({ event: "6" }, [DIE], twoDice), { steps: "d6 x2", by: "total", ...CLASS });
+  assert.deepEqual(after({ by: "total" }, twoDice, [...twoDice, COIN]), { steps: "d6 x2 then coin", ...CLASS });
+  assert.deepEqual(after({ howMany: "red", event: "2" }, [SPINNER, SPINNER], [SPINNER, BAG]), {
+    steps: "spinner red,blue,green then bag red:3,blue:2",
+    howMany: "red",
+    event: "2",
+    ...CLASS,
+  });
+  assert.deepEqual(
+    runsOf([COIN, COIN, DIE, COIN]).map(({ times }) => times),
+    [2, 1, 1],
+  );
+});
+
+test("the check picture changes with any slip that matters, and not with the spelling", () => {
+  const sample = {
+    asSteps: { steps: "coin x3", howMany: "heads" },
+    event: { outcomes: ["2", "3"] },
+    trials: 36,
+    seed: "714",
+  };
+  const slips = [
+    { seed: "741" },
+    { seed: "715" },
+    { trials: 63 },
+    { event: { outcomes: ["2"] } },
+    { asSteps: { steps: "coin x3" } },
+  ];
+  const pictures = [{}, ...slips].map((slip) => animalsOf(CLASS, { ...sample, ...slip }).join());
+  assert.equal(new Set(pictures).size, pictures.length);
+  assert.equal(animalsOf({ ...CLASS, students: "028", event: "2-3" }, sample).join(), pictures[0]);
+});
+
+test("labels that would be tiny on a wheel, or cover each other, give way to letters", () => {
+  const even = (labels) =>
+    lettersOf(
+      labels,
+      labels.map(() => 1),
+    );
+  assert.deepEqual(even(["strawberries", "lemon", "strawberries"]), ["A", "B", "A"]);
+  assert.equal(even("red orange yellow green blue purple pink brown black".split(" ")).length, 9);
+  assert.equal(even(["red", "blue", "green"]), undefined);
+  assert.equal(even(Array(24).fill("bird")), undefined);
+  assert.deepEqual(lettersOf(["rain", "dry"], [99, 1]), ["A", "B"]);
+});
