@@ -5,6 +5,7 @@ import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../downloads.js";
+import { copyFor, goToStartOfCopy } from "./copies.js";
 import { engineWorker } from "./engine-worker.js";
 import { keepForOffline, mendAddress } from "./offline.js";
 import * as games from "./saved-games.js";
@@ -20,9 +21,12 @@ const simulations = engineWorker();
 
 const sendToTable = tableRoutes(tables, games);
 
+goToStartOfCopy();
+
 start({
   hasServer: false,
   games,
+  copyFor,
 
   async send(method, path, sent, waiting) {
     const [route, query] = path.split("?");

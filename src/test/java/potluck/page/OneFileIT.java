@@ -12,6 +12,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** Potluck with no server: the one file from disk. */
 class OneFileIT extends NoServerTest {
@@ -53,6 +55,25 @@ class OneFileIT extends NoServerTest {
         browser.click("100");
 
         browser.waitForText("#verdict", "Played 100 games");
+    }
+
+    @Test
+    void aSavedCopyOpensStraightIntoItsLessonWithTheQuestionAsText() {
+        String question = "</script>\"><img src=x> & Zoë?";
+        browser.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.open(Browser.ONE_FILE + "lesson?steps=bag+a:7,b:5&hidden=true&seed=7");
+        browser.type("#lesson-question", question);
+        browser.find("#copy:enabled").click();
+        Path copy = folder.resolve("potluck-lesson.html");
+        browser.until(() -> copy.toFile().length() > 0);
+        assertThat(copy).content(UTF_8).doesNotContain("a:7", "<img src=x");
+
+        browser.open(copy.toUri().toString());
+        browser.waitForText("#join h2", question);
+        assertThat(browser.all("main input").stream().filter(WebElement::isDisplayed))
+                .hasSize(1);
+        browser.type("#lesson-student", "5" + Keys.ENTER);
+        browser.waitForText("#who", "Student 5, seed 7");
     }
 
     @Test
