@@ -16,13 +16,16 @@ public final class CsvParser {
         }
         List<List<String>> rows = new ArrayList<>();
         List<String> row = new ArrayList<>();
+        StringBuilder quoted = new StringBuilder();
         for (int at = 0; at < lines.length(); at++) {
-            StringBuilder cell = new StringBuilder();
-            at = readQuoted(lines, at, cell);
+            quoted.setLength(0);
+            int start = readQuoted(lines, at, quoted);
+            at = start;
             while (lines.charAt(at) != separator && lines.charAt(at) != '\n') {
-                cell.append(lines.charAt(at++));
+                at++;
             }
-            row.add(UserText.trim(cell.toString()));
+            String rest = lines.substring(start, at);
+            row.add(UserText.trim(quoted.length() == 0 ? rest : quoted + rest));
             if (lines.charAt(at) == '\n') {
                 rows.add(List.copyOf(row));
                 row.clear();

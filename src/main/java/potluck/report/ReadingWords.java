@@ -42,10 +42,11 @@ public record ReadingWords(Tally tally, Reading reading) {
     }
 
     String summary() {
-        List<String> leftOut = reading.leftOut().stream().map(LineName::phrase).toList();
         return "Counted " + trials(tally.trials()) + " by "
                 + Words.count(tally.students().size(), "student") + "."
-                + (leftOut.isEmpty() ? "" : " Left out: " + TallyWords.some(leftOut) + ".")
+                + (reading.leftOut().isEmpty()
+                        ? ""
+                        : " Left out: " + TallyWords.some(reading.leftOut(), LineName::phrase) + ".")
                 + (reading.assumed().isEmpty() ? "" : " " + reading.assumed());
     }
 

@@ -2,6 +2,7 @@ package potluck.report;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import potluck.setup.Step;
 import potluck.simulation.Proportion;
 import potluck.tally.Event;
@@ -53,7 +54,9 @@ public record TallyWords(Tally tally) {
                 .map(student -> (UserText.wholeNumber(student.name()).isPresent() ? "student " : "") + student.name())
                 .toList();
         return pooledVerdict()
-                + (names.isEmpty() ? "" : " Luck cannot explain the counts of " + some(names) + ": check those.");
+                + (names.isEmpty()
+                        ? ""
+                        : " Luck cannot explain the counts of " + some(names, name -> name) + ": check those.");
     }
 
     private String pooledVerdict() {
@@ -116,11 +119,10 @@ public record TallyWords(Tally tally) {
         return fraction(each) + " = " + Decimals.percent(each.probability());
     }
 
-    static String some(List<String> items) {
-        int more = items.size() - MOST_NAMED;
-        return more > 0
-                ? String.join(", ", items.subList(0, MOST_NAMED)) + " and " + Words.number(more) + " more"
-                : Words.and(items);
+    static <T> String some(List<T> items, Function<T, String> name) {
+        List<String> named = items.stream().limit(MOST_NAMED).map(name).toList();
+        int more = items.size() - named.size();
+        return more > 0 ? String.join(", ", named) + " and " + Words.number(more) + " more" : Words.and(named);
     }
 
     private String trials(long number) {

@@ -52,8 +52,8 @@ final class Cell {
     /** The outcome that it names as a heading, such as "How many heads?". Else -1. */
     int named() {
         if (named == null) {
-            boolean isOther = outcome >= 0 || !isText() || is(Kind.TRIAL, Kind.NUMBERED_PERSON, Kind.TITLE, Kind.DIE);
-            named = isOther ? outcome : reader.heldIn(word);
+            int held = outcome < 0 && isText() ? reader.heldIn(word) : -1;
+            named = held < 0 || is(Kind.TRIAL, Kind.NUMBERED_PERSON, Kind.TITLE, Kind.DIE) ? outcome : held;
         }
         return named;
     }

@@ -4,9 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import potluck.setup.Experiment;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -86,12 +84,15 @@ final class CellReader {
     /** The one outcome that a heading holds as a word, unless it heads a prediction or a share. Else -1. */
     int heldIn(String heading) {
         List<String> words = List.of(BETWEEN_WORDS.split(heading));
-        Set<Integer> held = words.stream()
-                .map(word -> outcomes.getOrDefault(word, word.endsWith("s") ? singular(word) : -1))
-                .filter(outcome -> outcome >= 0)
-                .collect(Collectors.toSet());
-        boolean isNamed = held.size() == 1 && words.stream().noneMatch(Kind.DERIVED::matches);
-        return isNamed ? held.iterator().next() : -1;
+        int held = -1;
+        for (String word : words) {
+            int outcome = outcomes.getOrDefault(word, word.endsWith("s") ? singular(word) : -1);
+            if (outcome >= 0 && held >= 0 && outcome != held) {
+                return -1;
+            }
+            held = Math.max(held, outcome);
+        }
+        return held >= 0 && words.stream().anyMatch(Kind.DERIVED::matches) ? -1 : held;
     }
 
     private int singular(String word) {

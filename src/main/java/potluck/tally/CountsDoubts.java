@@ -50,6 +50,7 @@ record CountsDoubts(Header header, List<Entry> entries, List<Line> others) {
         doubts.addAll(each(this::isTheAverage, "It is the average of the others."));
         entries.forEach(entry -> numberBeside(entry).ifPresent(doubts::add));
         doubts.addAll(Doubts.farFromTheRest(entries));
+        doubts.addAll(Doubts.calledOtherwise(entries));
         long usual = Doubts.usualTrials(entries);
         for (Line line : others) {
             (line.index() > header.line().index() ? unread(line) : studentAbove(line, usual)).ifPresent(doubts::add);

@@ -62,7 +62,7 @@ final class CountsProposer {
     private List<Entry> headedAsCounts(List<Entry> entries) {
         List<Entry> headed =
                 entries.stream().filter(entry -> entry.label().is(Kind.COUNT)).toList();
-        if (headed.isEmpty() || (headed.get(0).isFlat() && entries.size() > headed.size() + 1)) {
+        if (sheet.isGrid() || headed.isEmpty() || (headed.get(0).isFlat() && entries.size() > headed.size() + 1)) {
             return entries;
         }
         Entry counts = headed.get(0);
@@ -89,7 +89,7 @@ final class CountsProposer {
             if (plain.isEmpty() || plain.contains(entry) || Doubts.areNear(entry.trials(), usual)) {
                 kept.add(entry);
             } else if (entry.label().is(Kind.TOTAL)) {
-                doubts.add(Doubt.toMend(entry.line(), entry.name(), "These totals are not the sums of the counts."));
+                doubts.add(entry.doubt("These totals are not the sums of the counts."));
             } else {
                 doubts.add(entry.doubt("It is not the size of the others, so it was taken for shares."));
             }

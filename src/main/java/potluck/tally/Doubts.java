@@ -9,6 +9,9 @@ import potluck.text.Words;
 
 /** The doubts that counts and single results share: a line's size, and its place among the others. */
 final class Doubts {
+    /** More doubts than this would tell nobody any more. */
+    static final int MOST = 200;
+
     /** So many trials more or less are a slip of the hand, however few the others made. */
     private static final int FEW_TRIALS = 5;
 
@@ -28,6 +31,13 @@ final class Doubts {
     private static long median(LongStream numbers) {
         long[] sorted = numbers.sorted().toArray();
         return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) / 2];
+    }
+
+    static List<Doubt> calledOtherwise(List<Entry> entries) {
+        return entries.stream()
+                .filter(entry -> entries.size() > 1 && entry.label().is(Kind.ASIDE, Kind.DERIVED))
+                .map(entry -> entry.doubt("It is not called as a student would be."))
+                .toList();
     }
 
     /** In a class whose trials vary widely, a line has to be further off. */

@@ -1,6 +1,6 @@
 package potluck.tally;
 
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,9 +74,11 @@ record Header(Line line, List<Integer> places) {
         if (places.size() < line.sheet().outcomes()) {
             return false;
         }
-        Set<Integer> named = new HashSet<>();
-        places.forEach(place -> named.add(line.cell(place).named()));
-        return !named.contains(-1) && named.size() == line.sheet().outcomes();
+        BitSet named = new BitSet();
+        for (int place : places) {
+            named.set(line.cell(place).named() + 1);
+        }
+        return !named.get(0) && named.cardinality() == line.sheet().outcomes();
     }
 
     boolean isDistinct() {
@@ -150,29 +152,30 @@ record Header(Line line, List<Integer> places) {
                         || (again.corner().isCorner() && again.isInOrder()));
     }
 
-    /** Whatever stands before the counts names the student. Above a column, only the nearest does: the rest is a title. */
-    List<Integer> namePlaces(Line student) {
-        List<Integer> names = student.places(Cell::isFilled).stream()
-                .filter(place -> isName(place, student.cell(place)))
-                .toList();
-        return student.isColumn() && !names.isEmpty() ? List.of(names.get(names.size() - 1)) : names;
-    }
-
     boolean isName(int place, Cell cell) {
         return place < first()
                 ? !(saysTotal(place) && cell.isFigure())
                 : line.cell(place).is(Kind.NAME) && line.cell(place).named() < 0;
     }
 
-    /** A form adds the time and more to each row, and then only what is headed as a name is taken. */
+    /**
+     * Whatever stands before the counts names the student. Above a column, only the nearest does: the rest is a title.
+     * A form adds the time and more to each row, and then only what is headed as a name is taken.
+     */
     String nameOf(Line student) {
-        List<Integer> all = namePlaces(student);
-        List<Integer> headed = all.stream()
+        List<Integer> names = student.places(Cell::isFilled);
+        names.removeIf(place -> !isName(place, student.cell(place)));
+        if (names.size() < 2) {
+            return student.name(names);
+        }
+        if (student.isColumn()) {
+            return student.name(names.subList(names.size() - 1, names.size()));
+        }
+        boolean isForm = student.count(names, cell -> cell.is(Kind.DATE)) > 0;
+        List<Integer> headed = names.stream()
                 .filter(place -> line.cell(place).word().contains("name"))
                 .toList();
-        boolean isDated = student.count(all, cell -> cell.is(Kind.DATE)) > 0;
-        return student.name(
-                !headed.isEmpty() && (isDated || student.name(all).length() >= Cell.LONGEST_LABEL) ? headed : all);
+        return student.name(isForm && !headed.isEmpty() ? headed : names);
     }
 
     /** Such as an average, a line of shares, or a prediction. */

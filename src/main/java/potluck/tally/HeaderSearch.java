@@ -111,7 +111,8 @@ record HeaderSearch(Sheet sheet) {
                         rows.stream().limit(NEIGHBOURS),
                         sheet.columns().stream()
                                 .limit(1)
-                                .filter(column -> column.label().is(Kind.OUTCOME)))
+                                .filter(column -> column.cell(column.first(Cell::isValue) - 1)
+                                        .is(Kind.OUTCOME)))
                 .map(line -> new Header(line, line.places(cell -> cell.outcome() >= 0)))
                 .filter(header -> header.places().size() > 1 && looksLikeOne(header))
                 .findFirst();

@@ -26,19 +26,19 @@ enum Kind {
     TRIAL(
             "((roll|trial|spin|toss|flip|throw|result|r|t) ?#?|#)?\\d+(st|nd|rd|th)?( (roll|trial|spin|toss|flip|throw))?"),
     RESULT("(result|outcome)s?"),
-    /** What is tallied of several dice, and otherwise a summary. */
-    RULE("difference|highest"),
     DIE("(\\w+ )?(die|dice|cube) ?\\w?|d\\d+"),
     COUNT("(counts?|freq\\.?|frequency|(observed|actual)( count| frequency| results?)?)( ?\\d+| ?\\(.*\\))?"),
     TOTAL("(.* )?(sub-?)?totals?|((class|grand|row|column) )?(totals?|sum|summe|gesamt|somme|totale|totaal)( \\w+)?"
             + "|all|(whole )?class|pooled|overall"),
+    /** Counted, since a student could be called so, but doubted. */
+    ASIDE("(my |our )?guess|estimate|averages|lowest|highest|m(in|ax)imum|mode|range|example|ways"),
     /** Either what really came up, or its share. */
     EXPERIMENTAL(
             "((class|group|my|our) )?experimental( (count|frequency|value|number|total|roll|result)s?| ?\\(.*\\))?"),
-    DERIVED("((class|group|my|our) )?(expected|theory|theoretical|predicted|predictions?|guess|estimate|averages?|avg"
+    DERIVED("((class|group|my|our) )?(expected|theory|theoretical|predicted|prediction|average|avg"
             + "|mean|median|probability|percent|percentage|%|relative|cumulative|difference|erwartet|mittelwert"
-            + "|durchschnitt|moyenne|promedio|lowest|highest|m(in|ax)imum|mode|range|example|ways|fx)"
-            + "( (count|frequency|value|number|probability|total|roll|result)s?| ?\\(.*\\)| (per|if) \\w+)?"
+            + "|durchschnitt|moyenne|promedio)"
+            + "( (count|frequency|value|number|probability|total|roll|result)s?| ?\\(.*\\)| per \\w+)?"
             + "|(.* )?experimental (probability|per \\w+)");
 
     private final Pattern pattern;

@@ -3,7 +3,6 @@ package potluck.tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import potluck.data.Csv;
 import potluck.text.BadInputException;
@@ -93,12 +92,21 @@ record Line(Sheet sheet, boolean isColumn, int index, int size) {
 
     /** These cells as one name, with nothing in it that could steer a terminal. */
     String name(List<Integer> places) {
-        return name(at(places).stream().filter(Cell::isFilled).map(Cell::text).collect(Collectors.joining(" ")));
+        List<String> texts = new ArrayList<>();
+        for (int place : places) {
+            if (cell(place).isFilled()) {
+                texts.add(cell(place).text());
+            }
+        }
+        return name(String.join(" ", texts));
     }
 
     static String name(String text) {
         StringBuilder name = new StringBuilder();
-        text.codePoints().limit(Cell.LONGEST_LABEL).forEach(c -> name.appendCodePoint(UserText.isControl(c) ? ' ' : c));
+        for (int at = 0; at < Math.min(text.length(), Cell.LONGEST_LABEL); at = text.offsetByCodePoints(at, 1)) {
+            int c = text.codePointAt(at);
+            name.appendCodePoint(UserText.isControl(c) ? ' ' : c);
+        }
         return Csv.unguarded(UserText.trim(name.toString()));
     }
 

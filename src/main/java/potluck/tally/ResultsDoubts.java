@@ -26,12 +26,18 @@ record ResultsDoubts(Line header, List<Integer> places, List<Integer> names, Lis
         List<Doubt> doubts = new ArrayList<>(
                 Doubts.afterTheTotal(rows, summaries, line -> line.label().is(Kind.TOTAL)));
         doubts.addAll(Doubts.afterAGap(rows));
-        others.forEach(line -> unread(line).ifPresent(doubts::add));
+        others.stream()
+                .map(this::unread)
+                .filter(Optional::isPresent)
+                .limit(Doubts.MOST)
+                .forEach(doubt -> doubts.add(doubt.get()));
         doubts.addAll(namesThatEndInAResult());
         doubts.addAll(aboutDice(hasDice));
         if (!hasDice && places.size() > 1) {
             doubts.addAll(oddColumns(byColumn));
-            doubts.addAll(Doubts.farFromTheRest(byColumn ? columnEntries() : rowEntries()));
+            List<Entry> entries = byColumn ? columnEntries() : rowEntries();
+            doubts.addAll(Doubts.farFromTheRest(entries));
+            doubts.addAll(Doubts.calledOtherwise(entries));
         }
         return doubts;
     }

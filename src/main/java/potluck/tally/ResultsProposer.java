@@ -84,10 +84,7 @@ final class ResultsProposer {
     private boolean holdsResults(Line row) {
         Cell label = row.cell(row.first(Cell::isFilled));
         boolean isSummary = !label.isValue()
-                && (row.isTitle()
-                        || (!label.is(Kind.TITLE)
-                                && label.is(Kind.TOTAL, Kind.DERIVED)
-                                && !(rows.isEmpty() && label.is(Kind.TOTAL, Kind.RULE))));
+                && (row.isTitle() || (!label.is(Kind.TITLE) && label.is(Kind.TOTAL, Kind.DERIVED) && !rows.isEmpty()));
         return row.has(Cell::mayBeResult) && !isSummary && !repeatsHeader(row);
     }
 
@@ -159,7 +156,7 @@ final class ResultsProposer {
         boolean isTitle =
                 heading.word().contains(" ") || header.size() < rows.get(0).size();
         return heading.is(Kind.NUMBERING, Kind.PERSON)
-                || (heading.is(Kind.DERIVED) && !heading.is(Kind.RULE))
+                || (heading.is(Kind.DERIVED) && !heading.word().equals("difference"))
                 || (results == 0 && cells.size() > 2)
                 || (heading.is(Kind.TITLE) && (!isTitle || results < cells.size()));
     }

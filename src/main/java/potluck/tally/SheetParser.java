@@ -11,7 +11,7 @@ import potluck.text.BadInputException;
 
 /** Parts a text into cells, by the separator that brings out the most numbers and outcomes. */
 record SheetParser(CellReader reader) {
-    private static final int SAMPLE = 20_000;
+    private static final int SAMPLE = 10_000;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final Pattern NAME_AND_SIGN = Pattern.compile("([^:]{1,100}?)(?:: |(?<=\\D):| [-=\u2013] )(.+)");
 
@@ -72,11 +72,12 @@ record SheetParser(CellReader reader) {
 
     /** As in "Ann: 3, 5, 2", if most rows start so, and the others do not show that "Ann: 3" is one cell. */
     private List<List<String>> partedAtSigns(List<List<String>> rows) {
-        List<List<String>> named = rows.stream().filter(SheetParser::hasSign).toList();
+        List<List<String>> top = rows.subList(0, Math.min(rows.size(), Tally.MOST_STUDENTS));
+        List<List<String>> named = top.stream().filter(SheetParser::hasSign).toList();
         if (named.isEmpty()) {
             return rows;
         }
-        List<List<String>> others = rows.stream()
+        List<List<String>> others = top.stream()
                 .filter(row -> !row.get(0).isEmpty() && !hasSign(row))
                 .toList();
         int size = named.get(named.size() - 1).size();
@@ -87,7 +88,7 @@ record SheetParser(CellReader reader) {
     }
 
     private static boolean hasSign(List<String> row) {
-        return row.get(0).length() > 2 && NAME_AND_SIGN.matcher(row.get(0)).matches();
+        return NAME_AND_SIGN.matcher(row.get(0)).matches();
     }
 
     private List<String> partedAtSign(List<String> row) {

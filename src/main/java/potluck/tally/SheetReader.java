@@ -16,9 +16,6 @@ record SheetReader(Function<Sheet, Proposal> proposer, Function<Cells, Counted> 
             new SheetReader(CountsProposer::propose, CountsTable::new, cell -> cell.isFigure() && cell.count() >= 0);
     static final SheetReader RESULTS = new SheetReader(ResultsProposer::propose, ResultsList::new, Cell::isResult);
 
-    /** More doubts than this would tell nobody any more. */
-    private static final int MOST_DOUBTS = 200;
-
     Proposal propose(Sheet sheet) {
         return proposer.apply(sheet);
     }
@@ -59,7 +56,7 @@ record SheetReader(Function<Sheet, Proposal> proposer, Function<Cells, Counted> 
         List<Doubt> doubts = found.stream()
                 .filter(doubt ->
                         settled.add(doubt.where().kind() + doubt.where().number()))
-                .limit(MOST_DOUBTS)
+                .limit(Doubts.MOST)
                 .sorted(Comparator.comparing(Doubt::where, LineName.ROWS_FIRST))
                 .toList();
         return tally(cells, counted, doubts);

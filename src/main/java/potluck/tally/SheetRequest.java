@@ -7,6 +7,9 @@ import potluck.text.BadInputException;
 
 /** A class's sheet, with all that its teacher has said about which cells to count. */
 public final class SheetRequest {
+    /** A larger sheet is not read a second time, only for a hint. */
+    private static final int MOST_CELLS_TO_RETRY = 50_000;
+
     private final String key;
     private final Sheet sheet;
     private final Optional<String> cells;
@@ -78,7 +81,8 @@ public final class SheetRequest {
         SheetReader other = areCounts ? SheetReader.RESULTS : SheetReader.COUNTS;
         String otherOption =
                 areCounts ? "If these are single trials, use --results. " : "If these are counts, use --counts. ";
-        return (other.canRead(sheet) ? otherOption : "") + "You can name the cells to count, as in --cells B2:G29.";
+        return (sheet.area() <= MOST_CELLS_TO_RETRY && other.canRead(sheet) ? otherOption : "")
+                + "You can name the cells to count, as in --cells B2:G29.";
     }
 
     /** The top left of the sheet, even if it cannot be counted. */

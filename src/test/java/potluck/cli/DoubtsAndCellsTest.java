@@ -35,6 +35,8 @@ class DoubtsAndCellsTest {
             counts  # 4   # BASE/Total,10,10,10,10/Max,6,6,5,5    # row 5 # after the total
             counts  # 4   # BASE//Middle,5,6,4,5                  # row 5 # after a gap
             counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5        # row 5 # the average
+            counts  # 4   # BASE/Example,5,4,6,5                  # row 4 # not called as a student
+            results # 4   # Trial,Guess,Got/1,4,3/2,4,1           # column 2 # not called as a student
             counts  # 4   # BASE/Ann,6,4,5,5                      # row 4 # the same name and counts
             counts  # 4   # BASE/4,6,5,5                          # row 4 # short
             counts  # 4   # BASE/4,6,5,5,                         # row 4 # where its name should

@@ -242,6 +242,13 @@ class RealCountsTest {
     }
 
     @Test
+    void aGridThatAReleaseKeptHasTheSameStudents() {
+        List<List<String>> grid = List.of(List.of("Observed", "1", "2"), List.of("Example", "2", "1"));
+
+        assertThat(summary(ask(Map.of("dice", "2", "grid", grid)))).isEqualTo("3,3; Observed,Example");
+    }
+
+    @Test
     void damageGivesATallyOrARefusalAndNothingElse() {
         Random random = new Random(1);
         List<String> sheets = List.of(
