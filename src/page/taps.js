@@ -31,6 +31,9 @@ const BOUNCE_MS = 300;
 /** How long the browser has to make its own click. */
 const CLICK_MS = 50;
 
+/** A screen that scrolled this lately after a drag is still gliding. */
+const GLIDE_MS = 100;
+
 const FINGER_PX = 24;
 const SLIDE_PX = 32;
 const CONTROLS = "button, .button, .brand, label, summary, [type=checkbox], [role=button], [data-flicks]";
@@ -155,6 +158,11 @@ export function guardTaps() {
   const down = new Map();
   /** @type {Tap | undefined} */
   let lastPress;
+  /**
+   * When the screen last moved, if the last touch was a drag.
+   * @type {number | undefined}
+   */
+  let glidedAt;
   const { expect } = clicks();
 
   /**
@@ -175,6 +183,7 @@ export function guardTaps() {
   function lift(id, end) {
     const contact = down.get(id);
     down.delete(id);
+    glidedAt = contact?.mayScroll && contact.hasTravelled ? end.time : undefined;
     if (!contact || !presses(contact, end, id === MOUSE ? 0 : FINGER_PX)) {
       expect(contact?.isSpent ? end : undefined);
       return;
@@ -197,6 +206,8 @@ export function guardTaps() {
    */
   function followFinger(first, start) {
     const contact = contactAt(start.target, pointOf(first, start));
+    // A finger that stops a gliding screen is the end of that drag.
+    contact.hasTravelled = glidedAt !== undefined && first.timeStamp - glidedAt < GLIDE_MS;
     const following = new AbortController();
     /**
      * @param {"touchmove" | "touchend" | "touchcancel"} type
@@ -243,7 +254,11 @@ export function guardTaps() {
     }
   }
 
-  const noteScrolling = () => down.forEach((contact) => (contact.mayScroll = true));
+  /** @param {Event} event */
+  function noteScrolling(event) {
+    down.forEach((contact) => (contact.mayScroll = true));
+    glidedAt &&= event.timeStamp;
+  }
 
   addEventListener("touchstart", (event) => [...event.changedTouches].forEach((touch) => followFinger(event, touch)));
   addEventListener("pointerdown", pressMouse, true);
@@ -254,26 +269,4 @@ export function guardTaps() {
   addEventListener("contextmenu", dropUnderFinger, true);
   addEventListener("dragstart", dropUnderFinger, true);
   addEventListener("keydown", (event) => event.repeat && [" ", "Enter"].includes(event.key) && drop(event), true);
-}
-
-/**
- * For a screen that no touch may leave. Its style sheet stops most swipes, but Safari goes back at one from the edge
- * whatever that says.
- * @param {AbortSignal} signal
- */
-export function holdOnToTouches(signal) {
-  /** @param {TouchEvent} event */
-  function stopAtEdge(event) {
-    if ([...event.changedTouches].some(({ clientX }) => Math.min(clientX, innerWidth - clientX) < FINGER_PX)) {
-      event.preventDefault();
-    }
-  }
-  /** @param {MouseEvent} event */
-  function stopMenu(event) {
-    if (event instanceof PointerEvent && event.pointerType === "touch" && !document.querySelector("dialog, #ending")) {
-      event.preventDefault();
-    }
-  }
-  addEventListener("touchstart", stopAtEdge, { passive: false, signal });
-  addEventListener("contextmenu", stopMenu, { signal });
 }

@@ -11,7 +11,6 @@ import { gameLooks } from "../game-looks.js";
 import { linkTo } from "../navigation.js";
 import { screenState } from "../state.js";
 import { noteTable, recall, remember } from "../storage.js";
-import { holdOnToTouches } from "../taps.js";
 import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
@@ -22,6 +21,7 @@ import { playback } from "./playback.js";
 import { isSoundOn, silence } from "./sound.js";
 import { hush, speak } from "./speech.js";
 import { isOver } from "./state.js";
+import { holdOnToTouches } from "./swipes.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
 const CELEBRATION_MS = 2_500;
@@ -85,6 +85,8 @@ function firstState(table) {
 function openTable(first, trouble, closed) {
   const board = gameLooks[first.game].board(first);
   const restartHint = hintWhenIdle(closed);
+  /** @type {State | undefined} */
+  let drawn;
   const screen = screenState(firstState(first), drawState, closed);
   const turns = playback(board, screen, onCaughtUp);
   const actions = tableActions({ board, screen, turns, receive, trouble, closed });
@@ -93,7 +95,11 @@ function openTable(first, trouble, closed) {
   /** @param {State} state */
   function drawState(state) {
     draw(state, board, actions);
-    restartHint();
+    // Hearing the same table again, as a poll does, is no reason to put the hint off.
+    if (state !== drawn) {
+      restartHint();
+    }
+    drawn = state;
   }
 
   /**

@@ -69,6 +69,9 @@ class ChildIT extends PageTest {
         assertThat(browser.texts(".count")).containsExactly("4");
         assertThat(browser.script("return heard")).isEqualTo(List.of("Pick 4!", "1", "2", "3", "4"));
 
+        browser.find("#home").click();
+        browser.waitForText("#tables .scores", "4 together");
+        browser.find("#tables a").click();
         takeTurn();
         browser.waitForText("#result", "The bird gets its supper. You picked 4 together!");
         assertThat(browser.all(".confetti, .figure.glad")).isEmpty();
@@ -144,13 +147,18 @@ class ChildIT extends PageTest {
                   return { release: async () => void locks-- };
                 };
                 addEventListener('pointerdown', () => (window.tapped = true));
+                AudioContext.prototype.close = async () => (window.replaced = true);
+                const speak = speechSynthesis.speak;
+                speechSynthesis.speak = (sentence) => (sentence.text ? speak(sentence) : (window.maySpeak = true));
                 AudioNode.prototype.disconnect = () => (window.cutOff = true);
                 """);
         sitWith("cherry-o", "'dog', 1", "'rules': {'cherries': 1}");
         browser.find("#pick").click();
         browser.until(() -> browser.isTrue("locks === 1"));
+        browser.script("document.dispatchEvent(new Event('visibilitychange'))");
         takeTurn();
-        assertThat(browser.isTrue("tones.length > 0 && !window.cutOff")).isTrue();
+        assertThat(browser.isTrue("window.maySpeak && window.replaced && tones.length > 0 && !window.cutOff"))
+                .isTrue();
         browser.find("#sound").click();
         assertThat(browser.isTrue("window.cutOff")).isTrue();
 
