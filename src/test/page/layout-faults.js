@@ -1,5 +1,5 @@
 // For LayoutIT, which runs this in the page: says what is wrong with the text of the screen or the dialog on show.
-// Text in a chart's canvas is out of its reach.
+// Text in a chart is out of its reach, so a chart is only held to its box.
 
 /** Boxes are placed to a fraction of a pixel, and measured to a whole one. */
 const SLACK = 1.5;
@@ -110,12 +110,15 @@ function overlaps(words) {
   );
 }
 
+const leavesItsBox = (chart) => sticksOut(chart.getBoundingClientRect(), chart.parentElement.getBoundingClientRect());
+
 export function layoutFaults() {
   const words = wordsIn(dialog ?? document.body);
   const faults = [
     words.length === 0 && "There is no text",
     document.documentElement.scrollWidth > innerWidth && "The page scrolls sideways",
     dialog && dialog.scrollWidth > dialog.clientWidth && "The dialog scrolls sideways",
+    [...document.querySelectorAll("canvas")].some(leavesItsBox) && "A chart leaves its box",
     ...words.flatMap(faultsOf),
     ...overlaps(words),
   ];

@@ -155,10 +155,12 @@ class LayoutIT extends PageTest {
             <p style="width: 20px; overflow-wrap: anywhere">orange</p>\
             <svg viewBox="0 0 200 200" width="50"><text y="99" font-size="20">tiny</text></svg>\
             <p>over<span style="margin-left: -20px">under</span></p>\
+            <p style="height: 9px"><canvas></canvas></p>\
             <dialog style="width: 50px"><p style="width: 99px">in</p></dialog>""");
         assertThat(faults())
                 .containsExactlyInAnyOrder(
                         "The page scrolls sideways",
+                        "A chart leaves its box",
                         "\"hidden\" is cut off",
                         "\"orange\" is broken",
                         "\"tiny\" is 5.0 px",

@@ -48,6 +48,17 @@ class OneFileIT extends NoServerTest {
     }
 
     @Test
+    void reducedMotionStillsWhatAnswersAPoke() {
+        String poked = "(document.querySelectorAll('[data-poke]').forEach((each) => each.dataset.poked = 1), document.getAnimations().length > 0)";
+        browser.open(Browser.ONE_FILE);
+        browser.startGame("[data-game=cherry-o] .start");
+        assertThat(browser.isTrue(poked)).isFalse();
+
+        browser.prefer("prefers-reduced-motion", "no-preference");
+        assertThat(browser.isTrue(poked + " && document.querySelector('[data-poke]').getAnimations({ subtree: true }).length > 0")).isTrue();
+    }
+
+    @Test
     void aSimulationShowsProgressAndCanBeStopped() {
         browser.open(Browser.ONE_FILE + "odds?game=chicago&players=12&dice=30,30&seed=1&games=1e7");
         browser.until(() -> browser.isTrue("document.querySelector('progress')?.value > 0"));
