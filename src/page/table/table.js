@@ -60,8 +60,8 @@ function showGone(reason) {
 }
 
 /**
- * A game that has just been started is shown from its first turn, even if computers have played some. Any other is
- * shown as it stands.
+ * A game that has just been started, which setup/start.js notes as "fresh", is shown from its first turn even if
+ * computers have played some. Any other is shown as it stands. state.js says what each field means.
  * @param {Table} table
  * @returns {State}
  */
@@ -103,7 +103,8 @@ function openTable(first, trouble, closed) {
   }
 
   /**
-   * Takes a table from the engine. A game is listed under Games to finish from its first turn.
+   * Takes a table from the engine. Any change puts the game first under Games to finish, and may show that a
+   * scorekeeper's roll was recorded though its answer was lost.
    * @param {Table} table
    */
   function receive(table) {
@@ -136,6 +137,7 @@ function openTable(first, trouble, closed) {
     if (state.switches.readAloud && (watched || !isOver(state))) {
       speak(announcement(state, board));
     }
+    // Playback says so if the last turn was watched here, and not if the game was opened at its end.
     if (state.celebrating) {
       celebrate(state.table);
       wait(CELEBRATION_MS).then(() => screen.update({ celebrating: false }));
