@@ -14,7 +14,7 @@ const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
 const LABEL_COLOURS = ["#8fc9ff", "#ffd166", "#9be08a", "#ffa8c9", "#c9a8ff", "#7fe0d6", "#ffab85", "#d9d2c5"];
 
 /** Writing on a wheel that would be smaller than this gives way to a key. */
-const LEAST_WRITING = 16;
+const LEAST_WRITING = 15;
 
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };

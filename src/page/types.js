@@ -62,6 +62,7 @@
  *   "page/sample": import("./lesson/types.js").Tally,
  *   "page/seed": string,
  *   "page/sheet": import("./lesson/types.js").Sheet,
+ *   "page/steps": import("./lesson/types.js").Step[],
  *   "page/text": string,
  * }} Answers
  */

@@ -6,7 +6,7 @@ import { figureGrid, h2, html, li, notify, p } from "../dom.js";
 import { csvButton, downloadCsv } from "../downloads.js";
 import { latestOnly } from "../state.js";
 import { evenParts, paper } from "./paper.js";
-import { drawingOf, getTally } from "./settings.js";
+import { drawingOf, getTally, readyMade } from "./settings.js";
 
 /** More columns than this would run off the paper. */
 const MOST_COLUMNS = 18;
@@ -65,7 +65,9 @@ function counts({ outcomes, event, students, ways, checkpoints, successes }) {
  * @param {Tally} tally
  */
 function answers(settings, tally) {
-  const own = settings.question ? [{ text: settings.question, answer: factsOf(settings, tally) }] : [];
+  const own = settings.question
+    ? [{ text: settings.question, answer: [readyMade(settings)?.answer, factsOf(settings, tally)].join(" ") }]
+    : [];
   const items = [...own, ...tally.questions].map(({ text, answer }) => li({}, `${text} `, html("b", {}, answer)));
   return html("ol", {}, ...items);
 }

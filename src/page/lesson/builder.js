@@ -33,9 +33,9 @@ const number = (name, value, max, change) =>
 /**
  * @param {Run[]} runs
  * @param {(runs: Run[]) => unknown} change
- * @param {() => unknown} makeReal
+ * @param {{ isReal: boolean, flip: () => unknown }} real the switch for something real, which has no steps
  */
-export function builder(runs, change, makeReal) {
+export function builder(runs, change, { isReal, flip }) {
   const isFull = stepsIn(runs) >= MOST.steps;
   /** @param {Run} added */
   function add(added) {
@@ -46,7 +46,7 @@ export function builder(runs, change, makeReal) {
   const adders = NEW_STEPS.map((each) =>
     button({ "aria-disabled": isFull }, () => isFull || add(each), smallPictures([each], false), `Add a ${each.kind}`),
   );
-  const real = button({ "aria-pressed": runs.length === 0 }, makeReal, smallPictures([], false), "Something real");
+  const real = button({ "aria-pressed": isReal }, flip, smallPictures([], false), "Something real");
   const steps = runs.map((run, i) => step(run, i, runs, (...others) => change(replaced(runs, i, ...others))));
   return [html("ol", { id: "steps", "aria-label": "Steps" }, ...steps), div({ id: "adders" }, ...adders, real)];
 }

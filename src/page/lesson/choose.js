@@ -5,7 +5,7 @@
 import { html, li, p, span } from "../dom.js";
 import { linkButton } from "../navigation.js";
 import { screenState, settled } from "../state.js";
-import { getSample, lessonPath, settingsOf, withLesson } from "./settings.js";
+import { getSample, lessonPath, startingFrom } from "./settings.js";
 import { SHELF } from "./shelf.js";
 import { smallPictures } from "./things.js";
 
@@ -13,11 +13,8 @@ import { smallPictures } from "./things.js";
 export async function chooseLesson({ settings, signal, show }) {
   const { update } = screenState({ samples: /** @type {(Tally | undefined)[]} */ ([]) }, draw, signal);
 
-  /**
-   * The class and its seed stay, but each lesson has its own number of trials.
-   * @param {Ready["settings"]} lesson
-   */
-  const pathTo = (lesson) => lessonPath(settingsOf(withLesson({ ...settings, trials: "" }, lesson)));
+  /** @param {Ready["settings"]} lesson */
+  const pathTo = (lesson) => lessonPath(startingFrom(settings, lesson));
 
   /** @param {{ samples: (Tally | undefined)[] }} state */
   function draw({ samples }) {

@@ -3,7 +3,8 @@
 /** @import { Game, Typed } from "../types.js" */
 /** @import { Thing } from "./types.js" */
 import { filled } from "../form.js";
-import { readyMade, settingsOf, withLesson } from "./settings.js";
+import { same } from "../state.js";
+import { withLesson } from "./settings.js";
 import { hasContents, labelsOf } from "./things.js";
 
 /**
@@ -45,28 +46,37 @@ export const stepsIn = (runs) => runs.reduce((sum, { times }) => sum + times, 0)
 export const areNumbers = (runs) => labelsIn(runs).every((label) => /^-?\d+$/.test(label.trim()));
 
 /**
- * As the option for steps takes it.
- * @param {Run} run
+ * A label that seems to end in a size or a repeat needs its own size after it.
+ * @param {import("./types.js").Part} part
  */
-function typed({ kind, parts, times }) {
-  const sized = parts.map(({ label, size }) => (size === 1 && !label.includes(":") ? label : `${label}:${size}`));
-  const words = { coin: "coin", die: `d${parts.length}`, spinner: `spinner ${sized}`, bag: `bag ${sized}` };
+const typedPart = ({ label, size }) => (size === 1 && !/:| [x×*] ?\d+$/i.test(label) ? label : `${label}:${size}`);
+
+/** @param {Run} run */
+function typedRun({ kind, parts, times }) {
+  const labels = parts.map(typedPart).join(",");
+  const die = parts.length === 6 ? "die" : `d${parts.length}`;
+  const words = { coin: "coin", die, spinner: `spinner ${labels}`, bag: `bag ${labels}` };
   return times > 1 ? `${words[kind]} x${times}` : words[kind];
 }
 
 /**
- * Another experiment for the same class. The teacher's own question stays, but one from the shelf no longer fits.
+ * As the option for steps takes them.
+ * @param {Run[]} runs
+ */
+export const typedSteps = (runs) => runs.map(typedRun).join(" then ");
+
+/**
+ * Another experiment for the same class, under the same question.
  * @param {Typed} fields
  * @param {Typed} experiment
  * @returns {Typed}
  */
 export function withExperiment(fields, experiment) {
-  const question = readyMade(settingsOf(fields)) ? "" : fields.question;
-  return withLesson(fields, { question: question ?? "", hidden: fields.hidden ?? "", ...experiment });
+  return withLesson(fields, { question: fields.question ?? "", hidden: fields.hidden ?? "", ...experiment });
 }
 
 /**
- * What is tallied stays for as long as it can apply, and the event for as long as the outcomes are of the same kind.
+ * What is tallied stays for as long as it can apply, and the event for as long as the outcomes are the same.
  * @param {Typed} fields
  * @param {Typed} measure what is tallied now
  * @param {Run[]} before
@@ -78,13 +88,11 @@ export function withRuns(fields, measure, before, after, game) {
   const howMany = labelsIn(after).includes(measure.howMany) ? measure.howMany : "";
   const usualBy = stepsIn(before) <= 1 ? "total" : "";
   const by = !howMany && stepsIn(after) > 1 && areNumbers(after) ? (measure.by ?? usualBy) : "";
-  const keepsEvent = stepsIn(before) === stepsIn(after) && !howMany === !measure.howMany;
-  const rest = filled({ by, howMany, event: keepsEvent ? (fields.event ?? "") : "" });
+  const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));
+  const event = keepsEvent ? (fields.event ?? "") : "";
   const hidden = after.some(hasContents) ? (fields.hidden ?? "") : "";
-  return withExperiment(
-    { ...fields, hidden },
-    { ...(ofGame(after, game) ?? { steps: after.map(typed).join(" then ") }), ...rest },
-  );
+  const things = ofGame(after, game) ?? { steps: typedSteps(after) };
+  return withExperiment({ ...fields, hidden }, { ...things, ...filled({ by, howMany, event }) });
 }
 
 /**

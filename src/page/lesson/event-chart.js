@@ -3,6 +3,7 @@
 /** @import { Tally } from "./types.js" */
 import { div, h3, svg } from "../dom.js";
 import { capitalised, percent } from "../words.js";
+import { breakable } from "./things.js";
 
 const WIDTH = 260;
 const HEIGHT = 170;
@@ -17,6 +18,13 @@ const heightOf = (share) => HEIGHT * (1 - share);
  * @param {string} text
  */
 const label = (x, share, anchor, text) => svg("text", { x, y: heightOf(share), "text-anchor": anchor }, text);
+
+/**
+ * @param {number} count
+ * @param {number} trials
+ */
+export const shareOf = (count, trials) =>
+  `${count.toLocaleString("en")} of ${trials.toLocaleString("en")}, or ${percent(count / trials)}`;
 
 /**
  * Real counts have no order, and so only the heading.
@@ -41,9 +49,11 @@ export function eventChart(sample, tally, withChance) {
     withChance && label(WIDTH + 6, chance, "start", fraction),
     label(WIDTH, -0.11, "end", `after ${trials.toLocaleString("en")}`),
   );
-  const soFar =
-    event &&
-    `: ${event.count.toLocaleString("en")} of ${trials.toLocaleString("en")}, or ${percent(event.count / trials)}`;
+  const soFar = event && `: ${shareOf(event.count, trials)}`;
   const hasOrder = tally ? running.length > 0 : sample.steps.length > 0;
-  return div({ id: "event" }, h3({}, capitalised(sample.event?.phrase ?? ""), soFar), hasOrder && chart);
+  return div(
+    { id: "event" },
+    !withChance && h3({}, breakable(capitalised(sample.event?.phrase ?? "")), soFar),
+    hasOrder && chart,
+  );
 }

@@ -1,32 +1,34 @@
-/** A lesson's form, which a teacher fills in and a student copies from the board. */
+/** A lesson's form, which a teacher fills in and a student copies from the board. The engine judges every change. */
 
-/** @import { Game, Typed } from "../types.js" */
+/** @import { Typed } from "../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Tally } from "./types.js" */
-import { button, div, notify, p, row } from "../dom.js";
+import { ask } from "../api.js";
+import { div, notify } from "../dom.js";
 import { field, reasonFor } from "../form.js";
-import { latestOnly, same, screenState } from "../state.js";
-import { capitalised } from "../words.js";
-import { builder } from "./builder.js";
-import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
-import { getSample, settingsOf, USUAL } from "./settings.js";
-import { drawLabel, runsOf } from "./things.js";
+import { latestOnly, same, screenState, settled } from "../state.js";
+import { areNumbers } from "./draft.js";
+import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "./settings.js";
+import { runsOf } from "./things.js";
 
 /**
  * @typedef {object} Form
  * @property {Typed} fields As they stand in the form.
- * @property {Run[]} [draft] The steps as the pictures have them, which the engine may refuse.
- * @property {Tally} [sample] For the last settings that it took.
- * @property {Typed} [answeredFor]
+ * @property {Run[]} runs The steps as they were last tapped, or as the engine last read them.
+ * @property {Tally} [sample] It describes the experiment, even while some other field is refused.
+ * @property {Typed} [answeredFor] The last settings, if the engine took them all.
  * @property {Error} [problem]
  * @property {import("../invitation.js").Invitation} [invitation]
  */
 
-/** @typedef {(fields: Typed, draft?: Run[]) => void} Change */
+/**
+ * The runs are given where it is the pictures that were changed.
+ * @typedef {(fields: Typed, runs?: Run[]) => void} Change
+ */
 
 /** @type {Record<string, Omit<import("../form.js").Field, "key">>} */
 export const FIELDS = {
-  steps: { label: "Steps", help: "The same in words, such as: bag green:9,white:3 then coin x2" },
+  steps: { label: "Steps", help: "The same in words, such as: bag red:3,blue:2 then coin x2" },
   outcomes: {
     label: "Outcomes",
     help: "For something real whose chances nobody knows, such as side,up,down for a cup.",
@@ -38,32 +40,58 @@ export const FIELDS = {
   student: { label: "Your number", shape: "number", help: "Your teacher gives you one." },
 };
 
-const RULES = ["total", "difference", "product", "highest"];
+/**
+ * Of settings that are refused, the engine may still take the experiment, or at least its steps.
+ * @param {Typed} fields
+ * @param {AbortSignal} signal
+ */
+async function read(fields, signal) {
+  const settings = settingsOf(fields);
+  const { answer, problem } = await settled(getSample(settings, fields.student, signal));
+  if (answer) {
+    return { sample: answer, steps: answer.steps, answeredFor: settings, problem };
+  }
+  const { answer: sample } = await settled(getSample({ ...experimentOf(settings), event: "" }, undefined, signal));
+  const { answer: steps } = sample
+    ? { answer: sample.steps }
+    : await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
+  return { sample, steps, answeredFor: undefined, problem };
+}
 
 /**
- * Holds the form, and asks the engine about every change.
  * @param {Typed} given
  * @param {(form: Form, change: Change) => void} draw
  * @param {AbortSignal} leaving
  * @param {(settings: Typed) => Promise<Partial<Form>>} [more] what else to find out about settings that are taken
  */
 export function lessonForm(given, draw, leaving, more) {
-  const screen = screenState(/** @type {Form} */ ({ fields: given }), (form) => draw(form, change), leaving);
+  const screen = screenState(/** @type {Form} */ ({ fields: given, runs: [] }), (form) => draw(form, change), leaving);
   const latest = latestOnly(leaving);
 
   /** @type {Change} */
-  function change(fields, draft) {
-    ask(screen.update({ fields, draft, problem: undefined }));
+  function change(fields, runs) {
+    // What was hidden must not be drawn for whatever takes its place.
+    const forgotten = screen.current().fields.hidden && !fields.hidden ? { sample: undefined, runs: [] } : {};
+    screen.update({ ...forgotten, ...(runs && { runs }), fields, problem: undefined });
+    showReading(fields, runs);
   }
 
-  /** @param {Form} form */
-  async function ask({ fields }) {
-    const settings = settingsOf(fields);
-    const { answer, problem } = await latest(async (signal) => ({
-      sample: await getSample(settings, fields.student, signal),
-      ...(await more?.(settings)),
-    }));
-    screen.update({ ...answer, answeredFor: answer && settings, problem });
+  /**
+   * @param {Typed} fields
+   * @param {Run[]} [tapped] these stay as they are, since a label in them may be half typed
+   */
+  async function showReading(fields, tapped) {
+    const { answer, problem } = await latest(async (signal) => {
+      const reading = await read(fields, signal);
+      return { ...reading, ...(reading.answeredFor && (await more?.(reading.answeredFor))) };
+    });
+    const { steps, ...reading } = answer ?? { problem };
+    const runs = tapped ?? (steps?.length ? runsOf(steps) : screen.current().runs);
+    if (fields.by && steps && !areNumbers(runs)) {
+      change({ ...fields, by: "" }, tapped);
+    } else {
+      screen.update({ ...reading, runs });
+    }
   }
 
   change(given);
@@ -71,7 +99,7 @@ export function lessonForm(given, draw, leaving, more) {
 }
 
 /**
- * Whether the sample is for the fields as they stand.
+ * Whether the engine has taken the fields as they stand.
  * @param {Form} form
  */
 export const isAnswered = ({ fields, answeredFor }) => same(settingsOf(fields), answeredFor);
@@ -81,112 +109,16 @@ export const isAnswered = ({ fields, answeredFor }) => same(settingsOf(fields), 
  * @param {Form} form
  * @param {Change} change
  */
-export function textField(key, { fields, draft, problem }, change) {
-  return field("lesson", { key, ...FIELDS[key] }, fields[key], problem, (text) =>
-    change({ ...fields, [key]: text }, draft),
-  );
-}
-
-/**
- * What is tallied, in the words that both the form and the board use.
- * @param {Typed} measure
- */
-export const measureName = ({ by, howMany }) => (howMany ? `How many ${howMany}` : capitalised(by ?? "what comes up"));
-
-/**
- * The steps, what is tallied of them, and the event.
- * @param {Game[]} games
- * @param {Form} form
- * @param {Change} change
- */
-export function experimentFields(games, form, change) {
-  const { fields, sample, problem } = form;
-  const isReal = "outcomes" in fields;
-  const runs = isReal ? [] : (form.draft ?? runsOf(sample?.steps ?? []));
-  // Dice and a spinner from a link are shown as the steps that they are.
-  const { steps = "", ...measure } = "steps" in fields ? settingsOf(fields) : (sample?.asSteps ?? {});
-
-  /** @type {Change} */
-  function changeExperiment(next, draft) {
-    if (fields.event && !next.event) {
-      notify("The outcomes have changed, so choose the event again.", "event");
-    }
-    change(next, draft);
-  }
-
-  const game = games.find(({ id }) => id === fields.game);
-  const pictures = builder(
-    runs,
-    (after) => changeExperiment(withRuns(fields, measure, runs, after, game), after),
-    () => changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" })),
-  );
-  /** @param {string} text */
-  const retype = (text) =>
-    change(
-      withExperiment(fields, {
-        by: measure.by ?? "",
-        howMany: measure.howMany ?? "",
-        event: fields.event ?? "",
-        steps: text,
-      }),
-    );
-  const thing = ["game", "dice", "spinner", "steps", "by", "howMany", "outcomes"];
-  return [
-    ...pictures,
-    isReal
-      ? textField("outcomes", form, change)
-      : field("lesson", { key: "steps", ...FIELDS.steps }, fields.steps ?? steps, undefined, retype),
-    !isReal &&
-      measureField(runs, measure, (chosen) =>
-        changeExperiment(withExperiment(fields, { steps, ...chosen }), form.draft),
-      ),
-    p(
-      { id: "experiment-reason", class: "reason", role: "alert" },
-      thing.map((key) => !isReal && reasonFor(problem, key)).find(Boolean),
-    ),
-    isAnswered(form) && p({ class: "note" }, sample?.note),
-    textField("event", form, change),
-    successes(form, change),
-  ];
-}
-
-/**
- * @param {Run[]} runs
- * @param {Typed} measure
- * @param {(measure: Typed) => unknown} change
- */
-function measureField(runs, measure, change) {
-  /** @type {Typed[]} */
-  const offered = [
-    {},
-    ...(areNumbers(runs) ? RULES.map((by) => ({ by })) : []),
-    ...labelsIn(runs).map((howMany) => ({ howMany })),
-  ];
-  const choices = [...new Set([...offered, measure].map(measureName))];
-  const shown = stepsIn(runs) > 1 || Boolean(measure.by || measure.howMany);
-  const choose = (/** @type {string} */ name) => change(offered[choices.indexOf(name)] ?? measure);
-  return (
-    shown &&
-    field("lesson", { key: "tally", label: "Tally", shape: "choice", choices }, measureName(measure), undefined, choose)
-  );
+export function textField(key, { fields, problem }, change) {
+  return field("lesson", { key, ...FIELDS[key] }, fields[key], problem, (text) => change({ ...fields, [key]: text }));
 }
 
 /**
  * @param {Form} form
  * @param {Change} change
  */
-function successes(form, change) {
-  const { fields, sample, draft } = form;
-  // Taps can come faster than answers, and then the field itself lists the outcomes.
-  const chosen = isAnswered(form) ? (sample?.event?.outcomes ?? []) : (fields.event ?? "").split(",").filter(Boolean);
-  const buttons = (sample?.outcomes ?? []).map(({ outcome }) => {
-    const isOn = chosen.includes(outcome);
-    const next = isOn ? chosen.filter((each) => each !== outcome) : [...chosen, outcome];
-    const label = drawLabel(outcome.replaceAll("+", "+\u200B"));
-    return button({ "aria-pressed": isOn }, () => change({ ...fields, event: next.join(",") }, draft), label);
-  });
-  return div({ id: "successes", role: "group", "aria-label": "Successes" }, row(...buttons));
-}
+export const numberFields = (form, change) =>
+  div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
 
 /**
  * A refusal that no field on show explains gets a notice. The one about a cleared event stays until there is another.
@@ -196,6 +128,6 @@ export function updateNotices({ fields, problem }) {
   if (fields.event) {
     notify("", "event");
   }
-  const explained = ["game", "dice", "spinner", "by", "howMany", ...Object.keys(FIELDS)];
-  notify(explained.some((key) => reasonFor(problem, key)) ? "" : (problem ?? ""));
+  const isExplained = [...OF_EXPERIMENT, ...Object.keys(FIELDS)].some((key) => reasonFor(problem, key));
+  notify(isExplained ? "" : (problem ?? ""));
 }

@@ -9,8 +9,9 @@ import { field, reasonFor } from "../form.js";
 import { goTo, setAddress } from "../navigation.js";
 import { capitalised } from "../words.js";
 import { checkPicture } from "./check-picture.js";
-import { experimentFields, isAnswered, lessonForm, updateNotices, textField } from "./form.js";
-import { lessonPath, readyMade, settingsOf, withLesson } from "./settings.js";
+import { experimentFields } from "./experiment-fields.js";
+import { isAnswered, lessonForm, numberFields, updateNotices, textField } from "./form.js";
+import { lessonPath, readyMade, settingsOf, startingFrom, studentsMaySeeTheory } from "./settings.js";
 import { SHELF } from "./shelf.js";
 
 const OWN = "The teacher's own";
@@ -83,16 +84,16 @@ export function joinLesson({ games, given, signal, show }) {
  * @param {Change} change
  */
 function lessonFields(games, given, form, change) {
-  const { fields, draft } = form;
+  const { fields } = form;
   const settings = settingsOf(fields);
   const ready = readyMade(settings);
   const choices = [OWN, ...SHELF.flat().map(({ name }) => name)];
   /** @param {string} name */
   function choose(name) {
     const chosen = SHELF.flat().find((each) => each.name === name);
-    change(settingsOf(withLesson({ ...fields, trials: "" }, chosen?.settings ?? {})));
+    change({ ...startingFrom(fields, chosen?.settings), student: fields.student ?? "" });
   }
-  const theory = { id: "with-theory", checked: !settings.theory, disabled: given.theory === "false" };
+  const theory = { id: "with-theory", checked: studentsMaySeeTheory(settings), disabled: given.theory === "false" };
   return [
     field(
       "lesson",
@@ -102,8 +103,8 @@ function lessonFields(games, given, form, change) {
       choose,
     ),
     div({}, ...(ready || settings.hidden ? [] : experimentFields(games, form, change))),
-    div({ class: "numbers" }, ...["trials", "students", "seed"].map((key) => textField(key, form, change))),
-    !settings.hidden && toggle("Theory", theory, (on) => change({ ...fields, theory: on ? "" : "false" }, draft)),
+    numberFields(form, change),
+    !settings.hidden && toggle("Theory", theory, (on) => change({ ...fields, theory: on ? "" : "false" })),
     settings.hidden && p({ class: "help" }, "What is inside is the teacher's secret."),
   ];
 }

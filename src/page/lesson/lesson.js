@@ -135,14 +135,25 @@ function tabs(settings, current) {
 }
 
 /**
- * Earlier releases' work is under these keys too. They kept all dice under the game that has dice.
+ * Earlier releases' work is under these keys too.
  * @param {Tally} sample
  * @param {Game[]} games
  */
 function keptAs({ game, options }, games) {
   const { dice, spinner, steps, outcomes, by, howMany } = options;
-  const diceGame = games.find(({ spinnerOrDice }) => spinnerOrDice === "dice");
-  const owner = game ?? (dice && diceGame?.id) ?? (steps && "steps") ?? (outcomes && "outcomes") ?? "";
+  const owner = game ?? ownerOf(options, games);
   const measure = [by && ` by ${by}`, howMany && ` how many ${howMany}`].join("");
   return `lesson.${owner}.${dice ?? spinner ?? steps ?? outcomes}${measure}`;
+}
+
+/**
+ * Earlier releases kept all dice under the game that has dice, and a plain spinner under no name.
+ * @param {Typed} options
+ * @param {Game[]} games
+ */
+function ownerOf(options, games) {
+  if (options.dice) {
+    return games.find(({ spinnerOrDice }) => spinnerOrDice === "dice")?.id;
+  }
+  return ["steps", "outcomes"].find((name) => name in options) ?? "";
 }

@@ -22,7 +22,8 @@ import { tallyCard } from "./tally.js";
 /** @param {Lesson} lesson */
 export function projector(lesson) {
   const { settings, sample, given, keptAs, signal, show } = lesson;
-  const key = `${keptAs}.${sample.trials}.${sample.seed}.pooled`;
+  const drawing = `${keptAs}.${sample.trials}.${sample.seed}`;
+  const key = `${drawing}.pooled for ${sample.event?.outcomes ?? "all"}`;
   const size = Number(settings.students);
   const canDraw = sample.steps.length > 0;
   const classes = realClasses(lesson);
@@ -47,7 +48,7 @@ export function projector(lesson) {
    * Nothing if nobody is pooled yet.
    * @param {State} state
    */
-  function questionOf({ classId, wanted }) {
+  function requestFor({ classId, wanted }) {
     const real = classes.find(({ id }) => id === classId);
     return real?.question ?? (wanted > 0 ? { ...drawingOf(settings), students: wanted } : undefined);
   }
@@ -55,8 +56,8 @@ export function projector(lesson) {
   /** @param {Partial<State>} changes */
   async function pool(changes) {
     const asking = change(changes);
-    const question = questionOf(asking);
-    const { answer, problem } = await latest(async (stop) => question && getTally(question, stop));
+    const request = requestFor(asking);
+    const { answer, problem } = await latest(async (stop) => request && getTally(request, stop));
     const hasFailed = problem && !asking.classId;
     const next = update(hasFailed ? { wanted: asking.tally?.students.length ?? 0 } : { tally: answer });
     remember(key, next.wanted);
@@ -94,5 +95,6 @@ export function projector(lesson) {
     show(div({ id: "projector" }, p({ class: "question" }, settings.question), controls, tally));
   }
 
-  pool({ wanted: Math.min(size, recall(key, 0)) });
+  // Release 1.2 kept one pool for all the events of an experiment.
+  pool({ wanted: Math.min(size, recall(key, recall(`${drawing}.pooled`, 0))) });
 }

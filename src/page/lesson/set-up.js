@@ -12,8 +12,9 @@ import { drawInvitation, invitationTo } from "../invitation.js";
 import { linkButton, setAddress } from "../navigation.js";
 import { remember } from "../storage.js";
 import { checkPicture } from "./check-picture.js";
-import { experimentFields, FIELDS, isAnswered, lessonForm, measureName, updateNotices, textField } from "./form.js";
-import { lessonPath, readyMade, settingsOf } from "./settings.js";
+import { experimentFields, measureName } from "./experiment-fields.js";
+import { FIELDS, isAnswered, lessonForm, numberFields, updateNotices } from "./form.js";
+import { lessonPath, NUMBERS, readyMade, settingsOf, studentsMaySeeTheory } from "./settings.js";
 import { hasContents } from "./things.js";
 
 const QUESTION = {
@@ -48,10 +49,10 @@ export function setUp({ games, given, signal, show }) {
 
   /** @type {(form: Form, change: Change) => void} */
   function draw(form, change) {
-    const { fields, draft, sample } = form;
+    const { fields, runs } = form;
     const settings = settingsOf(fields);
     /** @param {Typed} changes */
-    const vary = (changes) => change({ ...fields, ...changes }, draft);
+    const vary = (changes) => change({ ...fields, ...changes });
     const parts = experimentFields(games, form, change);
     // The class may be looking at this screen, for its link or its board.
     const experiment = card(
@@ -63,15 +64,15 @@ export function setUp({ games, given, signal, show }) {
       { id: "class" },
       h2({}, "The class"),
       field("lesson", QUESTION, fields.question, undefined, (question) => vary({ question })),
-      div({ class: "numbers" }, ...["trials", "students", "seed"].map((key) => textField(key, form, change))),
-      (settings.hidden || sample?.steps.some(hasContents)) &&
+      numberFields(form, change),
+      (settings.hidden || (!fields.outcomes && runs.some(hasContents))) &&
         toggle(
           "Hide what is inside until I show the theory",
           { id: "hidden", checked: Boolean(settings.hidden) },
           (on) => vary({ hidden: on ? "true" : "" }),
         ),
       !settings.hidden &&
-        toggle("Students may show the theory", { id: "with-theory", checked: !settings.theory }, (on) =>
+        toggle("Students may show the theory", { id: "with-theory", checked: studentsMaySeeTheory(settings) }, (on) =>
           vary({ theory: on ? "" : "false" }),
         ),
     );
@@ -100,7 +101,7 @@ function handout(form) {
         button({ id: "copy", disabled: !isReady }, saveCopy, "Save a copy for students"),
         p({ class: "help" }, "It is one file that opens straight into this lesson. They enter only their number."),
       ),
-    ...(sample ? board(settings, sample) : []),
+    ...(sample ? board(settings, sample, isReady) : []),
     row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), "I am a student")),
   );
 }
@@ -109,8 +110,9 @@ function handout(form) {
  * Each entry has the name of the field that a student fills in.
  * @param {Typed} settings
  * @param {Tally} sample
+ * @param {boolean} isReady
  */
-function board(settings, sample) {
+function board(settings, sample, isReady) {
   const ready = readyMade(settings);
   if (settings.hidden && !ready) {
     return [p({}, "The board would give away what is inside, so hand out the link or a copy.")];
@@ -119,14 +121,14 @@ function board(settings, sample) {
   const own = {
     [FIELDS.steps.label]: steps,
     [FIELDS.outcomes.label]: outcomes,
-    Tally: (measure.by || measure.howMany) && measureName(measure),
+    Tally: (sample.steps.length > 1 || measure.howMany || sample.options.by) && measureName(measure),
     [FIELDS.event.label]: sample.typedEvent,
   };
   const entries = Object.entries({
     ...(ready ? { Lesson: ready.name } : own),
-    ...Object.fromEntries(["trials", "students", "seed"].map((key) => [FIELDS[key].label, settings[key]])),
-    Theory: settings.theory && "Off",
-    "Check picture": checkPicture(settings, sample),
+    ...Object.fromEntries(NUMBERS.map((key) => [FIELDS[key].label, settings[key]])),
+    Theory: settings.theory === "false" && "Off",
+    "Check picture": isReady && checkPicture(settings, sample),
   });
   const shown = entries.flatMap(([name, value]) => {
     // A long list may break after any comma.

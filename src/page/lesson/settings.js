@@ -12,9 +12,10 @@ export const USUAL = { trials: "36", students: "28" };
 
 /** Each of these says what is tried, and a lesson has one of them. A game may have its own dice or spinner. */
 const THINGS = ["game", "dice", "spinner", "steps", "outcomes"];
-const OF_EXPERIMENT = [...THINGS, "by", "howMany", "event"];
+export const OF_EXPERIMENT = [...THINGS, "by", "howMany", "event"];
 const OF_LESSON = [...OF_EXPERIMENT, "question", "hidden"];
-const OF_CLASS = ["theory", "trials", "students", "seed"];
+export const NUMBERS = ["trials", "students", "seed"];
+const OF_CLASS = ["theory", ...NUMBERS];
 
 const FRESH_SEEDS = 900;
 
@@ -53,7 +54,7 @@ export const experimentOf = (settings) => only(settings, OF_EXPERIMENT);
  * What the engine needs to draw the class's trials.
  * @param {Typed} settings
  */
-export const drawingOf = (settings) => only(settings, [...OF_EXPERIMENT, "trials", "students", "seed"]);
+export const drawingOf = (settings) => only(settings, [...OF_EXPERIMENT, ...NUMBERS]);
 
 /**
  * Another lesson for the same class.
@@ -62,6 +63,16 @@ export const drawingOf = (settings) => only(settings, [...OF_EXPERIMENT, "trials
  * @returns {Typed}
  */
 export const withLesson = (fields, lesson) => ({ ...only(fields, [...OF_CLASS, "student"]), ...lesson });
+
+/**
+ * A lesson from the shelf, or else the usual one. The class and its seed stay, but each has its own number of trials.
+ * @param {Typed} fields
+ * @param {Typed} [lesson]
+ */
+export const startingFrom = (fields, lesson = {}) => settingsOf(withLesson({ ...fields, trials: "" }, lesson));
+
+/** @param {Typed} settings */
+export const studentsMaySeeTheory = ({ theory, hidden }) => theory !== "false" && !hidden;
 
 /**
  * The lesson on the shelf that these settings are, if they are one.

@@ -6,6 +6,7 @@
  * @typedef {object} Ready
  * @property {string} id
  * @property {string} name
+ * @property {string} [answer] For the key, where the chance of the event does not answer the question by itself.
  * @property {Typed} settings
  */
 
@@ -18,11 +19,13 @@ export const SHELF = [
     {
       id: "coin",
       name: "A coin",
+      answer: "Probably not exactly, but near it.",
       settings: { spinner: "heads,tails", event: "heads", question: "Will exactly half of the tosses be heads?" },
     },
     {
       id: "spinner",
       name: "A coloured spinner",
+      answer: "No. Red has half of the wheel.",
       settings: {
         spinner: "red,red,blue,green",
         event: "red",
@@ -80,6 +83,7 @@ export const SHELF = [
     {
       id: "two-dice",
       name: "Two dice",
+      answer: "7, because the most ways give it.",
       settings: { dice: "6,6", trials: "108", question: "Add two dice. Which total comes up most often, and why?" },
     },
   ],
@@ -94,6 +98,7 @@ export const SHELF = [
     {
       id: "difference",
       name: "A fair game",
+      answer: "No. You are favoured.",
       settings: {
         dice: "6,6",
         by: "difference",
@@ -104,6 +109,7 @@ export const SHELF = [
     {
       id: "product",
       name: "Odd products",
+      answer: "No. I am favoured.",
       settings: {
         dice: "6,6",
         by: "product",
@@ -116,6 +122,7 @@ export const SHELF = [
     {
       id: "three-dice",
       name: "Three dice",
+      answer: "10, narrowly, because more ways give it.",
       settings: { dice: "3d6", trials: "200", question: "Add three dice. Which is more likely: 9 or 10?" },
     },
   ],

@@ -9,9 +9,9 @@ import { recall, remember } from "../storage.js";
 import { capitalised } from "../words.js";
 import { checkPicture } from "./check-picture.js";
 import { movingThings } from "./moving.js";
-import { drawingOf, experimentOf, getTally, lessonPath } from "./settings.js";
+import { drawingOf, experimentOf, getTally, lessonPath, studentsMaySeeTheory } from "./settings.js";
 import { tallyCard } from "./tally.js";
-import { drawLabel, drawThings } from "./things.js";
+import { breakable, drawLabel, drawThings } from "./things.js";
 
 /**
  * @typedef {object} Work
@@ -57,7 +57,7 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
   const things = movingThings(steps, isHidden);
 
   /** @param {State} state */
-  function questionOf({ wanted, results = [] }) {
+  function requestFor({ wanted, results = [] }) {
     const counts = outcomes.map(({ outcome }) => String(results.filter((each) => each === outcome).length));
     return isReal
       ? { ...experimentOf(settings), grid: [["", ...counts]] }
@@ -71,7 +71,7 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
   async function change(changes) {
     const asking = update(changes);
     const result = await latest(async (stop) => {
-      const tally = asking.wanted ? await getTally(questionOf(asking), stop) : undefined;
+      const tally = asking.wanted ? await getTally(requestFor(asking), stop) : undefined;
       const last = tally?.latest.at(-1);
       if (last && asking.wanted > asking.done && !stop.aborted) {
         await things.move(last);
@@ -93,9 +93,19 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
     /** @type {HTMLElement | null} */ (document.querySelector("#roll button, #predict h2"))?.focus();
   }
 
+  /**
+   * Drawn trials come back the same, but real ones would be lost.
+   * @param {State} state
+   */
+  function startAgain({ results = [] }) {
+    if (results.length === 0 || confirm("Clear all your results?")) {
+      moveOn({ prediction: "", wanted: 0, results: undefined, revealed: false });
+    }
+  }
+
   function predicting() {
     const guesses = event ? HOW_OFTEN : [...outcomes.map(({ outcome }) => outcome), "All about the same"];
-    const question = event ? `How often will you get ${event.phrase}?` : "What will come up most often?";
+    const question = event ? `How often will you get ${breakable(event.phrase)}?` : "What will come up most often?";
     const choices = guesses.map((prediction) => button({}, () => moveOn({ prediction }), drawLabel(prediction)));
     return card(
       { id: "predict" },
@@ -138,10 +148,10 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
     const shown = isReal ? results.slice(-1) : (tally?.latest ?? []).slice(-fresh).map(({ outcome }) => outcome);
     return card(
       { id: "rolling" },
-      p({ id: "progress" }, `${done} of ${trials} done. You predicted: ${prediction}.`),
+      p({ id: "progress" }, `${done} of ${Math.max(done, Number(trials))} done. You predicted: ${prediction}.`),
       isReal ? p({}, sample.instruction) : div({ id: "moving", "data-drawing": true }),
-      p({ id: "latest", role: "status" }, ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each)))),
       div({ id: "roll", class: "row" }, ...(isReal ? resultButtons(results) : rollButtons(wanted))),
+      p({ id: "latest", role: "status" }, ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each)))),
     );
   }
 
@@ -170,9 +180,9 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
     }
     const again = row(
       button({}, () => moveOn({ prediction: "" }), "Predict again"),
-      button({}, () => moveOn({ prediction: "", wanted: 0, results: undefined, revealed: false }), "Start again"),
+      button({}, () => startAgain(state), "Start again"),
     );
-    const options = { withMarks: true, isHidden, withoutTheory: isHidden || settings.theory === "false" };
+    const options = { withMarks: true, isHidden, withoutTheory: !studentsMaySeeTheory(settings) };
     const tally = tallyCard(sample, { ...state, ...options }, update);
     show(div({ class: "narrow" }, who, question, rolling(state), checkpoints(state.done), tally, again));
     if (!isReal && !things.element.isConnected) {

@@ -5,6 +5,7 @@ import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "
 import { colourNamed } from "../spinner.js";
 import { eventChart } from "./event-chart.js";
 import { theory } from "./theory.js";
+import { breakable } from "./things.js";
 
 /**
  * What is shown of the theory.
@@ -33,6 +34,9 @@ const LONGEST_PHRASE = 70;
 /** On a projector, more bars than this stand in several columns. */
 const MOST_ROWS = 20;
 
+/** With more letters of labels side by side than this, the bars leave no room for anything beside them. */
+const MOST_LETTERS_ACROSS = 18;
+
 /**
  * A path for each bundle of five marks.
  * @param {number} count
@@ -51,32 +55,56 @@ export function tallyCard(sample, state, look) {
   const { tally, stale, isHidden, withoutTheory } = state;
   const revealed = Boolean(state.revealed) && !withoutTheory;
   const isKnown = sample.steps.length > 0;
-  const detailed = revealed && (state.detailed || !isKnown);
+  const detailed = revealed && Boolean(state.detailed);
   const isShort = sample.phrase.length <= LONGEST_PHRASE;
   const phrase = isShort && (revealed || !isHidden) ? sample.phrase : sample.secretPhrase;
   const title = tally ? `${tally.counted} of ${phrase}` : "Nothing is counted yet";
   const label = `${revealed ? "Hide" : "Show"} the ${isKnown ? "theory" : "estimates"}`;
-  const beside = revealed && isKnown ? theory(sample, state, look) : sample.event && eventChart(sample, tally, false);
+  const hasTheory = revealed && isKnown;
+  const flip = () => look({ revealed: !revealed, detailed: false });
+  const details =
+    tally && div({ id: "details", style: `--rows: ${tally.details.rows.length}` }, figureGrid(tally.details));
   return card(
     { class: stale ? "card tally stale" : "card tally" },
     row(
       h2({ class: "tally-title", role: "status" }, title),
-      revealed &&
-        isKnown &&
+      hasTheory &&
         tally &&
         button({ id: "detailed", "aria-pressed": detailed }, () => look({ detailed: !detailed }), "Details"),
-      !withoutTheory &&
-        button(
-          { id: "reveal", "aria-expanded": revealed },
-          () => look({ revealed: !revealed, detailed: false }),
-          label,
-        ),
+      !withoutTheory && button({ id: "reveal", "aria-expanded": revealed }, flip, label),
     ),
-    detailed && tally
-      ? div({ id: "details", style: `--rows: ${tally.details.rows.length}` }, figureGrid(tally.details))
-      : div({ class: "panes" }, bars(sample, { ...state, revealed: revealed && isKnown }, look), beside),
+    (detailed && details) || panes(sample, { ...state, revealed: hasTheory }, look, revealed && !isKnown && details),
     revealed && tally && p({ id: "verdict" }, tally.verdict),
   );
+}
+
+/**
+ * The bars, and beside them the theory, the estimates or the event's chart. Bars that need the whole width are one of
+ * the theory's views instead.
+ * @param {Tally} sample
+ * @param {Looking & Showing} state
+ * @param {(looking: Looking) => unknown} look
+ * @param {Element | false} [estimates]
+ */
+function panes(sample, state, look, estimates) {
+  const { columns, letters } = shapeOf(sample);
+  const isWide = columns * letters > MOST_LETTERS_ACROSS;
+  const drawnBars = bars(sample, state, look);
+  const about = { class: isWide ? "panes wide" : "panes" };
+  if (state.revealed) {
+    return div(about, !isWide && drawnBars, theory(sample, state, look, isWide && drawnBars));
+  }
+  return div(about, drawnBars, estimates || (sample.event && eventChart(sample, state.tally, false)));
+}
+
+/**
+ * How the bars stand on a projector, and the length of their longest label.
+ * @param {Tally} sample
+ */
+function shapeOf({ outcomes }) {
+  const columns = Math.ceil(outcomes.length / MOST_ROWS);
+  const letters = Math.max(...outcomes.map(({ outcome }) => outcome.length));
+  return { columns, rows: Math.ceil(outcomes.length / columns), letters };
 }
 
 /**
@@ -101,7 +129,7 @@ function bars(sample, { tally, revealed, lit, withMarks }, look) {
       `--named: ${colourNamed(outcome) ?? "initial"}`,
     ].join("; ");
     const light = () => look({ lit: outcome === lit ? undefined : outcome });
-    const name = html("bdi", {}, outcome.replaceAll("+", "+\u200B"));
+    const name = html("bdi", {}, breakable(outcome));
     return li(
       { class: sample.event?.outcomes.includes(outcome) && "success", style },
       revealed
@@ -113,13 +141,7 @@ function bars(sample, { tally, revealed, lit, withMarks }, look) {
       span({ class: "marks", "aria-hidden": true }, ...marks),
     );
   });
-  const columns = Math.ceil(items.length / MOST_ROWS);
-  const sizes = {
-    columns,
-    rows: Math.ceil(items.length / columns),
-    letters: Math.max(...sample.outcomes.map(({ outcome }) => outcome.length)),
-    digits: Math.round(most).toLocaleString("en").length,
-  };
+  const sizes = { ...shapeOf(sample), digits: Math.round(most).toLocaleString("en").length };
   const style = Object.entries(sizes).map(([name, size]) => `--${name}: ${size}`);
   return html("ol", { class: "bars", style: style.join("; ") }, ...items);
 }

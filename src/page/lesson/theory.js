@@ -3,22 +3,36 @@
 /** @import { Looking, Showing } from "./tally.js" */
 /** @import { Path, Tally } from "./types.js" */
 import { button, div, h3, html, li, p, span, td, th, tr } from "../dom.js";
-import { eventChart } from "./event-chart.js";
-import { drawLabel, drawThings, hasContents } from "./things.js";
+import { eventChart, shareOf } from "./event-chart.js";
+import { breakable, drawLabel, drawThings, hasContents } from "./things.js";
 
 /** With more paths than these, a list or a tree has only those that are lit. */
 const MOST_LISTED = 36;
 const MOST_LEAVES = 12;
 
+/** About how much of the least writing a projector has room for, and how much a fraction with its box takes. */
+const LETTERS_ACROSS = 48;
+const LINES_DOWN = 12;
+const FRACTION_LETTERS = 8;
+
+/**
+ * The style that lets a drawing of this size grow to fill its room on a projector.
+ * @param {number} letters
+ * @param {number} lines
+ */
+const roomFor = (letters, lines) => `--growth: ${Math.min(LETTERS_ACROSS / letters, LINES_DOWN / lines)}`;
+
 /**
  * @param {Tally} sample
  * @param {Looking & Showing} state
  * @param {(looking: Looking) => unknown} look
+ * @param {Element | false} bars if there is no room for them beside it
  */
-export function theory(sample, { tally, lit, view }, look) {
+export function theory(sample, { tally, lit, view }, look, bars) {
   const { outcomes, steps, event } = sample;
   const likeliest = outcomes.reduce((best, each) => (Number(each.ways) > Number(best.ways) ? each : best));
   const chosen = outcomes.find(({ outcome }) => outcome === lit) ?? event ?? likeliest;
+  const seen = chosen === event ? tally?.event : tally?.outcomes.find(({ phrase }) => phrase === chosen.phrase);
   const names = "outcomes" in chosen ? chosen.outcomes : [chosen.outcome];
   const litPaths = sample.paths.filter(({ outcome }) => names.includes(outcome));
   const hasPaths = sample.paths.length > 0;
@@ -26,11 +40,12 @@ export function theory(sample, { tally, lit, view }, look) {
 
   /** @type {Record<string, false | undefined | (() => Element)>} */
   const views = {
+    Bars: bars && (() => bars),
     Table: steps.length === 2 && hasPaths && (() => table(sample, litPaths)),
     Tree: [2, 3].includes(steps.length) && canDraw && (() => tree(sample, litPaths)),
     Inside: steps.length === 1 && hasContents(steps[0]) && (() => drawThings(steps, false)),
+    Chart: event && tally?.running.length !== 0 && (() => eventChart(sample, tally, true)),
     List: canDraw && (() => list(sample, litPaths)),
-    Chart: event && (() => eventChart(sample, tally, true)),
   };
   const offered = Object.keys(views).filter((name) => views[name]);
   const shown = offered.find((name) => name === view) ?? offered[0];
@@ -38,10 +53,11 @@ export function theory(sample, { tally, lit, view }, look) {
   const tabs = offered.map((name) => button({ "aria-pressed": name === shown }, () => look({ view: name }), name));
   return div(
     { id: "theory" },
-    h3({ id: "why", role: "status" }, `The chance of ${chosen.phrase} is ${chosen.chance}`),
+    h3({ id: "why", role: "status" }, `The chance of ${breakable(chosen.phrase)} is ${chosen.chance}`),
+    tally && seen && p({ id: "seen" }, `It came up in ${shareOf(seen.count, tally.trials)}.`),
     tabs.length > 1 && div({ class: "row", role: "group", "aria-label": "Show it as" }, ...tabs),
     div({ id: "ways", tabindex: 0, role: "group", "aria-label": "The ways" }, drawView()),
-    p({ class: "help" }, "Tap an outcome for its chance. The line on its bar is the count that we expect."),
+    p({ class: "help" }, "Tap an outcome. Its line marks the count to expect."),
   );
 }
 
@@ -73,7 +89,10 @@ function list(sample, lit) {
   const items = shown.map((path) =>
     li({}, marked(lit.includes(path), drawLabel(path.labels.join(", ")), chanceIfUneven(sample, path))),
   );
-  return html("ul", { class: "list" }, ...items);
+  const letters = shown.reduce((sum, { labels }) => sum + labels.join(", ").length + FRACTION_LETTERS, 0);
+  // It wraps, so it grows by the root of the room that is spare.
+  const style = `--growth: ${Math.sqrt((LETTERS_ACROSS * LINES_DOWN) / (2 * letters))}`;
+  return html("ul", { class: "list", style }, ...items);
 }
 
 /**
@@ -94,14 +113,14 @@ function table(sample, lit) {
   const rows = down.branches.map(({ label }, place) => {
     const paths = sample.paths.filter(({ labels }) => labels[0] === label);
     const cells = paths.map((path) =>
-      td({}, marked(lit.includes(path), path.outcome.replaceAll("+", "+\u200B"), chanceIfUneven(sample, path))),
+      td({}, marked(lit.includes(path), breakable(path.outcome), chanceIfUneven(sample, path))),
     );
     return tr({}, heading("row", down, place), ...cells);
   });
   const top = tr({}, td(), ...across.branches.map((_, place) => heading("col", across, place)));
   const size = Math.max(down.branches.length, across.branches.length);
   const letters = Math.max(...sample.outcomes.map(({ outcome }) => outcome.length));
-  const style = `--across: ${Math.max(size, (across.branches.length * letters) / 3)}`;
+  const style = roomFor((across.branches.length + 1) * (letters + 2), down.branches.length + 1);
   return html("table", { class: size > 10 && "large", style }, top, ...rows);
 }
 
@@ -129,13 +148,16 @@ function tree(sample, lit) {
     });
     return html("ul", { class: depth === steps.length - 1 && "leaves" }, ...items);
   }
-  const letters = steps.map(({ branches }) => Math.max(...branches.map(({ label }) => label.length)) + 8);
-  const size = isWhole
-    ? Math.max(paths.length * 0.8, letters.reduce((sum, each) => sum + each) / 5)
-    : Math.max(7, 9 * (steps.length - 2), ...steps.map(({ branches }) => branches.length));
+  const letters = steps.map(
+    ({ branches }) => Math.max(...branches.map(({ label }) => label.length)) + FRACTION_LETTERS,
+  );
+  const wholeRoom = roomFor(
+    letters.reduce((sum, each) => sum + each, FRACTION_LETTERS),
+    paths.length,
+  );
   return div(
-    { class: `tree ${isWhole ? "" : "pruned"} of-${steps.length}`, style: `--across: ${size}` },
+    { class: `tree ${isWhole ? "" : "pruned"} of-${steps.length}`, style: isWhole && wholeRoom },
     fork(isWhole ? paths : lit, 0),
-    !isWhole && p({ class: "help" }, `Only these ${lit.length} of the ${paths.length} paths lead to it.`),
+    !isWhole && p({ class: "help" }, `Only the paths that lead to it are drawn: ${lit.length} of ${paths.length}.`),
   );
 }

@@ -33,12 +33,18 @@ export function runsOf(things) {
 }
 
 /**
+ * A line may break after any + in an outcome.
+ * @param {string} outcome
+ */
+export const breakable = (outcome) => outcome.replaceAll("+", "+\u200B");
+
+/**
  * With its colour, if it is named for one.
  * @param {string} label
  */
 export function drawLabel(label) {
   const colour = colourNamed(label);
-  return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, label);
+  return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, breakable(label));
 }
 
 /**
@@ -89,8 +95,15 @@ export function keyTo(thing, isHidden) {
   const entries = [...new Set(labels)].map((label) => {
     const place = labels.indexOf(label);
     const size = thing.parts.reduce((sum, part) => sum + (part.label === label ? part.size : 0), 0);
-    const swatch = span({ class: "swatch", style: `--named: ${colours[place]}` }, letters?.[place]);
-    return li({}, swatch, html("bdi", {}, label), (isSized || thing.kind === "bag") && html("b", {}, String(size)));
+    const swatch = span({ class: "swatch", style: `--named: ${colours[place]}` });
+    const letter = letters && html("b", {}, `${letters[place]}:`);
+    return li(
+      {},
+      swatch,
+      letter,
+      html("bdi", {}, label),
+      (isSized || thing.kind === "bag") && html("b", {}, String(size)),
+    );
   });
   return html("ul", { class: "key" }, ...entries);
 }

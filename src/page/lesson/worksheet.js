@@ -3,13 +3,15 @@
 /** @import { Lesson } from "./types.js" */
 import { div, figureGrid, h2, html, li, p, span } from "../dom.js";
 import { capitalised } from "../words.js";
+import { measureName } from "./experiment-fields.js";
 import { evenParts, paper } from "./paper.js";
 import { drawThings } from "./things.js";
 
 /** More outcomes than this stand in tables side by side, so that the page has room for its questions. */
 const MOST_ROWS = 11;
 
-const HEADING = ["Outcome", "I predict", "Tally marks", "My count", "Class count"];
+const LETTERS_IN_A_LINE = 70;
+const COLUMNS = ["I predict", "Tally marks", "My count", "Class count"];
 
 /**
  * A table to fill in.
@@ -27,14 +29,25 @@ function blanks(caption, heading, labels) {
  */
 const step = (name, text) => p({}, html("b", {}, `${name}. `), text);
 
+/**
+ * A question has room in proportion to its answer.
+ * @param {{ text: string, answer: string }} question
+ */
+function withRoom({ text, answer }) {
+  const lines = 1 + Math.floor(answer.length / LETTERS_IN_A_LINE);
+  return li({ style: `flex-grow: ${lines ** 2}` }, text, div({ class: "line" }));
+}
+
 /** @param {Lesson} lesson */
 export function worksheet({ settings, sample, show }) {
   const { steps, outcomes, event, checkpoints } = sample;
   const isHidden = Boolean(settings.hidden);
   const trials = sample.trials || settings.trials;
   const names = outcomes.map(({ outcome }) => outcome);
+  const counted =
+    steps.length > 1 && (sample.asSteps.by || sample.asSteps.howMany) ? measureName(sample.asSteps) : "Outcome";
   const tables = evenParts(names, names.length > MOST_ROWS ? names.length / 2 + 1 : MOST_ROWS);
-  const questions = [settings.question, ...sample.questions.map(({ text }) => text)].filter(Boolean);
+  const questions = [...(settings.question ? [{ text: settings.question, answer: "" }] : []), ...sample.questions];
   const seed = steps.length > 0 ? ` On a screen, the seed is ${sample.seed}.` : "";
   const successes = ["After this many", ...checkpoints.map(String)];
   show(
@@ -48,12 +61,12 @@ export function worksheet({ settings, sample, show }) {
       ),
       step("Predict", `Write how often you think each outcome will come up. Your numbers should add up to ${trials}.`),
       step("Try it", `${sample.instruction} Do this ${trials} times, and then count your marks.${seed}`),
-      div({ class: "blanks" }, ...tables.map((part) => blanks("Your results", HEADING, part))),
+      div({ class: "blanks" }, ...tables.map((part) => blanks("Your results", [counted, ...COLUMNS], part))),
       event &&
         checkpoints.length > 0 &&
         blanks(`A success is ${event.phrase}.`, successes, ["Successes so far", "As a fraction"]),
       step("Compare", "Copy the class's counts into the last column, and then answer these."),
-      html("ol", { class: "to-answer" }, ...questions.map((text) => li({}, text, div({ class: "line" })))),
+      html("ol", { class: "to-answer" }, ...questions.map(withRoom)),
     ),
   );
 }

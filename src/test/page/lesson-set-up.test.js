@@ -53,14 +53,22 @@ test("the manual has the thirteen lessons of the shelf, with their questions and
 test("what is tallied, and the event, stay for as long as they fit the steps", () => {
   const after = (fields, before, runs) => settingsOf(withRuns({ ...fields, ...CLASS }, fields, before, runs));
   const twoDice = [{ ...DIE, times: 2 }];
-  assert.deepEqual(after({ event: "6" }, [DIE], twoDice), { steps: "d6 x2", by: "total", ...CLASS });
-  assert.deepEqual(after({ by: "total" }, twoDice, [...twoDice, COIN]), { steps: "d6 x2 then coin", ...CLASS });
+  assert.deepEqual(after({ event: "6" }, [DIE], twoDice), { steps: "die x2", by: "total", ...CLASS });
+  assert.deepEqual(after({ by: "total" }, twoDice, [...twoDice, COIN]), { steps: "die x2 then coin", ...CLASS });
   assert.deepEqual(after({ howMany: "red", event: "2" }, [SPINNER, SPINNER], [SPINNER, BAG]), {
     steps: "spinner red,blue,green then bag red:3,blue:2",
     howMany: "red",
     event: "2",
     ...CLASS,
   });
+  const renamed = {
+    ...SPINNER,
+    parts: [
+      { label: "pink", size: 1 },
+      { label: "prize x2", size: 1 },
+    ],
+  };
+  assert.deepEqual(after({ event: "red" }, [SPINNER], [renamed]), { steps: "spinner pink,prize x2:1", ...CLASS });
   assert.deepEqual(
     runsOf([COIN, COIN, DIE, COIN]).map(({ times }) => times),
     [2, 1, 1],

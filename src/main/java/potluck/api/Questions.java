@@ -8,10 +8,12 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
 import potluck.report.ChainReport;
+import potluck.report.ExperimentPage;
 import potluck.report.Format;
 import potluck.report.OddsReport;
 import potluck.report.Report;
@@ -20,6 +22,7 @@ import potluck.report.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
 import potluck.setup.Setup;
+import potluck.setup.StepsReader;
 import potluck.setup.ValueType;
 import potluck.simulation.Simulation;
 import potluck.suggest.Suggester;
@@ -55,6 +58,7 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
                 "page/sheet",
                 (request, format) -> Json.onOneLine(tallyQuestions(request).view()));
         routes.put("page/sample", (request, format) -> Format.PAGE.write(sample(request)));
+        routes.put("page/steps", (request, format) -> Json.onOneLine(steps(request)));
         routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));
         routes.put("page/seed", (request, format) -> Json.onOneLine(String.valueOf(RequestFields.seed(request))));
         routes.put(
@@ -119,6 +123,13 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     private Report sample(JsonValue request) {
         TallyRequest asked = tallyQuestions(request).asked();
         return TallyReport.of(asked, asked.sample());
+    }
+
+    /** For the pictures of steps that make no experiment yet. */
+    private static List<Fields> steps(JsonValue request) {
+        return request.get("steps").text(StepsReader::steps).stream()
+                .map(ExperimentPage::step)
+                .toList();
     }
 
     private SheetQuestions tallyQuestions(JsonValue request) {

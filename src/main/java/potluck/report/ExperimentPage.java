@@ -11,7 +11,7 @@ import potluck.setup.Step;
 import potluck.text.UserText;
 
 /** An experiment as the lesson's screens draw it: its things, and the paths through them. */
-record ExperimentPage(Experiment experiment) {
+public record ExperimentPage(Experiment experiment) {
     private static final int MOST_PATHS = 400;
 
     Fields fields() {
@@ -30,7 +30,7 @@ record ExperimentPage(Experiment experiment) {
                 .put("instruction", words.instruction());
     }
 
-    private static Fields step(Step step) {
+    public static Fields step(Step step) {
         List<String> labels = step.labels();
         Map<String, Integer> branches = new LinkedHashMap<>();
         step.ways().forEach(part -> branches.merge(labels.get(part), 1, Integer::sum));

@@ -108,8 +108,7 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
     public Optional<String> note() {
         boolean seemsSo = game.isEmpty() && tally.experiment().words().seemsToMeanSizes();
         return seemsSo
-                ? Optional.of(
-                        "These labels are all of one size. For sizes, give steps such as: spinner green:9,white:3")
+                ? Optional.of("These labels are all of one size. For sizes, give steps such as: spinner red:3,blue:2")
                 : Optional.empty();
     }
 

@@ -89,7 +89,7 @@ public record Experiment(
         }
     }
 
-    static void checkWays(List<Step> steps) {
+    public static void checkWays(List<Step> steps) {
         BigInteger ways = steps.stream()
                 .map(step -> BigInteger.valueOf(step.ways().size()))
                 .reduce(BigInteger.ONE, BigInteger::multiply);

@@ -150,14 +150,20 @@ public record ExperimentWords(Experiment experiment) {
         return Words.capitalised(String.join(", then ", deeds)) + ". " + tally;
     }
 
-    /** Some outcomes, such as "2 or 3", with what they count: "heads 2 or 3 times". */
+    /** Some outcomes, such as "2 or 3", with what they are: "heads 2 or 3 times", or "a total of 2 or 3". */
     public String outcome(String named) {
-        if (experiment.measure().orElse(null) instanceof Measure.HowMany howMany) {
+        Measure measure = experiment.measure().orElse(null);
+        boolean isKind = named.endsWith("number");
+        if (measure instanceof Measure.HowMany howMany) {
             return switch (named) {
                 case "0" -> "no " + howMany.label();
                 case "1" -> howMany.label() + " once";
-                default -> howMany.label() + " " + named + (named.endsWith("number") ? " of times" : " times");
+                default -> howMany.label() + " " + named + (isKind ? " of times" : " times");
             };
+        }
+        if (measure instanceof Measure.By by && steps().size() > 1) {
+            String noun = by == Measure.By.HIGHEST ? "highest number" : UserText.name(by);
+            return isKind ? named.replace("number", noun) : "a " + noun + " of " + named;
         }
         return named;
     }
@@ -180,7 +186,7 @@ public record ExperimentWords(Experiment experiment) {
         String share =
                 Words.number(most) + " of the " + Words.count(experiment.faces().size(), "equally likely way") + ".";
         return best.size() == ways.size()
-                ? "None. Each comes up in " + share
-                : outcome(Words.and(best)) + (best.size() > 1 ? ". Each" : ". It") + " comes up in " + share;
+                ? "All are equally likely. Each comes up in " + share
+                : Words.and(best) + (best.size() > 1 ? ". Each" : ". It") + " comes up in " + share;
     }
 }

@@ -92,9 +92,11 @@ public record Step(Kind kind, List<Part> parts) {
         };
     }
 
-    /** A label with a colon of its own needs its size, or what follows that colon would be taken for one. */
+    /** A label that seems to end in a size or a repeat, as "dog:1" and "prize x2" do, needs its own size after it. */
     private static String typed(Part part) {
-        return part.size() == 1 && !part.label().contains(":") ? part.label() : part.label() + ":" + part.size();
+        return part.size() == 1 && !part.label().matches("(?i).*(:.*| [x\u00d7*] ?\\d+)")
+                ? part.label()
+                : part.label() + ":" + part.size();
     }
 
     /** So many of it, such as "three coins". */

@@ -11,7 +11,7 @@ import potluck.text.Names;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** Reads steps, such as "bag green:9,white:3 then coin x2", and lists of labels. */
+/** Reads steps, such as "bag red:3,blue:2 then coin x2", and lists of labels. */
 public final class StepsReader {
     public static final int MOST_STEPS = 10;
     public static final int LARGEST_SIZE = 100;
@@ -38,7 +38,6 @@ public final class StepsReader {
                 throw new BadInputException("An experiment has at most " + MOST_STEPS + " steps.");
             }
         }
-        Experiment.checkWays(steps);
         return steps;
     }
 
@@ -71,7 +70,7 @@ public final class StepsReader {
             default ->
                 throw UserText.refusal(
                         typed,
-                        "is not a step. Use coin, die, d8, spinner red,blue or bag green:9,white:3."
+                        "is not a step. Use coin, die, d8, spinner rain,dry or bag red:3,blue:2."
                                 + " Part steps with then, and repeat one as in coin x3.");
         };
     }
@@ -98,13 +97,16 @@ public final class StepsReader {
         long size = UserText.wholeNumber(typed.substring(colon + 1)).orElse(0);
         if (size < 1 || size > LARGEST_SIZE) {
             throw UserText.refusal(
-                    typed, "needs a whole size from 1 to " + LARGEST_SIZE + " after its colon, as in green:9.");
+                    typed, "needs a whole size from 1 to " + LARGEST_SIZE + " after its colon, as in red:3.");
         }
         return new Step.Part(label(typed.substring(0, colon)), (int) size);
     }
 
     private String label(String typed) {
-        String label = new Seat(Names.isInvisible(typed) ? "" : typed, true).name();
+        if (Names.isInvisible(typed)) {
+            throw new BadInputException("A label cannot be empty.");
+        }
+        String label = new Seat(typed, true).name();
         for (String earlier : known) {
             if (Names.lookAlike(label, earlier)) {
                 return earlier;

@@ -24,13 +24,19 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
         }
         if (game.isEmpty() && options.has("steps")) {
             // Steps with too many outcomes of their own may have few enough when they are measured.
-            List<Step> steps = options.read("steps", StepsReader::steps).orElseThrow();
+            List<Step> steps = options.read("steps", ExperimentRequest::steps).orElseThrow();
             return measured(steps).orElseGet(() -> BadInputException.about("steps", () -> Experiment.of(steps)));
         }
         Experiment plain = game.map(this::ofGame).orElseGet(this::ofNoGame);
         return measured(plain.steps())
                 .filter(measured -> !measured.measure().equals(plain.measure()))
                 .orElse(plain);
+    }
+
+    private static List<Step> steps(String typed) {
+        List<Step> steps = StepsReader.steps(typed);
+        Experiment.checkWays(steps);
+        return steps;
     }
 
     private Experiment ofGame(GameType type) {

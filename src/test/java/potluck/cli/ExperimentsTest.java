@@ -103,7 +103,7 @@ class ExperimentsTest {
             --dice 100,100 --by product  | --by: That gives 2,906 outcomes
             --dice 6 --by lowest         | --by: 'lowest' is not a choice
             --spinner a,b --by total     | --by: This is for labels that are whole numbers
-            --spinner a,,b               | --spinner: A name cannot be empty
+            --spinner a,,b               | --spinner: A label cannot be empty
             --spinner a,b\u001bc         | has a control character
             --dice 6,6 --event 7,ten     | --event: 'ten' is not among the outcomes, which are 2 to 12
             chicago --spinner a,b        | --spinner: This option belongs to cherry-o
@@ -122,7 +122,7 @@ class ExperimentsTest {
 
         assertThat(page.show("options")).isEqualTo("{'dice':'6,6','by':'difference'}");
         assertThat(page.text("typedEvent")).isEqualTo("0,1,2");
-        assertThat(page.text("event.phrase")).isEqualTo("0, 1 or 2");
+        assertThat(page.text("event.phrase")).isEqualTo("a difference of 0, 1 or 2");
         assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
         assertThat(page.show("paths.2")).isEqualTo("{'labels':['1','3'],'ways':1,'outcome':'2'}");
         assertThat(each(page, "questions", "answer"))

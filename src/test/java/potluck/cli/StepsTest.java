@@ -203,6 +203,7 @@ class StepsTest {
             coin             |            | {'spinner':'heads,tails'}        | Toss a coin.
             spinner a:1,b    |            | {'spinner':'a,b'}                | Spin a spinner.
             die x2           |            | {'steps':'die x2'}               | in that order
+            bag a,prize x2:1 |            | {'steps':'bag a,prize x2:1'}     | put it back
             bag a:b:1,c:2    |            | {'steps':'bag a:b:1,c:2'}        | put it back
             """)
     void anExperimentHasItsSimplestOptionsAndItsInstruction(String steps, String by, String options, String words) {

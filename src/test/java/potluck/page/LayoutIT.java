@@ -92,6 +92,7 @@ class LayoutIT extends PageTest {
             PROJECTOR&shelf=spinner-and-coin                            | Add everybody; Show the theory; see #verdict; look; Tree
             PROJECTOR&shelf=three-dice                                  | Add everybody; Show the theory; see #verdict
             PROJECTOR&shelf=ten-coins                                   | Add everybody; Show the theory; see #verdict
+            PROJECTOR&steps=coin+x5                                     | Add everybody; Show the theory; see #verdict
             PROJECTOR&dice=20,20&event=prime                            | Add everybody; Show the theory; see #verdict
             /lesson?seed=7&view=worksheet&spinner=FLAVOURS&event=lemon  | see .paper
             /lesson?seed=7&view=key&shelf=product&students=3            | see .paper

@@ -127,9 +127,33 @@ class LessonIT extends PageTest {
         browser.open(browser.address());
         browser.waitForText("#why", "17/20 = 85.00%");
         browser.waitForText(".tally-title", "9 draws of a bag of 17 green and 3 white");
+        browser.waitForText("#seen", " of 9, or ");
         assertThat(browser.all("#ways .counter")).hasSize(20);
         browser.click("Start again");
         browser.waitForText("#reveal", "Show the theory");
+
+        browser.click("Add everybody");
+        browser.waitForText(".tally-title", "252 draws");
+        browser.open(bag.replace("event=green", "event=white") + "&view=projector");
+        browser.find("#add-all[aria-disabled=false]");
+    }
+
+    @Test
+    void theStudentsFormNeverOpensTheMysteryBagAndTakesAnyStepsFromTheBoard() {
+        browser.open(server.address() + "lesson?view=join&shelf=mystery-bag");
+        browser.script(
+                "window.told = ''; new MutationObserver(() => (told += document.body.textContent)).observe(document.body, { subtree: true, childList: true })");
+        browser.type("#lesson-seed", "7x");
+        browser.find("#lesson-seed-reason");
+        browser.find("#lesson-lesson").sendKeys(Keys.HOME);
+        browser.waitForText("#successes", "12");
+        assertThat(browser.script("return told").toString()).doesNotContain("white");
+
+        browser.type("#lesson-steps", "bag red:3,blue:2 x8");
+        browser.waitForText("#lesson-tally", "How many red");
+        browser.type("#lesson-steps", "bag red:3,blue:2 x2");
+        browser.waitForText("#successes", "blue+");
+        assertThat(browser.texts("#experiment-reason")).containsExactly("");
     }
 
     @Test
@@ -142,7 +166,8 @@ class LessonIT extends PageTest {
         browser.click("Try once");
         browser.waitForText("#progress", "1 of 36");
         assertThat(browser.script("return moved.size")).isEqualTo(3L);
-        assertThat(browser.texts("#latest")).containsExactly(String.join("+", browser.texts(".caption")));
+        assertThat(browser.texts("#latest").get(0).replace("\u200B", ""))
+                .isEqualTo(String.join("+", browser.texts(".caption")));
         assertThat(browser.find("#moving .spinner").getDomAttribute("aria-label"))
                 .endsWith(browser.texts(".caption").get(0));
 

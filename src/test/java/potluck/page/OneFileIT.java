@@ -49,13 +49,16 @@ class OneFileIT extends NoServerTest {
 
     @Test
     void reducedMotionStillsWhatAnswersAPoke() {
-        String poked = "(document.querySelectorAll('[data-poke]').forEach((each) => each.dataset.poked = 1), document.getAnimations().length > 0)";
+        String poked =
+                "(document.querySelectorAll('[data-poke]').forEach((each) => each.dataset.poked = 1), document.getAnimations().length > 0)";
         browser.open(Browser.ONE_FILE);
         browser.startGame("[data-game=cherry-o] .start");
         assertThat(browser.isTrue(poked)).isFalse();
 
         browser.prefer("prefers-reduced-motion", "no-preference");
-        assertThat(browser.isTrue(poked + " && document.querySelector('[data-poke]').getAnimations({ subtree: true }).length > 0")).isTrue();
+        assertThat(browser.isTrue(poked
+                        + " && document.querySelector('[data-poke]').getAnimations({ subtree: true }).length > 0"))
+                .isTrue();
     }
 
     @Test

@@ -49,6 +49,7 @@ class TypesIT {
             check(client, "page/sheet", "{'dice': 2, 'counts': 'x'}");
             check(client, "page/sample", "{'steps': 'bag a:2,b then coin', 'event': 'a+heads'}");
             check(client, "page/sample", "{'outcomes': 'side,up', 'event': 'up'}");
+            check(client, "page/steps", "{'steps': 'coin x9'}");
             check(client, "page/qr", "{'text': 'a'}");
             check(client, "page/open", Samples.resource("format-1/chicago.json"));
             for (String id : Games.ALL.ids()) {
