@@ -319,6 +319,8 @@
             <configuration>
               <!-- Much of a browser's test is waiting, so two classes run at a time. -->
               <forkCount>2</forkCount>
+              <!-- The cores are better spent on the browsers than on compiling the tests well. -->
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <environmentVariables>
                 <SE_OFFLINE>true</SE_OFFLINE>
                 <SE_AVOID_STATS>true</SE_AVOID_STATS>

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
@@ -29,6 +28,16 @@ public final class Browser implements AutoCloseable {
     public static final String ONE_FILE = Path.of("target/potluck.html").toUri() + "#/";
 
     private static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("potluck.patience", 40));
+
+    private static final String FIRST_SHOWN = """
+        const [css, text] = arguments;
+        const hasSize = (each) => (({ width, height }) => width > 0 && height > 0)(each.getBoundingClientRect());
+        return [...document.querySelectorAll(css)].find((each) =>
+          (text === null || each.textContent.trim().replace(/\\s+/g, ' ') === text)
+          && (hasSize(each) || [...each.children].some(hasSize))
+          && getComputedStyle(each).visibility === 'visible'
+          && !each.closest('details:not([open]) > :not(summary)'));
+        """;
 
     private final RemoteWebDriver driver;
     private final Runnable cleanUp;
@@ -142,7 +151,9 @@ public final class Browser implements AutoCloseable {
 
     /** Always loads the page afresh, even if only the part after "#" differs. */
     public void open(String address) {
-        driver.get("about:blank");
+        if (address.contains("#")) {
+            driver.get("about:blank");
+        }
         driver.get(address);
     }
 
@@ -155,14 +166,9 @@ public final class Browser implements AutoCloseable {
 
     /** Clicks the button or link with this text. */
     void click(String text) {
-        By named = By.xpath("//*[self::button or self::a or self::summary][normalize-space()='" + text + "']");
         until(() -> {
-            Optional<WebElement> shown = driver.findElements(named).stream()
-                    .filter(WebElement::isDisplayed)
-                    .findFirst();
-            letTimePass();
-            shown.ifPresent(WebElement::click);
-            return shown.isPresent();
+            firstShown("button, a, summary", text).click();
+            return true;
         });
     }
 
@@ -228,12 +234,14 @@ public final class Browser implements AutoCloseable {
 
     /** Waits for it to be shown. */
     WebElement find(String css) {
+        return firstShown(css, null);
+    }
+
+    /** The page does the looking, since asking the driver about each element is much of a test's time. */
+    private WebElement firstShown(String css, String text) {
         WebElement[] shown = {null};
         until(() -> {
-            shown[0] = all(css).stream()
-                    .filter(WebElement::isDisplayed)
-                    .findFirst()
-                    .orElse(null);
+            shown[0] = (WebElement) driver.executeScript(FIRST_SHOWN, css, text);
             return shown[0] != null;
         });
         letTimePass();
