@@ -6,6 +6,7 @@ import potluck.data.Fields;
 import potluck.data.JsonValue;
 import potluck.report.TallyReport;
 import potluck.tally.Decision;
+import potluck.tally.LineName;
 import potluck.tally.SheetRequest;
 import potluck.tally.SheetView;
 import potluck.tally.Tally;
@@ -51,6 +52,6 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
     private static Decision decision(JsonValue json) {
         String kind = json.find("row").isPresent() ? "row" : "column";
         int number = json.get(kind).number(text -> UserText.number(text, 1, Integer.MAX_VALUE));
-        return new Decision(kind, number, json.get("counted").truth());
+        return new Decision(new LineName(kind, number, ""), json.get("counted").truth());
     }
 }

@@ -1,22 +1,24 @@
 package potluck.tally;
 
 import java.util.List;
-import potluck.text.BadInputException;
 
-/** What some cells of a sheet hold, taken as counts or as single results. */
-interface Counted {
-    List<Tally.Student> students();
+/**
+ * What some cells of a sheet hold, student by student.
+ *
+ * @param assumed what had to be assumed in order to count them, as a sentence. Or nothing
+ */
+record Counted(Table table, List<Entry> entries, String assumed) {
+    static void checkStudents(int soFar, Line line) {
+        if (soFar > Tally.MOST_STUDENTS) {
+            throw line.refusal("There are more than " + Tally.MOST_STUDENTS + " students.");
+        }
+    }
 
-    /** The lines with numbers in them that have none of the cells. */
-    List<LineName> leftOut();
-
-    /** What had to be assumed in order to count them, as a sentence. Or nothing. */
-    String assumed();
-
-    /** The lines that are unlike the rest. */
-    List<Doubt> doubts();
-
-    static BadInputException tooManyAt(Line line) {
-        return line.refusal("There are more than " + Tally.MOST_STUDENTS + " students.");
+    List<Tally.Student> students() {
+        return entries.stream()
+                .map(entry -> new Tally.Student(
+                        entry.name(),
+                        entry.counts().stream().map(Long::intValue).toList()))
+                .toList();
     }
 }

@@ -7,35 +7,25 @@ enum Kind {
     FIGURE("[-+'.]?\\d[\\d.,/' ]*%?"),
     /** What no count looks like. 1.500 is not among them, since it is a count in some countries. */
     SHARE("(?![1-9]\\d{0,2}[.,]\\d{3}$)-?\\d*[.,/]\\d*[1-9]\\d*|.*\\d ?%"),
-    TALLY_MARKS("[il|/\\\\\u2502\u534c][il|/\\\\\u2502\u534c ]*"),
-    DATE(
-            "\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}([ t,].*)?|\\d\\d?:\\d\\d.*|date|day|time(stamp)?"
-                    + "|(\\w+,? )?(\\d\\d?[- ]M([-, ]+\\d+)?|M \\d\\d?(,? \\d+)?)"
-                            .replace(
-                                    "M",
-                                    "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t?ember|ober)?")),
-    ABSENT("abs(ent)?|away|sick|ill|n/?a"),
+    /** Numbers that the separator has not parted. */
+    JAMMED(".*(\\d[,;| ]{1,3}\\d+[,;| ]{1,3}|[;|]\\d+[;|])\\d.*"),
+    DATE("\\d+[-/.]\\d+[-/.]\\d.*|\\d\\d?:\\d\\d.*|date|day"),
     NAME("(student|pupil|group)s?( name)?|names?|nom|nombre|nome|naam"),
     PERSON("\\w+ name|who|kids?|child|player|person|learner|pair|table|\u00e9l\u00e8ve|sch\u00fcler|alumno"),
-    NUMBERED_PERSON("(student|pupil|group|team|table|pair|player) ?#?\\d+"),
-    NUMBERING("#|n|no\\.?|nr\\.?|id|team|round|trials?"
+    NUMBERING("#|n|no\\.?|nr\\.?|id|team|trials?"
             + "|(student|pupil|group|trial|roll|spin|toss|flip|throw) ?(number|no\\.?|id|#)"),
     TITLE("(period|class|section|block|date|room|grade|year)( \\w{1,2})?"),
     OUTCOME("(face|side|outcome|result|roll|spin|toss|flip|throw|score|sum|total|section|colou?r)s?"
             + "|die|dice|number rolled"),
-    TRIAL(
-            "((roll|trial|spin|toss|flip|throw|result|r|t) ?#?|#)?\\d+(st|nd|rd|th)?( (roll|trial|spin|toss|flip|throw))?"),
-    RESULT("(result|outcome)s?"),
+    TRIAL("((roll|trial|spin|toss|flip|throw|result|r|t) ?#?|#)?\\d+(st|nd|rd|th)?"
+            + "( (roll|trial|spin|toss|flip|throw))?"),
     DIE("(\\w+ )?(die|dice|cube) ?\\w?|d\\d+"),
-    COUNT("(counts?|freq\\.?|frequency|(observed|actual)( count| frequency| results?)?)( ?\\d+| ?\\(.*\\))?"),
+    COUNT("counts?|frequency|observed|actual"),
     TOTAL("(.* )?(sub-?)?totals?|((class|grand|row|column) )?(totals?|sum|summe|gesamt|somme|totale|totaal)( \\w+)?"
             + "|all|(whole )?class|pooled|overall"),
-    /** Counted, since a student could be called so, but doubted. */
-    ASIDE("(my |our )?guess|estimate|averages|lowest|highest|m(in|ax)imum|mode|range|example|ways"),
     /** Either what really came up, or its share. */
-    EXPERIMENTAL(
-            "((class|group|my|our) )?experimental( (count|frequency|value|number|total|roll|result)s?| ?\\(.*\\))?"),
-    DERIVED("((class|group|my|our) )?(expected|theory|theoretical|predicted|prediction|average|avg"
+    EXPERIMENTAL("((class|group|my|our) )?experimental.*"),
+    DERIVED("((class|group|my|our) )?(expected|theory|theoretical|predicted|prediction|averages?|avg"
             + "|mean|median|probability|percent|percentage|%|relative|cumulative|difference|erwartet|mittelwert"
             + "|durchschnitt|moyenne|promedio)"
             + "( (count|frequency|value|number|probability|total|roll|result)s?| ?\\(.*\\)| per \\w+)?"

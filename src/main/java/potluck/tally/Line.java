@@ -4,27 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import potluck.data.Csv;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
 /**
- * A row or a column of a sheet. A place is a position along it. These are plain loops, since a sheet may have half a
- * million lines.
+ * A row or a column of a sheet, so that each rule serves both. A place is a position along it. These are plain loops,
+ * since a sheet may have half a million lines.
  *
  * @param size from this place on, it is blank
  */
 record Line(Sheet sheet, boolean isColumn, int index, int size) {
-    /** As a spreadsheet shows it. */
-    int number() {
-        return index + 1;
-    }
-
-    String kind() {
-        return isColumn ? "column" : "row";
-    }
-
     Cell cell(int place) {
         return isColumn ? sheet.at(place, index) : sheet.at(index, place);
     }
@@ -32,6 +24,24 @@ record Line(Sheet sheet, boolean isColumn, int index, int size) {
     /** The line that crosses it at this place. */
     Line crossing(int place) {
         return sheet.line(!isColumn, place);
+    }
+
+    Line previous() {
+        return sheet.line(isColumn, index - 1);
+    }
+
+    /** The nearest line before it that passes, or else the blank one before the first. */
+    Line previous(Predicate<Line> test) {
+        Line line = previous();
+        while (line.index >= 0 && !test.test(line)) {
+            line = line.previous();
+        }
+        return line;
+    }
+
+    /** The later lines that run the same way. */
+    Stream<Line> following() {
+        return sheet.lines(isColumn).stream().filter(other -> other.index > index);
     }
 
     List<Cell> at(List<Integer> places) {
@@ -50,22 +60,17 @@ record Line(Sheet sheet, boolean isColumn, int index, int size) {
         return places;
     }
 
-    /** The first place whose cell passes, or -1. */
-    int first(Predicate<Cell> test) {
-        for (int place = 0; place < size; place++) {
-            if (test.test(cell(place))) {
-                return place;
-            }
+    /** The first cell that passes, or a blank. */
+    Cell first(Predicate<Cell> test) {
+        int place = 0;
+        while (place < size && !test.test(cell(place))) {
+            place++;
         }
-        return -1;
+        return cell(place);
     }
 
     boolean has(Predicate<Cell> test) {
-        return first(test) >= 0;
-    }
-
-    int count(Predicate<Cell> test) {
-        return places(test).size();
+        return first(test).isFilled();
     }
 
     int count(List<Integer> places, Predicate<Cell> test) {
@@ -76,51 +81,43 @@ record Line(Sheet sheet, boolean isColumn, int index, int size) {
         return count;
     }
 
-    long sum(List<Integer> places) {
-        return at(places).stream().mapToLong(Cell::count).sum();
-    }
-
     /** Its first words. */
     Cell label() {
-        return cell(first(Cell::isText));
+        return first(Cell::isText);
     }
 
     /** Such as "Period" and "3". */
     boolean isTitle() {
-        return label().is(Kind.TITLE) && count(Cell::isValue) == 1;
+        return label().is(Kind.TITLE) && places(Cell::isValue).size() == 1;
     }
 
-    /** These cells as one name, with nothing in it that could steer a terminal. */
-    String name(List<Integer> places) {
-        List<String> texts = new ArrayList<>();
-        for (int place : places) {
-            if (cell(place).isFilled()) {
-                texts.add(cell(place).text());
-            }
+    LineName called(String label) {
+        return new LineName(isColumn ? "column" : "row", index + 1, printable(label));
+    }
+
+    BadInputException refusal(String reason) {
+        return new BadInputException(Words.capitalised(called("").phrase()) + ": " + reason);
+    }
+
+    void refuseIf(boolean isWrong, String reason) {
+        if (isWrong) {
+            throw refusal(reason);
         }
-        return name(String.join(" ", texts));
     }
 
-    static String name(String text) {
+    /** Such as "B2". */
+    String cellName(int place) {
+        return isColumn ? Ranges.name(place, index) : Ranges.name(index, place);
+    }
+
+    /** Cut short, and with nothing in it that could steer a terminal. */
+    static String printable(String text) {
         StringBuilder name = new StringBuilder();
         for (int at = 0; at < Math.min(text.length(), Cell.LONGEST_LABEL); at = text.offsetByCodePoints(at, 1)) {
             int c = text.codePointAt(at);
             name.appendCodePoint(UserText.isControl(c) ? ' ' : c);
         }
         return Csv.unguarded(UserText.trim(name.toString()));
-    }
-
-    /** Such as "B2". */
-    String cellName(int place) {
-        return isColumn ? Cells.name(place, index) : Cells.name(index, place);
-    }
-
-    LineName called(String label) {
-        return new LineName(kind(), number(), name(label));
-    }
-
-    BadInputException refusal(String reason) {
-        return new BadInputException(Words.capitalised(kind()) + " " + Cells.name(kind(), number()) + ": " + reason);
     }
 
     /** Whether the cells run 1, 2, 3 and so on. */

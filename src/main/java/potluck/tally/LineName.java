@@ -7,8 +7,17 @@ public record LineName(String kind, int number, String label) {
     static final Comparator<LineName> ROWS_FIRST =
             Comparator.comparing(LineName::kind).reversed().thenComparingInt(LineName::number);
 
+    boolean isColumn() {
+        return kind.equals("column");
+    }
+
     /** Such as "row 5 (Total)" or "column H". */
     public String phrase() {
-        return kind + " " + Cells.name(kind, number) + (label.isEmpty() ? "" : " (" + label + ")");
+        return kind + " " + (isColumn() ? Ranges.letters(number) : number)
+                + (label.isEmpty() ? "" : " (" + label + ")");
+    }
+
+    LineName withoutLabel() {
+        return new LineName(kind, number, "");
     }
 }

@@ -1,70 +1,61 @@
 package potluck.tally;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Tells the line that heads a list of results from titles, notes and the results themselves. */
 final class ResultsHeader {
     /** So many numbers that run 1, 2, 3 are not luck. */
-    static final int SURE_RUN = 5;
+    private static final int SURE_RUN = 5;
 
     private ResultsHeader() {}
 
-    /** Whether a line that comes before all the results may head them. */
-    static boolean mayBe(Line line) {
-        List<Cell> values = line.at(line.places(Cell::mayBeResult));
-        if (values.isEmpty()) {
-            return !line.has(cell -> cell.is(Kind.ABSENT));
+    /** The last line before the results that may head them. A lone note does not take the place of a real header. */
+    static Line before(Line start) {
+        Line header = start.sheet().line(start.isColumn(), -1);
+        for (Line line : start.sheet().lines(start.isColumn())) {
+            if (line.index() >= start.index()) {
+                break;
+            }
+            boolean isSure = header.label().isCorner() && !header.label().is(Kind.TITLE);
+            if (mayBe(line)
+                    && (!isSure
+                            || line.places(Cell::isFilled).size() > 1
+                            || line.label().isCorner())) {
+                header = line;
+            }
         }
-        boolean isLast = !line.isColumn() && line.number() == line.sheet().usedHeight();
-        boolean numbersTheTrials = values.size() == 1
+        return header;
+    }
+
+    /** Whether it has only words, or names or numbers the trials. */
+    static boolean mayBe(Line line) {
+        if (!line.has(Cell::isValue)
+                || line.places(cell -> cell.isText() && cell.is(Kind.TRIAL)).size() > 1) {
+            return true;
+        }
+        List<Cell> values = line.at(line.places(Cell::isValue));
+        return values.size() == 1
                 ? values.get(0).count() == 1 && line.label().is(Kind.NAME)
                 : Line.countUp(values) && (line.label().isCorner() || values.size() >= SURE_RUN);
-        return line.count(cell -> cell.isText() && cell.is(Kind.TRIAL, Kind.DIE)) > 1
-                || (numbersTheTrials && !isLast && !areTheOutcomes(values, line.sheet()));
-    }
-
-    /** The later of two such lines, unless it is a lone note under a sure header. */
-    static Line nearer(Line earlier, Line later) {
-        return isSure(earlier)
-                        && later.count(Cell::isFilled) == 1
-                        && !later.label().isCorner()
-                ? earlier
-                : later;
-    }
-
-    static boolean isSure(Line line) {
-        return line.label().isCorner() && !line.label().is(Kind.TITLE);
     }
 
     /** As a table of counts has them. Under outcomes that are not numbers, counts are refused anyway. */
     static boolean areTheOutcomes(List<Cell> values, Sheet sheet) {
         return sheet.outcomes() > 2
                 && values.size() == sheet.outcomes()
-                && values.stream()
-                        .anyMatch(cell -> cell.isFigure() || sheet.experiment().diceCount() > 0)
-                && IntStream.range(0, values.size()).allMatch(i -> values.get(i).outcome() == i);
+                && (values.get(0).isFigure() || sheet.experiment().diceCount() > 0)
+                && values.stream().map(Cell::outcome).toList().equals(Line.range(0, values.size()));
     }
 
-    /** The most places whose headings differ only in their numbers, if there are several. */
-    static List<Integer> alike(Line header, List<Integer> places) {
-        Map<String, List<Integer>> byStem = new LinkedHashMap<>();
-        places.stream()
-                .filter(place -> header.cell(place).isFilled())
-                .forEach(place -> byStem.computeIfAbsent(stem(header.cell(place)), any -> new ArrayList<>())
-                        .add(place));
-        return byStem.values().stream()
-                .filter(alike -> alike.size() > 1)
-                .max(Comparator.comparingInt(List::size))
-                .orElse(List.of());
+    /** Whether they run 1, 2, 3, and may go back to 1 for each student. */
+    static boolean mayNumber(List<Cell> cells) {
+        return IntStream.range(0, cells.size())
+                .allMatch(i -> cells.get(i).count() == 1
+                        || (i > 0 && cells.get(i).count() == cells.get(i - 1).count() + 1));
     }
 
-    /** What headings that are alike, such as Wurf 1 and Wurf 2, have in common. */
-    static String stem(Cell heading) {
-        return heading.is(Kind.TRIAL, Kind.DIE) ? "" : heading.word().replaceAll("[\\d ]", "");
+    static boolean surelyNumber(List<Cell> cells) {
+        return cells.size() >= SURE_RUN && cells.get(1).count() == 2 && mayNumber(cells);
     }
 }

@@ -28,28 +28,24 @@ public final class Sheet {
         reader = new CellReader(experiment, separator);
         blank = reader.cell("");
         cells = new Cell[texts.size()][];
-        width = isGrid ? 1 + outcomes() : 0;
-        int widest = 0;
-        for (List<String> text : texts) {
-            widest = Math.max(widest, text.size());
-        }
+        int used = 0;
         for (int row = 0; row < cells.length; row++) {
-            add(row, texts.get(row));
+            used = Math.max(used, add(row, texts.get(row)));
+            width = Math.max(width, cells[row].length);
         }
         // A spreadsheet may save thousands of empty columns after the last. The outcomes can need only so many.
-        width = Math.max(width, Math.min(widest, width + outcomes()));
-        if (area() > MOST_CELLS) {
+        width = isGrid ? Math.max(used, 1 + outcomes()) : Math.min(width, used + outcomes());
+        if ((long) width * usedHeight() > MOST_CELLS) {
             throw new BadInputException("It is too large. Its rows times its columns are over 4 million cells.");
         }
-        for (int column = 0; column < width; column++) {
-            Line line = new Line(this, true, column, usedHeight());
-            if (line.has(Cell::isFilled)) {
-                columns.add(line);
-            }
+        for (int column = 0; column < used; column++) {
+            columns.add(line(true, column));
         }
+        columns.removeIf(column -> !column.has(Cell::isFilled));
     }
 
-    private void add(int row, List<String> texts) {
+    /** Returns how far along the row is filled. */
+    private int add(int row, List<String> texts) {
         cells[row] = new Cell[texts.size()];
         int used = 0;
         for (int column = 0; column < texts.size(); column++) {
@@ -58,8 +54,8 @@ public final class Sheet {
         }
         if (used > 0) {
             rows.add(new Line(this, false, row, used));
-            width = Math.max(width, used);
         }
+        return used;
     }
 
     public static void checkSize(long bytes) {
@@ -91,19 +87,19 @@ public final class Sheet {
 
     /** Down to the last row that is not empty. */
     int usedHeight() {
-        return rows.isEmpty() ? 0 : rows.get(rows.size() - 1).number();
-    }
-
-    long area() {
-        return (long) width * usedHeight();
+        return rows.isEmpty() ? 0 : rows.get(rows.size() - 1).index() + 1;
     }
 
     /** How many cells a row was written with, empty ones too. */
     int written(int row) {
-        return cells[row].length;
+        return isGrid ? width : cells[row].length;
     }
 
+    /** The grid has its header before its first row. */
     Cell at(int row, int column) {
+        if (isGrid && row == -1 && column > 0 && column <= outcomes()) {
+            return cell(experiment.outcomes().get(column - 1));
+        }
         return row >= 0 && row < cells.length && column >= 0 && column < cells[row].length ? cells[row][column] : blank;
     }
 
@@ -112,16 +108,7 @@ public final class Sheet {
         return reader.cell(text);
     }
 
-    /** Those that are not empty. */
-    List<Line> rows() {
-        return rows;
-    }
-
-    /** Those that are not empty. */
-    List<Line> columns() {
-        return columns;
-    }
-
+    /** The columns, or the rows, that are not empty. */
     List<Line> lines(boolean areColumns) {
         return areColumns ? columns : rows;
     }

@@ -5,23 +5,16 @@ import java.util.Optional;
 import potluck.setup.Experiment;
 import potluck.text.BadInputException;
 
-/** A class's sheet, with all that its teacher has said about which cells to count. */
-public final class SheetRequest {
+/**
+ * A class's sheet, with all that its teacher has said about which cells to count.
+ *
+ * @param key the field that gave the sheet: "counts", "results" or "grid"
+ */
+public record SheetRequest(String key, Sheet sheet, Optional<String> cells, List<Decision> decisions) {
+    private static final int MOST_DECISIONS = 1_000;
+
     /** A larger sheet is not read a second time, only for a hint. */
     private static final int MOST_CELLS_TO_RETRY = 50_000;
-
-    private final String key;
-    private final Sheet sheet;
-    private final Optional<String> cells;
-    private final List<Decision> decisions;
-
-    /** @param key the field that gave the sheet: "counts", "results" or "grid" */
-    private SheetRequest(String key, Sheet sheet, Optional<String> cells, List<Decision> decisions) {
-        this.key = key;
-        this.sheet = sheet;
-        this.cells = cells;
-        this.decisions = decisions;
-    }
 
     static SheetRequest ofText(String key, String text, Experiment experiment, Optional<String> cells) {
         Sheet sheet = BadInputException.about(key, () -> SheetParser.parse(text, experiment));
@@ -34,8 +27,8 @@ public final class SheetRequest {
     }
 
     public SheetRequest after(List<Decision> decided) {
-        if (decided.size() > Decision.MOST || decided.size() * sheet.area() > Decision.MOST_WORK) {
-            throw new BadInputException("There are too many for a sheet of this size.").about("decisions");
+        if (decided.size() > MOST_DECISIONS) {
+            throw new BadInputException("There are too many.").about("decisions");
         }
         return new SheetRequest(key, sheet, cells, decided);
     }
@@ -46,22 +39,15 @@ public final class SheetRequest {
 
     public Tally tally() {
         if (cells.isPresent()) {
-            return BadInputException.about("cells", () -> reader().count(Cells.parse(cells.get(), sheet)));
+            return BadInputException.about("cells", () -> reader().count(sheet, cells.get()));
         }
-        try {
-            return reader().read(decisions.isEmpty() ? reader().propose(sheet) : proposalIfAny(), decisions);
-        } catch (BadInputException refusal) {
-            throw refusal.about(key);
-        }
+        return BadInputException.about(
+                key,
+                () -> reader().read(decisions.isEmpty() ? reader().proposer().apply(sheet) : decided(), decisions));
     }
 
-    /** With no proposal, the teacher chooses from nothing. */
-    private Proposal proposalIfAny() {
-        try {
-            return reader().propose(sheet);
-        } catch (BadInputException refusal) {
-            return new Proposal(new Cells(sheet), List.of());
-        }
+    private Cells decided() {
+        return reader().proposalIfAny(sheet).after(decisions);
     }
 
     /** For a command or a program, whose refusal ends with the option that may help. */
@@ -79,14 +65,14 @@ public final class SheetRequest {
     private String hint() {
         boolean areCounts = key.equals("counts");
         SheetReader other = areCounts ? SheetReader.RESULTS : SheetReader.COUNTS;
+        boolean fitsOther = sheet.width() * sheet.usedHeight() <= MOST_CELLS_TO_RETRY && other.canRead(sheet);
         String otherOption =
                 areCounts ? "If these are single trials, use --results. " : "If these are counts, use --counts. ";
-        return (sheet.area() <= MOST_CELLS_TO_RETRY && other.canRead(sheet) ? otherOption : "")
-                + "You can name the cells to count, as in --cells B2:G29.";
+        return (fitsOther ? otherOption : "") + "You can name the cells to count, as in --cells B2:G29.";
     }
 
     /** The top left of the sheet, even if it cannot be counted. */
     public SheetView view() {
-        return SheetView.of(reader().decided(proposalIfAny().cells(), decisions));
+        return SheetView.of(decided());
     }
 }

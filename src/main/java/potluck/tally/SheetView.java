@@ -1,5 +1,6 @@
 package potluck.tally;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,23 +16,20 @@ public record SheetView(List<List<String>> rows, List<List<Integer>> counted, bo
 
     static SheetView of(Cells cells) {
         Sheet sheet = cells.sheet();
-        int lastUsed = sheet.columns().stream().mapToInt(Line::number).max().orElse(0);
-        int wanted = Math.max(lastUsed, cells.used(true).stream().reduce(0, Math::max) + 1);
-        List<Integer> columns = Line.range(0, Math.min(wanted, MOST_COLUMNS));
-        List<Line> rows = Line.range(0, Math.min(sheet.usedHeight(), MOST_CELLS / columns.size())).stream()
-                .map(row -> sheet.line(false, row))
-                .toList();
-        return new SheetView(
-                rows.stream()
-                        .map(row -> row.at(columns).stream()
-                                .map(cell -> Line.name(cell.text()))
-                                .toList())
-                        .toList(),
-                rows.stream()
-                        .map(row -> columns.stream()
-                                .filter(column -> cells.has(row, column))
-                                .toList())
-                        .toList(),
-                columns.size() < wanted || rows.size() < sheet.usedHeight());
+        int width = sheet.lines(false).stream()
+                .map(Line::size)
+                .reduce(Math.max(1, cells.columns().length()), Math::max);
+        List<Integer> columns = Line.range(0, Math.min(width, MOST_COLUMNS));
+        List<Integer> lit = columns.stream().filter(cells.columns()::get).toList();
+        List<List<String>> rows = new ArrayList<>();
+        List<List<Integer>> counted = new ArrayList<>();
+        for (int row = 0; row < Math.min(sheet.usedHeight(), MOST_CELLS / columns.size()); row++) {
+            rows.add(sheet.line(false, row).at(columns).stream()
+                    .map(Cell::text)
+                    .map(Line::printable)
+                    .toList());
+            counted.add(cells.rows().get(row) ? lit : List.of());
+        }
+        return new SheetView(rows, counted, columns.size() < width || rows.size() < sheet.usedHeight());
     }
 }

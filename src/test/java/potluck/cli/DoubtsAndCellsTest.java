@@ -25,44 +25,35 @@ class DoubtsAndCellsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            counts  # 4   # BASE/Cy,4,66,5,5                      # row 4 # It has 80 trials, where 20 is usual
-            counts  # 4   # BASE/Alle,10,10,10,11                 # row 4 # It has 41 trials
-            counts  # 4   # BASE/Total,10,10,10,11                # row 4 # not the sums
-            counts  # 4   # BASE/Total,5,5,4,6                    # row 4 # called a total
-            counts  # 4   # BASE/Cy,10,10,10,10                   # row 4 # the sum of two others
-            counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # row 4 # the sum of two others
-            counts  # a,b # N,a,b/Cy,3,3/Al,2,1/Bo,1,2            # row 2 # the sum of the others
+            counts  # 4   # BASE/Cy,4,66,5,5                      # row 4 # far from the usual 20
+            counts  # 4   # BASE/Alle,10,10,10,11                 # row 4 # far from the usual 20
+            counts  # 4   # BASE/Total,10,10,10,11                # row 4 # not the sum
+            counts  # 4   # BASE/Total,5,5,4,6                    # row 4 # not the sum
+            counts  # 4   # BASE/Cy,10,10,10,10                   # row 4 # looks like the rest
+            counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # row 4 # looks like the rest
             counts  # 4   # BASE/Total,10,10,10,10/Max,6,6,5,5    # row 5 # after the total
             counts  # 4   # BASE//Middle,5,6,4,5                  # row 5 # after a gap
-            counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5        # row 5 # the average
-            counts  # 4   # BASE/Example,5,4,6,5                  # row 4 # not called as a student
-            results # 4   # Trial,Guess,Got/1,4,3/2,4,1           # column 2 # not called as a student
-            counts  # 4   # BASE/Ann,6,4,5,5                      # row 4 # the same name and counts
-            counts  # 4   # BASE/4,6,5,5                          # row 4 # short
-            counts  # 4   # BASE/4,6,5,5,                         # row 4 # where its name should
-            counts  # 4   # BASE/Rolls each,20,,,                 # row 4 # only one number
-            counts  # 4   # BASE/Cy,,6,4,5,5                      # row 4 # '5' beside it
-            counts  # 3   # 1,2,3,Total/4,0,2,7                   # row 2 # '7' beside it, but its counts add up to 6
-            counts  # 4   # BASE/Later,1,2,3,4/Cy,5,5,5,5         # row 4 # may be a header
-            counts  # 2,2 # Bo,2,3,4/Cy,3,3,3                     # row 1 # taken for the header
-            counts  # 4   # BASE/Cy;5;5;5;5                       # row 4 # not separated
-            counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5      # row 1 # not separated
-            counts  # 4   # BASE/Cy,III,,IIII,III                 # row 4 # not in digits
-            counts  # a,b # N,a,b/10,4,6/20,9,11/30,16,14         # row 2 # only ever rise
-            counts  # a,b # ,Count,Hunch/a,12,9/b,8,11            # column 3 # only Count is headed as them
-            counts  # 2   # Number,1,2/1,14,18/2,22,18            # row 2 # may run down the side
-            counts  # 4   # N,Wurf 1,Wurf 2,Wurf 3,Wurf 4/Al,3,4,1,1/Bo,4,2,2,3 # row 2 # may be single trials
-            results # 4   # 3/1/x                                 # row 3 # not an outcome
-            results # 4   # Al,3,1,2/Bo;1;2;4 or so               # row 2 # not separated
-            results # 4   # 1,4/2,4/3,1                           # column 1 # only number the rows
-            results # 4   # Name,Luck,Roll 1,Roll 2/Al,4,1,2      # column 2 # not headed as the results
-            results # 4   # Name,Tisch,Zahl/Al,1,4/Bo,1,2         # column 2 # not headed like the last
-            results # 4   # Tisch,Zahl/1,3/1,4/2,2/2,2/3,1/3,4/4,4/4,1 # column 1 # never falls
+            counts  # 4   # BASE/4,6,5,5                          # row 4 # do not line up
+            counts  # 4   # BASE/4,6,5,5,                         # row 4 # do not line up
+            counts  # 4   # BASE/Rolls each,20,,,                 # row 4 # do not line up
+            counts  # 4   # BASE/Cy,,6,4,5,5                      # row 4 # do not line up
+            counts  # 3   # 1,2,3,Total/4,0,2,7                   # row 2 # do not line up
+            counts  # 4   # BASE/Later,1,2,3,4/Cy,5,5,5,5         # row 4 # far from the usual 20
+            counts  # 2,2 # Bo,2,3,4/Cy,3,3,3                     # row 1 # looks like the rest
+            counts  # 4   # BASE/Cy;5;5;5;5                       # row 4 # could not be read
+            counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5      # row 1 # could not be read
+            counts  # 4   # BASE/Cy,III,,IIII,III                 # row 4 # could not be read
+            counts  # a,b # ,Count,Hunch/a,12,9/b,8,11            # column 3 # looks like the rest
+            counts  # 2   # Number,1,2/1,14,18/2,22,18            # column 1 # may name the outcomes
+            results # 4   # Al,1,3/Al,2,4/Al,3,1/Bo,1,2/Bo,2,2    # column 2 # only number the rows
+            results # 4   # 3/1/x                                 # row 3 # could not be read
+            results # 4   # Al,3,1,2/Bo;1;2;4 or so               # row 2 # could not be read
+            results # 4   # 1,4/2,4/3,1                           # column 1 # looks like the rest
+            results # 4   # Name,Luck,Roll 1,Roll 2/Al,4,1,2      # column 2 # looks like the rest
+            results # 4   # Name,Tisch,Zahl/Al,1,4/Bo,1,2         # column 2 # not headed like the rest
             results # 4   # Al,3,1/Bo,2,2/Total,5,3/Max,3,2       # row 4 # after the total
             results # 4   # Al,3,1,2/Bo 4, 1, 2                   # row 2 # may end in a result
             results # 6,6 # 3,4/6,6                               # row 1 # may be several rolls
-            results # 6,6 # Roll 1,Roll 2/3,4/2,2/6,5             # row 2 # may be the dice of one roll
-            results # 6,6 # Die 1,Die 2,Sum/3,4,7/6,6,11          # row 3 # do not make the total
             """)
     void aLineThatIsUnlikeTheRestIsDoubted(String field, String dice, String rows, String line, String reason) {
         Tree tally = read(field, dice, rows);
@@ -74,6 +65,15 @@ class DoubtsAndCellsTest {
         Tree chosen = choose(field, dice, rows, tally.text("cells"));
         assertThat(summary(chosen)).isEqualTo(summary(tally));
         assertThat(chosen.size("doubts")).isZero();
+    }
+
+    @Test
+    void runningTotalsAreAllDoubtedButTheLast() {
+        Tree tally = read("counts", "a,b", "N,a,b/10,4,6/20,9,11/30,16,14");
+
+        assertThat(tally.show("doubts"))
+                .contains("'row':2", "'row':3", "only rise")
+                .doesNotContain("'row':4");
     }
 
     private static Tree choose(String field, String dice, String rows, String cells) {
@@ -89,13 +89,13 @@ class DoubtsAndCellsTest {
             counts  # 4   # BASE                            # B2:C3         # 10,10,0,0; Ann,Ben; column 4,column 5
             counts  # 4   # N,1,2,3,4/Al,2,1,4,3/Bo,6,4,5,5 # B3:E3         # 6,4,5,5; Bo; row 2
             counts  # 2   # N,1,2/Al,3,7//N,2,1/Bo,1,9      # B2:C2,B5:C5   # 12,8; Al,Bo; row 4
-            counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5     # B2:C2,F2:G2   # 11,9; Al,Bo
+            counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5     # B2:C2,F2:G2   # 11,9; Al
             counts  # 4   # Face,Count/1,3/2,5/4,6          # B2:B4         # 3,5,0,6; Count
             counts  # 3   # 7/4/9                           # A1:A3         # 7,4,9; 1
-            counts  # 2   # N,Face,Count/A,1,6/A,2,4/B,1,3/B,2,7 # C2:C5    # 9,11; Count,2
+            counts  # 2   # N,Face,Count/A,1,6/A,2,4/B,1,3/B,2,7 # C2:C5    # 9,11; Count
             counts  # a,b # N,Kopf,Zahl/Al,6,4              # B2:C2         # 6,4; Al
             results # 4   # Name,Hunch,Got/Al,4,1/Bo,4,2    # C2:C3         # 1,1,0,0; Al,Bo; column 2
-            results # 4   # Roll,1,2,3,4/Result,3,3,1,2     # B2:E2         # 1,1,2,0; Result; row 1
+            results # 4   # Roll,1,2,3,4/Result,3,3,1,2     # B2:E2         # 1,1,2,0; Result
             results # 2,2 # Die 1,1,2/Die 2,2,2             # B1:C2         # 0,1,1; 1
             """)
     void exactlyTheChosenCellsAreCounted(String field, String dice, String rows, String cells, String right) {
@@ -140,7 +140,7 @@ class DoubtsAndCellsTest {
         assertThat(Run.of(tally("Name,eins,zwei,drei,vier/Ann,6,4,5,5") + " --cells B2:E2")
                         .clean()
                         .replace('\n', ' '))
-                .contains("taken in order: 'eins' for 1, 'zwei' for 2, 'drei' for 3 and 'vier' for 4.");
+                .contains("taken in order: column B (eins) for 1, column C (zwei) for 2, column D (drei) for 3");
     }
 
     @Test

@@ -124,10 +124,12 @@ class RealCountsTest {
             4   # 1,6,4,5/2,4,6,5                                # 3,10,10,10; 1,2
             4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,1,1,1,1      # 5,6,5,6; A,B; column 6
             a,b # N,a,b/A,3,2/B,1,4/C,5,0/D,4,6                  # 13,12; A,B,C,D
-            2   # \uFEFF"Name (last, first)",1,2/"Lee, Jo",4,6     # 4,6; Lee, Jo; row 1
+            2   # \uFEFF"Name (last, first)",1,2/"Lee, Jo",4,6     # 4,6; Lee, Jo
             4   # Ann,6,4,5,/Ben,4,6,5,                          # 10,10,10,0; Ann,Ben
             2   # N\t1\t2/Al\t1,005\t995                         # 1005,995; Al
-            4   # Name 1 2 3 4/Ann Lee 6 4 5 5/Ben 4 6 5 5       # 10,10,10,10; Ann Lee,Ben
+            2   # Face,1,2/1,5,5/2,4,6                           # 9,11; 1,2
+            2   # Face,Ann,Bo//1,30,25//2,24,29                  # 55,53; Ann,Bo
+            2   # Ann,23,27/Bo,26,25/,49,52/Cy,19,32             # 68,84; Ann,Bo,Cy; row 3
             2,2 # Name,1,2,3,4/Ann,0,3,5,2                       # 3,5,2; Ann 0
             3   # ,Ann,Ben/1,5,4/2,3,3/3,2,3                     # 9,6,5; Ann,Ben
             """)
@@ -143,7 +145,7 @@ class RealCountsTest {
             4   # Name,1,2,3/Ann,4,4,1/Ben/Cy,2                # 1,1,0,2; Ann,Cy
             4   # Student,Roll,Result/A,1,4/A,2,4/B,1,3/B,2,1  # 1,0,1,2; A,B; column 2
             4   # Name,Roll 1,Roll 2,Sum/Ann,1,2,3             # 1,1,0,0; Ann; column 4
-            4   # Name,R1,R2,Sum/Al/Bo,1,2,3                   # 1,1,0,0; Bo; row 2,column 4
+            4   # Name,R1,R2,Sum/Al/Bo,1,2,3                   # 1,1,0,0; Bo; column 4
             4   # 3 1 4 4 2 2                                  # 1,2,1,2; 1
             2,2 # 1+2/2 + 2/3                                  # 0,2,1; 1
             2,2 # Red,White,Total/1,2,3/1,1,2                  # 1,1,0; 1; column 3
@@ -154,8 +156,8 @@ class RealCountsTest {
             4   # Name,R1,R2,Average/Ann,1,2,1.5               # 1,1,0,0; Ann; column 4
             4   # Name,R1,Notes/Ann,1,good                     # 1,0,0,0; Ann
             4   # Name,R1/Ann,1,4                              # 1,0,0,1; Ann
-            4   # 1,2,3,4,5/3,3,1,2,2                          # 1,2,2,0; 1; row 1
-            4   # Name,Result/Rolled on Monday/Ann,3/,2/Bo,1   # 1,1,1,0; Ann,Bo; row 2
+            4   # 1,2,3,4,5/3,3,1,2,2                          # 1,2,2,0; 1
+            4   # Name,Result/Rolled on Monday/Ann,3/,2/Bo,1   # 1,1,1,0; Ann,Bo
             4   # Ann,3,1/Bo,2,2/Total,5,3                     # 1,2,1,0; Ann,Bo; row 3
             4   # Roll 1,3/Roll 2,4                            # 0,0,1,1; 1
             2,2 # 2,1/2,2                                      # 0,1,1; 1
@@ -171,11 +173,11 @@ class RealCountsTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17       # Row 1: There is no header
             counts  # 3   # 1,5,5,6/2,7,4,4/3,4,4,9         # Row 1: The outcomes may stand across the top or down
-            counts  # 2   # Face,1,2/1,5,5/2,4,6            # Row 1: The outcomes may stand across the top or down
-            counts  # 2   # Face,Ann/1,4/2,x                # Row 3: 'x' beside 2, in cell B3,
+            counts  # 4   # Name 1 2 3 4/Ann Lee 6 4 5 5    # Row 2: 'Lee' under 1
+            counts  # 2   # Face,Ann/1,4/2,x                # Column B: 'x' beside 2, in cell B3,
             counts  # 3   # Ann,Ben,Face/5,4,1/3,3,2/2,3,3  # Column C: No counts follow these outcomes
             counts  # 4   # Name,1,2,3/Ann,6,4,5            # Row 1: The header has no column for 4
-            counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: The header has no column for 6
+            counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: There is no header
             counts  # 4   # Face,Count/1,3/2,5/4,6          # Column A: The header has no row for 3
             counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5     # Row 1: The header has 2 columns for 1
             counts  # 4   # Name,a,b,c,d/Bo,6,4,5,5         # Row 1: These headings are not the outcomes
@@ -183,7 +185,7 @@ class RealCountsTest {
             counts  # 4   # 1,5,3,6,15/2,7,2,5,16           # Row 1: The first column may number the students
             results # 4   # 3/1/5/2                         # Row 3: '5', in cell A3, is not an outcome
             results # 4   # Roll 1,Roll 2/x,2               # Row 2: 'x', in cell A2, is not an outcome
-            results # 6,6 # Die 1,Die 2/3,4/6,7             # Row 3: '6, 7', from cell A3, is not a roll
+            results # 6,6 # Die 1,Die 2/3,4/6,7             # Row 3: '6+7', in cell A3, is not an outcome
             results # 4   # Name,1,2,3,4/Ann,1,1,1,1        # Row 1: This names each outcome once
             results # 4   # Face,Count/1,2/2,1              # Row 1: 'Count' is a column of counts
             results # 4   # Face,Ann/1,2/2,1/3,3/4,1        # Row 2: Each outcome stands once down the side

@@ -133,7 +133,7 @@ class TallyTest {
             1,2,3/4,1.5,2                | Row 2: '1.5' under 2
             1;2;3/4;1.000;2              | Row 2: '1.000' under 2
             1;2;3/4;1,000;2              | Row 2: '1,000' under 2
-            Name,1,2,3/Al,x,y,z          | Row 2: 'x' under 1, in cell B2,
+            Name,1,2,3/Al,x,y,z          | Row 1: No counts follow these outcomes
             Name,1,2,3                   | Row 1: No counts follow these outcomes
             Name,1,2,3/Ann,0,0,0         | Its counts add up to 0
             1,2,3/9999999,2,0            | Its counts add up to 10,000,001

@@ -56,7 +56,7 @@ class RealCountsIT extends PageTest {
         paste("0-0", "Kind;eins;zwei;drei\nCy;7;8;9");
         browser.waitForText("#paste .reason", "These headings are not the outcomes");
         Stream.of("B", "C", "D").forEach(letter -> tap("#sheet", "column " + letter));
-        browser.waitForText("#paste-reason", "'eins' for 1");
+        browser.waitForText("#paste-reason", "column B (eins) for 1");
         browser.click("Keep as a new class");
         assertCounts("7", "8", "9");
 
@@ -110,7 +110,7 @@ class RealCountsIT extends PageTest {
         openFor("2");
         browser.type("#cell-0-0", "Ann Lee\t4\t6\tBen Cho\t7\t3" + Keys.ENTER + "Cy\t11\t9");
         assertRows("Ann Lee,4,6/Ben Cho,7,3/Cy,11,9");
-        browser.waitForText("#counts .doubts", "Check row 3 (Cy). It is the sum of two others");
+        browser.waitForText("#counts .doubts", "Check row 3 (Cy). It was left out");
         assertCounts("11", "9");
         tap("#grid", "row 3");
         assertCounts("22", "18");

@@ -160,8 +160,8 @@ final class ClassSheet {
     /** The students' cells, once it has been written. */
     String cells() {
         int last = studentRows.get(studentRows.size() - 1);
-        return Cells.name(titleRows + 1, 1) + ":"
-                + (turned ? Cells.name(titleRows + width, last) : Cells.name(titleRows + last, width));
+        return Ranges.name(titleRows + 1, 1) + ":"
+                + (turned ? Ranges.name(titleRows + width, last) : Ranges.name(titleRows + last, width));
     }
 
     private <T> T pick(List<T> choices) {
