@@ -28,6 +28,9 @@ import { same } from "../state.js";
 export const COUNTED = "counted";
 export const LEFT_OUT = "left out";
 
+/** For a new class. */
+export const freshId = () => String(Math.random());
+
 /** @param {Row} row */
 export const hasCounts = ([, ...counts]) => counts.some(Boolean);
 
