@@ -53,8 +53,9 @@ final class CellReader {
 
     private Cell classify(String text) {
         String word = UserText.word(text);
-        int outcome = outcomes.getOrDefault(
-                word, outcomes.getOrDefault(PADDING.matcher(word).replaceAll(""), -1));
+        // A large sheet has no time to try the pattern on every text.
+        boolean mayBePadded = !outcomes.containsKey(word) && word.chars().anyMatch(c -> "'.,:+".indexOf(c) >= 0);
+        int outcome = outcomes.getOrDefault(mayBePadded ? PADDING.matcher(word).replaceAll("") : word, -1);
         int named = outcome >= 0 ? outcome : namedIn(word);
         List<Integer> results = outcome >= 0 ? List.of(outcome) : listedIn(text, word);
         return new Cell(text, word, count(word), outcome, named, results, new EnumMap<>(Kind.class));

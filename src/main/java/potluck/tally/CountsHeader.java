@@ -1,8 +1,8 @@
 package potluck.tally;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The line that names the outcomes of a table of counts. It is a row if they run across, and a column if they run down.
@@ -16,10 +16,15 @@ record CountsHeader(Line line, List<Integer> places) {
     }
 
     boolean isWhole() {
-        int all = line.sheet().outcomes();
-        return places.size() >= all
-                && line.count(places, cell -> cell.named() < 0) == 0
-                && Set.copyOf(outcomes()).size() == all;
+        BitSet named = new BitSet();
+        for (int place : places) {
+            int outcome = line.cell(place).named();
+            if (outcome < 0) {
+                return false;
+            }
+            named.set(outcome);
+        }
+        return named.cardinality() == line.sheet().outcomes();
     }
 
     boolean isInOrder() {
