@@ -9,13 +9,23 @@ const LETTERS_OF_A_NAME = 6;
 
 const dialog = document.querySelector("dialog[open]");
 
+/** What matters of an element and of each that it is in. Asking the browser is slow, so each is asked once. */
+const known = new Map([[document.documentElement, []]]);
+
 function ancestors(element) {
-  return element && element !== document.documentElement ? [element, ...ancestors(element.parentElement)] : [];
+  if (!known.has(element)) {
+    const { overflow, textOverflow, position, clipPath } = getComputedStyle(element);
+    const isEdge =
+      (overflow !== "visible" || element.matches("button, .button, .card")) && !element.matches("body, svg *");
+    const edge = isEdge && element.getBoundingClientRect();
+    known.set(element, [{ overflow, textOverflow, position, clipPath, edge }, ...ancestors(element.parentElement)]);
+  }
+  return known.get(element);
 }
 
 function isShown(element) {
   const isFolded = element.closest("details:not([open]) > :not(summary)");
-  const isForScreenReaders = ancestors(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const isForScreenReaders = ancestors(element).some(({ clipPath }) => clipPath === "inset(50%)");
   const { visibility, fontSize } = getComputedStyle(element);
   return !isFolded && !isForScreenReaders && visibility === "visible" && fontSize !== "0px";
 }
@@ -25,7 +35,7 @@ function wordsIn(root) {
   const words = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const matches = isShown(node.parentElement) ? node.data.matchAll(/[^\s\-–/,+]+/g) : [];
+    const matches = node.data.trim() && isShown(node.parentElement) ? node.data.matchAll(/[^\s\-–/,+]+/g) : [];
     for (const { 0: text, index } of matches) {
       const range = new Range();
       range.setStart(node, index);
@@ -58,16 +68,13 @@ const isProjected = (element) => Boolean(element.closest("#projector")) && inner
 /** Whether the word is "whole", "scrolled" out of sight, "shortened" by an ellipsis or "cut". */
 function fit({ element, boxes, index, text }) {
   const box = inked(boxes[0]);
-  for (const each of ancestors(element).filter((other) => other !== document.body)) {
-    const { overflow, textOverflow } = getComputedStyle(each);
-    const isEdge = overflow !== "visible" || each.matches("button, .button, .card");
-    if (isEdge && !each.matches("svg *") && sticksOut(box, each.getBoundingClientRect())) {
-      if (textOverflow === "ellipsis") {
-        const shown = (text.length * (each.getBoundingClientRect().right - box.left)) / (box.right - box.left);
-        return index >= LETTERS_OF_A_NAME || index + shown > LETTERS_OF_A_NAME ? "shortened" : "cut";
-      }
-      return overflow.includes("auto") && !isProjected(each) ? "scrolled" : "cut";
-    }
+  const passed = ancestors(element).find(({ edge }) => edge && sticksOut(box, edge));
+  if (passed?.textOverflow === "ellipsis") {
+    const shown = (text.length * (passed.edge.right - box.left)) / (box.right - box.left);
+    return index >= LETTERS_OF_A_NAME || index + shown > LETTERS_OF_A_NAME ? "shortened" : "cut";
+  }
+  if (passed) {
+    return passed.overflow.includes("auto") && !isProjected(element) ? "scrolled" : "cut";
   }
   const bottom = isProjected(element) ? innerHeight : Infinity;
   return sticksOut(box, { left: 0, right: innerWidth, top: -Infinity, bottom }) ? "cut" : "whole";
@@ -99,7 +106,7 @@ function faultsOf(word) {
 
 /** What sticks to the window's edge lies over whatever is scrolled beneath it. */
 function overlaps(words) {
-  const isSticky = (element) => ancestors(element).some((each) => getComputedStyle(each).position === "sticky");
+  const isSticky = (element) => ancestors(element).some(({ position }) => position === "sticky");
   const lying = words.filter((word) => fit(word) === "whole" && word.boxes.length === 1 && !isSticky(word.element));
   const placed = lying.map((word) => ({ ...word, box: inked(word.boxes[0]) }));
   return placed.flatMap((one, i) =>
