@@ -40,6 +40,14 @@ record Doubts(Table table, List<Entry> entries) {
                 about(
                         leftOut.stream().filter(this::isAWrongTotal).map(Entry::line),
                         "It is not the sum of the counts."),
+                about(
+                        Stream.of(entries.get(entries.size() - 1))
+                                .filter(this::isTheAverage)
+                                .map(Entry::line),
+                        "It is the average of those before it."),
+                about(
+                        table.lines().stream().limit(mayBeResults() ? 1 : 0),
+                        "These may be single results, and not counts."),
                 about(otherHeader(), "It may name the outcomes, and not the students."));
     }
 
@@ -171,6 +179,23 @@ record Doubts(Table table, List<Entry> entries) {
             return header.mayBeCounts() && (header.isInOrder() ? entry.trials() == usual : entry.isNear(usual));
         }
         return entry.trials() * 2 <= usual * 5;
+    }
+
+    /** With few outcomes, or few others, a student is the exact average too often by luck. */
+    private boolean isTheAverage(Entry last) {
+        List<Entry> before = entries.subList(0, entries.size() - 1);
+        return before.size() > 2
+                && table.places().size() >= Totals.TELLING
+                && before.stream().noneMatch(other -> other.counts().equals(last.counts()))
+                && Totals.sums(before).equals(Totals.sums(Collections.nCopies(before.size(), last)));
+    }
+
+    /** Headings such as "Try 1" and "Try 2" hold the outcomes too, but then every cell under them is an outcome. */
+    private boolean mayBeResults() {
+        List<Integer> places = table.places();
+        return table.header().count(places, cell -> cell.outcome() < 0 && cell.named() >= 0) == places.size()
+                && table.lines().stream()
+                        .allMatch(line -> line.count(places, Cell::isResult) == line.count(places, Cell::isFilled));
     }
 
     private boolean isAWrongTotal(Entry entry) {

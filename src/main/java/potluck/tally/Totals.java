@@ -79,7 +79,7 @@ final class Totals {
         return entries;
     }
 
-    private static List<Long> sums(List<Entry> entries) {
+    static List<Long> sums(List<Entry> entries) {
         return IntStream.range(0, entries.get(0).counts().size())
                 .mapToObj(i -> entries.stream()
                         .mapToLong(entry -> entry.counts().get(i))

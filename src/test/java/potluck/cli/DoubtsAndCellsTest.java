@@ -43,6 +43,8 @@ class DoubtsAndCellsTest {
             counts  # 4   # BASE/Cy;5;5;5;5                       # row 4 # could not be read
             counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5      # row 1 # could not be read
             counts  # 4   # BASE/Cy,III,,IIII,III                 # row 4 # could not be read
+            counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5        # row 5 # average
+            counts  # 4   # Name,Wurf 1,Wurf 2,Wurf 3,Wurf 4/Ann,3,1,4,4/Ben,2,2,1,3 # row 2 # single results
             counts  # a,b # ,Count,Hunch/a,12,9/b,8,11            # column 3 # looks like the rest
             counts  # 2   # Number,1,2/1,14,18/2,22,18            # column 1 # may name the outcomes
             results # 4   # Al,1,3/Al,2,4/Al,3,1/Bo,1,2/Bo,2,2    # column 2 # only number the rows
