@@ -65,10 +65,11 @@ export async function openTables() {
 }
 
 /**
+ * Puts a table first under Games to finish, or takes it off.
  * @param {string} id
  * @param {boolean} toFinish
  */
-export function noteTable(id, toFinish) {
+export function setListed(id, toFinish) {
   const others = notedTables().filter(([other]) => other !== id);
   const times = new Map(toFinish ? [[id, Date.now()], ...others.slice(0, MOST_TABLES - 1)] : others);
   const warned = unstored.has("tables");

@@ -4,7 +4,7 @@ import { ask, askForText } from "../api.js";
 import { notify } from "../dom.js";
 import { sitAt } from "../setup/start.js";
 import { latestOnly, same, settled } from "../state.js";
-import { noteTable, openTables } from "../storage.js";
+import { setListed, openTables } from "../storage.js";
 
 /** @typedef {{ game: string, rules: unknown, seats: unknown, seed: string, outcomes: string[] }} Saved */
 
@@ -39,7 +39,7 @@ async function unlistEarlierCopies(id) {
   for (const [other] of listed.filter(([each]) => each !== id)) {
     const earlier = await savedAt(other);
     if (opened && earlier && continues(opened, earlier)) {
-      noteTable(other, false);
+      setListed(other, false);
     }
   }
 }

@@ -6,7 +6,7 @@ import { button, h2, html, li, notify, p, span } from "../dom.js";
 import { face } from "../faces.js";
 import { linkButton } from "../navigation.js";
 import { settled } from "../state.js";
-import { noteTable, openTables } from "../storage.js";
+import { setListed, openTables } from "../storage.js";
 import { ago, listOfNames } from "../words.js";
 
 /**
@@ -41,7 +41,7 @@ async function lookUp([id, played]) {
   if (table?.turns.length && (table.next !== null || played !== undefined)) {
     return [{ id, when, table }];
   }
-  noteTable(id, false);
+  setListed(id, false);
   return [];
 }
 
@@ -62,7 +62,7 @@ export async function deleteGame(game) {
     return false;
   }
   notify("");
-  noteTable(game.id, false);
+  setListed(game.id, false);
   return true;
 }
 

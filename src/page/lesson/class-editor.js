@@ -8,8 +8,8 @@ import { reasonOf } from "../api.js";
 import { notify } from "../dom.js";
 import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
-import { classOf, hasCounts, takingBack } from "./classes.js";
-import { questionOf, storedClasses } from "./kept-classes.js";
+import { classOrBlank, hasCounts, takingBack } from "./classes.js";
+import { tallyRequest, storedClasses } from "./kept-classes.js";
 import { getSheet } from "./sheet.js";
 
 /**
@@ -17,7 +17,7 @@ import { getSheet } from "./sheet.js";
  * @typedef {object} Undo
  * @property {string} what Its name on the button, such as "the paste".
  * @property {string} id The class that it changed.
- * @property {Step} step What takes it back.
+ * @property {Step} inverse What takes it back.
  */
 
 /**
@@ -36,17 +36,17 @@ import { getSheet } from "./sheet.js";
 
 /**
  * How the engine reads a grid. One with a bad cell is read again without it, so that its bars stay.
- * @param {ReturnType<typeof questionOf>} question
+ * @param {ReturnType<typeof tallyRequest>} request
  * @param {AbortSignal} signal
  * @returns {Promise<Pick<Counting, "sheet" | "tally" | "reason">>}
  */
-async function readGrid(question, signal) {
-  const sheet = question.grid.some(hasCounts) ? await getSheet(question, signal) : undefined;
+async function readGrid(request, signal) {
+  const sheet = request.grid.some(hasCounts) ? await getSheet(request, signal) : undefined;
   if (!sheet?.reason) {
     return { sheet, tally: sheet?.tally, reason: undefined };
   }
-  const good = question.grid.map(([name, ...counts]) => [name, ...counts.map((cell) => (/\D/.test(cell) ? "" : cell))]);
-  const { tally } = await getSheet({ ...question, grid: good }, signal);
+  const good = request.grid.map(([name, ...counts]) => [name, ...counts.map((cell) => (/\D/.test(cell) ? "" : cell))]);
+  const { tally } = await getSheet({ ...request, grid: good }, signal);
   return { sheet, tally, reason: sheet.reason };
 }
 
@@ -74,7 +74,7 @@ export function classEditor(lesson, draw) {
     }
     const unread = isAnother ? { sheet: undefined, tally: undefined, reason: undefined } : {};
     const { classes, id } = update({ classes: stored(), ...unread, ...changes });
-    const { answer, problem } = await latest((stop) => readGrid(questionOf(classOf(classes, id), lesson), stop));
+    const { answer, problem } = await latest((stop) => readGrid(tallyRequest(classOrBlank(classes, id), lesson), stop));
     update(answer ?? { reason: reasonOf(problem) });
   }
 
@@ -101,13 +101,13 @@ export function classEditor(lesson, draw) {
    * @param {Step} step What writes the paste into that class.
    */
   function keepPaste(id, step) {
-    const before = classOf(stored(), id);
-    const after = classOf(step(stored()), id);
-    editUndoably(step, { what: `the paste in ${after.name}`, id, step: takingBack(id, before.rows, after.rows) });
+    const before = classOrBlank(stored(), id);
+    const after = classOrBlank(step(stored()), id);
+    editUndoably(step, { what: `the paste in ${after.name}`, id, inverse: takingBack(id, before.rows, after.rows) });
   }
 
   /** @param {Undo} undo The latest. */
-  const takeBack = ({ step, id }) => edit(step, { id, undos: current().undos.slice(0, -1) });
+  const takeBack = ({ inverse, id }) => edit(inverse, { id, undos: current().undos.slice(0, -1) });
 
   addEventListener("storage", ({ key }) => key?.endsWith(".classes") && refresh(), { signal });
   return { current, update, refresh, edit, editUndoably, keepPaste, takeBack };

@@ -40,7 +40,7 @@ export const hasCounts = ([, ...counts]) => counts.some(Boolean);
  * @param {string} id
  * @returns {Class}
  */
-export function classOf(classes, id) {
+export function classOrBlank(classes, id) {
   const names = Array.from({ length: classes.length + 1 }, (_, i) => `Class ${i + 1}`);
   const free = names.find((name) => classes.every((each) => each.name !== name)) ?? "";
   return classes.find((each) => each.id === id) ?? { id, name: free, rows: [] };
@@ -52,7 +52,7 @@ export function classOf(classes, id) {
  * @returns {Step}
  */
 export const changing = (id, change) => (classes) => {
-  const old = classOf(classes, id);
+  const old = classOrBlank(classes, id);
   return (classes.includes(old) ? classes : [...classes, old]).map((each) =>
     each === old ? { ...old, ...change(old) } : each,
   );

@@ -19,7 +19,7 @@ export const storedClasses = (keptAs) =>
  * @param {Class} kept
  * @param {Pick<Lesson, "settings" | "sample">} lesson
  */
-export function questionOf({ rows, columnsLeftOut = [] }, { settings, sample }) {
+export function tallyRequest({ rows, columnsLeftOut = [] }, { settings, sample }) {
   const width = 1 + sample.outcomes.length;
   /** @param {string} decided */
   const rowsThatAre = (decided) =>
@@ -36,9 +36,9 @@ export function questionOf({ rows, columnsLeftOut = [] }, { settings, sample }) 
 /**
  * The classes that have counts, each with the request for its tally.
  * @param {Pick<Lesson, "settings" | "sample" | "keptAs">} lesson
- * @returns {{ id: string, name: string, question: object }[]}
+ * @returns {{ id: string, name: string, request: object }[]}
  */
 export const realClasses = (lesson) =>
   storedClasses(lesson.keptAs)
-    .map((kept) => ({ id: kept.id, name: kept.name, question: questionOf(kept, lesson) }))
-    .filter(({ question }) => question.grid.some(hasCounts));
+    .map((kept) => ({ id: kept.id, name: kept.name, request: tallyRequest(kept, lesson) }))
+    .filter(({ request }) => request.grid.some(hasCounts));

@@ -7,7 +7,7 @@
 import { ask, reasonOf } from "../api.js";
 import { button, byId, notify } from "../dom.js";
 import { latestOnly } from "../state.js";
-import { classOf, COUNTED, freshId, hasCounts, placing, writing } from "./classes.js";
+import { classOrBlank, COUNTED, freshId, hasCounts, placing, writing } from "./classes.js";
 import { bareCounts, bareNames } from "./clipboard.js";
 import { preview, readPaste, reread } from "./paste.js";
 import { experimentOf } from "./settings.js";
@@ -31,7 +31,7 @@ export function pasting({ settings, sample, signal }, { current, update, keepPas
   async function takeText(text, spot) {
     const { classes, id } = current();
     const counts = bareCounts(text, spot, outcomes);
-    const isBesideAName = Boolean(classOf(classes, id).rows[spot.row]?.[0]);
+    const isBesideAName = Boolean(classOrBlank(classes, id).rows[spot.row]?.[0]);
     if (counts && (isBesideAName || counts.length === 1 || counts[0].length === outcomes.length)) {
       return keepPaste(id, writing(id, spot, counts));
     }
@@ -50,7 +50,7 @@ export function pasting({ settings, sample, signal }, { current, update, keepPas
   async function takeFile(file) {
     const { classes, id } = current();
     const text = await ask("page/text", file.slice(0, MOST_FILE_BYTES));
-    return takeText(text, { row: classOf(classes, id).rows.length, column: 0 });
+    return takeText(text, { row: classOrBlank(classes, id).rows.length, column: 0 });
   }
 
   /** @param {Paste} paste Not read yet with its latest changes. */

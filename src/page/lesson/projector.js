@@ -50,7 +50,7 @@ export function projector(lesson) {
    */
   function requestFor({ classId, wanted }) {
     const real = classes.find(({ id }) => id === classId);
-    return real?.question ?? (wanted > 0 ? { ...drawingOf(settings), students: wanted } : undefined);
+    return real?.request ?? (wanted > 0 ? { ...drawingOf(settings), students: wanted } : undefined);
   }
 
   /** @param {Partial<State>} changes */

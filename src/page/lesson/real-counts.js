@@ -1,6 +1,10 @@
 /**
- * Draws the screen for a real spinner or real dice: the classes, the chosen one's grid, and its tally. The editor keeps
- * the state and stores each change, and it is the engine that reads the counts.
+ * Draws the screen for a real spinner or real dice: a teacher's classes, the chosen one's grid of counts, and its
+ * tally. Writing, deleting and the like each make a step from the old classes to the new. The editor keeps the state:
+ * its edit stores a step, its refresh has the engine read the grid again, and its update only draws.
+ *
+ * The engine's answer is the sheet, which says what was counted and which lines it doubts. If it refuses the grid there
+ * is a reason, and the tally on show is then of the good cells alone.
  */
 
 /** @import { State } from "./class-editor.js" */
@@ -10,9 +14,19 @@ import { button, card, div, h2, notify, p, row } from "../dom.js";
 import { csvButton, downloadCsv, fileButton } from "../downloads.js";
 import { field } from "../form.js";
 import { classEditor } from "./class-editor.js";
-import { adding, changing, classOf, clearing, deciding, deleting, freshId, restoring, writing } from "./classes.js";
+import {
+  adding,
+  changing,
+  classOrBlank,
+  clearing,
+  deciding,
+  deleting,
+  freshId,
+  restoring,
+  writing,
+} from "./classes.js";
 import { grid } from "./grid.js";
-import { questionOf } from "./kept-classes.js";
+import { tallyRequest } from "./kept-classes.js";
 import { pasting } from "./pasting.js";
 import { doubtList } from "./sheet.js";
 import { tallyCard } from "./tally.js";
@@ -24,7 +38,7 @@ const HELP = "Type the counts, paste them, or open a file. Tap a row's number to
 const SHEET_FILES =
   ".csv,.tsv,.txt,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain,application/csv";
 
-/** @param {Lesson} lesson */
+/** @param {Lesson} lesson Its sample describes the experiment, and its settings may hide what is in a bag. */
 export function realCounts(lesson) {
   const { settings, sample, show } = lesson;
   const outcomes = sample.outcomes.map(({ outcome }) => outcome);
@@ -35,9 +49,9 @@ export function realCounts(lesson) {
   /** @param {State} state */
   function draw(state) {
     const { classes, id, paste, reason } = state;
-    const chosen = classOf(classes, id);
-    const looking = { ...state, stale: Boolean(reason), isHidden: Boolean(settings.hidden) };
-    show(paste && pasteCard(paste, chosen), countsCard(state, chosen), tallyCard(sample, looking, editor.update));
+    const chosen = classOrBlank(classes, id);
+    const tallyView = { ...state, stale: Boolean(reason), isHidden: Boolean(settings.hidden) };
+    show(paste && pasteCard(paste, chosen), countsCard(state, chosen), tallyCard(sample, tallyView, editor.update));
   }
 
   /**
@@ -48,12 +62,12 @@ export function realCounts(lesson) {
     const { classes, id, sheet, tally, reason } = state;
     /** @param {Decision} decision */
     const decide = (decision) => editor.edit(deciding(id, decision, outcomes.length));
-    /** @param {number} line */
-    const remove = (line) =>
-      editor.editUndoably(deleting(id, line), {
-        what: `deleting row ${line + 1} of ${chosen.name}`,
+    /** @param {number} index */
+    const remove = (index) =>
+      editor.editUndoably(deleting(id, index), {
+        what: `deleting row ${index + 1} of ${chosen.name}`,
         id,
-        step: adding(id, [chosen.rows[line]], line),
+        inverse: adding(id, [chosen.rows[index]], index),
       });
     return card(
       { id: "counts" },
@@ -91,13 +105,14 @@ export function realCounts(lesson) {
    */
   function tools({ classes, id, undos, sheet }, chosen) {
     const undo = undos.at(-1);
-    const other = classes.filter((each) => each !== chosen).at(-1);
+    const shownNext = classes.filter((each) => each !== chosen).at(-1)?.id;
     const clear = () =>
-      editor.editUndoably(clearing(id), { what: `clearing ${chosen.name}`, id, step: restoring(chosen) }, other?.id);
+      editor.editUndoably(clearing(id), { what: `clearing ${chosen.name}`, id, inverse: restoring(chosen) }, shownNext);
     const file = `${chosen.name.replace(/[^\p{L}\p{N}]+/gu, "-")}-real-counts.csv`.replace(/^-+/, "");
+    const isDisabled = !sheet?.tally;
     return row(
       fileButton("Open a file", SHEET_FILES, (picked) => takeFile(picked).catch(notify)),
-      csvButton(() => downloadCsv(file, "tally", questionOf(chosen, lesson)).catch(notify), !sheet?.tally),
+      csvButton(() => downloadCsv(file, "tally", tallyRequest(chosen, lesson)).catch(notify), isDisabled),
       button({}, clear, "Clear"),
       undo && button({ id: "undo" }, () => editor.takeBack(undo), `Undo ${undo.what}`),
     );

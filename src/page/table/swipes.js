@@ -4,7 +4,7 @@
 const EDGE_PX = 24;
 
 /** @param {AbortSignal} signal */
-export function holdOnToTouches(signal) {
+export function blockSwipes(signal) {
   /** @param {TouchEvent} event */
   function stopAtEdge(event) {
     if ([...event.changedTouches].some(({ clientX }) => Math.min(clientX, innerWidth - clientX) < EDGE_PX)) {

@@ -1,7 +1,8 @@
 /**
- * The screen of one table. The engine owns the game, and always sends the whole table. Here the parts are joined:
- * connection.js hears of tables, playback.js acts out their new turns, draw.js draws each state, and actions.js is
- * what the controls do. life.js and hint.js move the meadow and the hand, and know nothing of the game.
+ * The screen of a table, which is one game in play. The engine owns the game, and always sends the whole table. Here
+ * the parts are joined: connection.js hears of tables, playback.js acts out their new turns, draw.js draws each state,
+ * and actions.js is what the controls do. life.js moves the scenery and hint.js the pointing hand, and neither knows
+ * anything of the game.
  */
 
 /** @import { Table, Visit } from "../types.js" */
@@ -10,7 +11,7 @@ import { byId, card, h2, html, notify, setScreen, wait } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
 import { linkTo } from "../navigation.js";
 import { screenState } from "../state.js";
-import { noteTable, recall, remember } from "../storage.js";
+import { setListed, recall, remember } from "../storage.js";
 import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
@@ -21,13 +22,13 @@ import { playback } from "./playback.js";
 import { isSoundOn, silence } from "./sound.js";
 import { hush, speak } from "./speech.js";
 import { isOver } from "./state.js";
-import { holdOnToTouches } from "./swipes.js";
+import { blockSwipes } from "./swipes.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
 const CELEBRATION_MS = 2_500;
 
 /**
- * Follows the table that the address names. The first answer opens the screen, and later ones bring turns.
+ * Follows the table whose address is /table/ID. The first answer opens the screen, and later ones bring turns.
  * @param {Visit} visit
  */
 export function showTable({ address, signal }) {
@@ -38,15 +39,15 @@ export function showTable({ address, signal }) {
   signal.addEventListener("abort", () => closing.abort());
 
   /** @type {ReturnType<typeof openTable> | undefined} */
-  let screen;
+  let opened;
   const connection = follow(id, closing.signal, {
     table(table) {
-      screen ??= openTable(table, connection.trouble, closing.signal);
-      screen.receive(table);
+      opened ??= openTable(table, connection.trouble, closing.signal);
+      opened.receive(table);
     },
     gone(reason) {
       closing.abort();
-      noteTable(id, false);
+      setListed(id, false);
       showGone(reason);
     },
   });
@@ -111,7 +112,7 @@ function openTable(first, trouble, closed) {
     const known = screen.current().table;
     turns.receive(table);
     if (screen.current().table !== known) {
-      noteTable(table.id, true);
+      setListed(table.id, true);
       actions.confirmEntry();
     }
   }
@@ -119,7 +120,7 @@ function openTable(first, trouble, closed) {
   /** A game stays listed until somebody has seen its ending. */
   function unlistIfSeenToEnd() {
     if (isOver(screen.current()) && !document.hidden) {
-      noteTable(first.id, false);
+      setListed(first.id, false);
     }
   }
 
@@ -137,7 +138,7 @@ function openTable(first, trouble, closed) {
     if (state.switches.readAloud && (watched || !isOver(state))) {
       speak(announcement(state, board));
     }
-    // Playback says so if the last turn was watched here, and not if the game was opened at its end.
+    // Playback sets this if the last turn was watched here, and not if the game was opened at its end.
     if (state.celebrating) {
       celebrate(state.table);
       wait(CELEBRATION_MS).then(() => screen.update({ celebrating: false }));
@@ -146,7 +147,7 @@ function openTable(first, trouble, closed) {
   }
 
   addEventListener("keydown", (event) => onKey(event, actions.go), { signal: closed });
-  holdOnToTouches(closed);
+  blockSwipes(closed);
   answerPokes(closed);
   keepBlinking(closed);
   document.addEventListener("visibilitychange", unlistIfSeenToEnd, { signal: closed });
@@ -155,14 +156,15 @@ function openTable(first, trouble, closed) {
   closed.addEventListener("abort", silence);
 
   notify(first.warnings.join(" "), "file");
-  noteTable(first.id, first.turns.length > 0);
+  // A game that was never begun is nothing to finish.
+  setListed(first.id, first.turns.length > 0);
   checkWakeLock();
   turns.catchUp();
   return { receive };
 }
 
 /**
- * A keyboard goes on from the result or the big button, unless its user has moved to another control.
+ * Focuses the result at the end. Until then it focuses the big button, unless the user has moved to another control.
  * @param {State} state
  */
 function moveFocus(state) {
@@ -186,11 +188,11 @@ function onKey(event, go) {
     go();
   }
   if (!event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog")) {
-    const keys = [...byId("device").querySelectorAll("button")];
-    const typed = keys.find((key) => key.getAttribute("aria-keyshortcuts") === event.key);
+    const padKeys = [...byId("device").querySelectorAll("button")];
+    const typed = padKeys.find((key) => key.getAttribute("aria-keyshortcuts") === event.key);
     if (typed) {
       typed.click();
-      keys.at(-1)?.focus();
+      padKeys.at(-1)?.focus();
     }
   }
 }

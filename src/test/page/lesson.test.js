@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { adding, classOf, clearing, deciding, deleting, placing } from "../../page/lesson/classes.js";
+import { adding, classOrBlank, clearing, deciding, deleting, placing } from "../../page/lesson/classes.js";
 import { restoring, takingBack, writing } from "../../page/lesson/classes.js";
 import { bareCounts, bareNames } from "../../page/lesson/clipboard.js";
 import { nextSpot } from "../../page/lesson/grid.js";
-import { questionOf } from "../../page/lesson/kept-classes.js";
+import { tallyRequest } from "../../page/lesson/kept-classes.js";
 import { withTrials } from "../../page/lesson/student.js";
 
 const ANN = ["Ann", "1"];
 const BEN = ["Ben", "2"];
 const CY = ["Cy", "3"];
 const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
-const rowsAfter = (...steps) => classOf(after(...steps), "a").rows;
+const rowsAfter = (...steps) => classOrBlank(after(...steps), "a").rows;
 
 test("a tap that fails uses up no trial", () => {
   assert.deepEqual(withTrials({ done: 3, wanted: 13 }, { problem: new Error("Offline") }), { done: 3, wanted: 3 });
@@ -85,8 +85,8 @@ test("bare counts and names are told from a sheet", () => {
 
 test("a decision stays with its row when another is deleted", () => {
   const decided = [deciding("a", { row: 2, counted: false }, 1), deciding("a", { column: 2, counted: false }, 1)];
-  const kept = classOf(after(adding("a", [ANN, BEN, CY]), ...decided, deleting("a", 0)), "a");
-  const { grid, decisions } = questionOf(kept, { settings: {}, sample: { outcomes: [{}] } });
+  const kept = classOrBlank(after(adding("a", [ANN, BEN, CY]), ...decided, deleting("a", 0)), "a");
+  const { grid, decisions } = tallyRequest(kept, { settings: {}, sample: { outcomes: [{}] } });
   assert.deepEqual(grid, [BEN, CY]);
   assert.deepEqual(decisions, [
     { row: 1, counted: false },

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBackend } from "../../page/api.js";
 import { continues } from "../../page/home/opening.js";
-import { noteTable, openTables } from "../../page/storage.js";
+import { setListed, openTables } from "../../page/storage.js";
 
 test("with no localStorage, the list has this page's games and then the backend's, the latest first", async () => {
   const stored = Object.entries({ neverNoted: undefined, older: 1, a: undefined, newer: 2 });
   useBackend({ games: { async note() {}, list: async () => stored } });
-  ["a", "b", "seen", "a"].forEach((id) => noteTable(id, true));
-  noteTable("seen", false);
+  ["a", "b", "seen", "a"].forEach((id) => setListed(id, true));
+  setListed("seen", false);
 
   const ids = (await openTables()).map(([id]) => id);
   assert.deepEqual(ids, ["a", "b", "newer", "older", "neverNoted"]);
