@@ -104,22 +104,24 @@ function openTable(first, trouble, closed) {
   }
 
   /**
-   * Takes a table from the engine. Any change puts the game first under Games to finish, and may show that a
-   * scorekeeper's roll was recorded though its answer was lost.
+   * Takes a table from the engine. Any change puts the game first under Games to finish.
    * @param {Table} table
    */
   function receive(table) {
     const known = screen.current().table;
     turns.receive(table);
     if (screen.current().table !== known) {
-      setListed(table.id, true);
+      setListed(table.id, !isSeenToEnd());
+      // A real roll that was typed in may have been stored, though the answer to it was lost.
       actions.confirmEntry();
     }
   }
 
   /** A game stays listed until somebody has seen its ending. */
+  const isSeenToEnd = () => isOver(screen.current()) && !document.hidden;
+
   function unlistIfSeenToEnd() {
-    if (isOver(screen.current()) && !document.hidden) {
+    if (isSeenToEnd()) {
       setListed(first.id, false);
     }
   }

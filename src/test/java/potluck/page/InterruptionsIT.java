@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -61,6 +62,17 @@ class InterruptionsIT extends PageTest {
                 "#again", () -> browser.until(() -> !browser.all("#goal").isEmpty()));
         waitForQuiet();
         browser.find("#goal");
+    }
+
+    @Test
+    void aGameThatEndedWhileItsTabWasHiddenLeavesTheListOnceItIsSeen() {
+        String table = sitAt(CHICAGO);
+        Runnable back = browser.openAnother(WindowType.TAB);
+        IntStream.range(0, 2 * 11).forEach(turn -> client.turn(table, turn).expect(200));
+        back.run();
+
+        browser.find("#result");
+        assertThat(browser.script("return localStorage['potluck.tables']")).isEqualTo("[]");
     }
 
     @Test
