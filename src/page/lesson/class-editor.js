@@ -8,7 +8,7 @@ import { reasonOf } from "../api.js";
 import { notify } from "../dom.js";
 import { latestOnly, screenState } from "../state.js";
 import { recall, remember } from "../storage.js";
-import { classOrBlank, hasCounts, takingBack } from "./classes.js";
+import { classOrBlank, hasCounts, labelOf, takingBack } from "./classes.js";
 import { tallyRequest, storedClasses } from "./kept-classes.js";
 import { getSheet } from "./sheet.js";
 
@@ -103,7 +103,11 @@ export function classEditor(lesson, draw) {
   function keepPaste(id, step) {
     const before = classOrBlank(stored(), id);
     const after = classOrBlank(step(stored()), id);
-    editUndoably(step, { what: `the paste in ${after.name}`, id, inverse: takingBack(id, before.rows, after.rows) });
+    editUndoably(step, {
+      what: `the paste in ${labelOf(after)}`,
+      id,
+      inverse: takingBack(id, before.rows, after.rows),
+    });
   }
 
   /** @param {Undo} undo The latest. */

@@ -31,6 +31,18 @@ export const LEFT_OUT = "left out";
 /** For a new class. */
 export const freshId = () => String(Math.random());
 
+/**
+ * What a class is called in a label, since the teacher may have rubbed its name out.
+ * @param {Class} kept
+ */
+export const labelOf = ({ name }) => name.trim() || "No name";
+
+/**
+ * A class's download is named by the words of its name, in any script.
+ * @param {Class} kept
+ */
+export const fileNameOf = ({ name }) => [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), "real-counts.csv"].join("-");
+
 /** @param {Row} row */
 export const hasCounts = ([, ...counts]) => counts.some(Boolean);
 

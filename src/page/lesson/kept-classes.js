@@ -3,7 +3,7 @@
 /** @import { Class } from "./classes.js" */
 /** @import { Lesson } from "./types.js" */
 import { recall } from "../storage.js";
-import { adding, COUNTED, hasCounts, LEFT_OUT } from "./classes.js";
+import { adding, COUNTED, hasCounts, labelOf, LEFT_OUT } from "./classes.js";
 import { experimentOf } from "./settings.js";
 
 /**
@@ -40,5 +40,5 @@ export function tallyRequest({ rows, columnsLeftOut = [] }, { settings, sample }
  */
 export const realClasses = (lesson) =>
   storedClasses(lesson.keptAs)
-    .map((kept) => ({ id: kept.id, name: kept.name, request: tallyRequest(kept, lesson) }))
+    .map((kept) => ({ id: kept.id, name: labelOf(kept), request: tallyRequest(kept, lesson) }))
     .filter(({ request }) => request.grid.some(hasCounts));

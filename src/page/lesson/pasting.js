@@ -7,7 +7,7 @@
 import { ask, reasonOf } from "../api.js";
 import { button, byId, notify } from "../dom.js";
 import { latestOnly } from "../state.js";
-import { classOrBlank, COUNTED, freshId, hasCounts, placing, writing } from "./classes.js";
+import { classOrBlank, COUNTED, freshId, hasCounts, labelOf, placing, writing } from "./classes.js";
 import { bareCounts, bareNames } from "./clipboard.js";
 import { preview, readPaste, reread } from "./paste.js";
 import { experimentOf } from "./settings.js";
@@ -75,7 +75,7 @@ export function pasting({ settings, sample, signal }, { current, update, keepPas
     const choices = chosen.rows.some(hasCounts)
       ? [
           choice(freshId(), 0, "Keep as a new class", "primary"),
-          choice(chosen.id, paste.spot.row, `Add to ${chosen.name}`),
+          choice(chosen.id, paste.spot.row, `Add to ${labelOf(chosen)}`),
         ]
       : [choice(chosen.id, paste.spot.row, "Keep it", "primary")];
     const counts = bareCounts(paste.text, paste.spot, outcomes);

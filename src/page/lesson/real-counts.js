@@ -21,7 +21,9 @@ import {
   clearing,
   deciding,
   deleting,
+  fileNameOf,
   freshId,
+  labelOf,
   restoring,
   writing,
 } from "./classes.js";
@@ -65,7 +67,7 @@ export function realCounts(lesson) {
     /** @param {number} index */
     const remove = (index) =>
       editor.editUndoably(deleting(id, index), {
-        what: `deleting row ${index + 1} of ${chosen.name}`,
+        what: `deleting row ${index + 1} of ${labelOf(chosen)}`,
         id,
         inverse: adding(id, [chosen.rows[index]], index),
       });
@@ -93,7 +95,7 @@ export function realCounts(lesson) {
    */
   function classTabs(classes, chosen) {
     const tabs = (classes.includes(chosen) ? classes : [...classes, chosen]).map((each) =>
-      button({ "aria-pressed": each === chosen }, () => editor.refresh({ id: each.id }), each.name || "No name"),
+      button({ "aria-pressed": each === chosen }, () => editor.refresh({ id: each.id }), labelOf(each)),
     );
     const add = button({}, () => editor.refresh({ id: freshId() }), "New class");
     return div({ id: "classes", class: "row" }, ...tabs, add);
@@ -107,12 +109,16 @@ export function realCounts(lesson) {
     const undo = undos.at(-1);
     const shownNext = classes.filter((each) => each !== chosen).at(-1)?.id;
     const clear = () =>
-      editor.editUndoably(clearing(id), { what: `clearing ${chosen.name}`, id, inverse: restoring(chosen) }, shownNext);
-    const file = `${chosen.name.replace(/[^\p{L}\p{N}]+/gu, "-")}-real-counts.csv`.replace(/^-+/, "");
+      editor.editUndoably(
+        clearing(id),
+        { what: `clearing ${labelOf(chosen)}`, id, inverse: restoring(chosen) },
+        shownNext,
+      );
+    const download = () => downloadCsv(fileNameOf(chosen), "tally", tallyRequest(chosen, lesson)).catch(notify);
     const isDisabled = !sheet?.tally;
     return row(
       fileButton("Open a file", SHEET_FILES, (picked) => takeFile(picked).catch(notify)),
-      csvButton(() => downloadCsv(file, "tally", tallyRequest(chosen, lesson)).catch(notify), isDisabled),
+      csvButton(download, isDisabled),
       button({}, clear, "Clear"),
       undo && button({ id: "undo" }, () => editor.takeBack(undo), `Undo ${undo.what}`),
     );

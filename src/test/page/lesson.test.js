@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { adding, classOrBlank, clearing, deciding, deleting, placing } from "../../page/lesson/classes.js";
-import { restoring, takingBack, writing } from "../../page/lesson/classes.js";
+import { fileNameOf, labelOf, restoring, takingBack, writing } from "../../page/lesson/classes.js";
 import { bareCounts, bareNames } from "../../page/lesson/clipboard.js";
 import { nextSpot } from "../../page/lesson/grid.js";
 import { tallyRequest } from "../../page/lesson/kept-classes.js";
@@ -81,6 +81,17 @@ test("bare counts and names are told from a sheet", () => {
   assert.equal(counts("Ann\t6\t7"), undefined);
   assert.deepEqual(bareNames("Ann\tLee\nGroup 2\t\n"), [["Ann Lee"], ["Group 2"]]);
   assert.equal(bareNames("Name,a,b\nBo,6,4"), undefined);
+});
+
+test("a class has a label and a file name, whatever it is called", () => {
+  const classes = ["", " ", "Room 3!", "कक्षा 7"].map((name) => ({ name }));
+  assert.deepEqual(classes.map(labelOf), ["No name", "No name", "Room 3!", "कक्षा 7"]);
+  assert.deepEqual(classes.map(fileNameOf), [
+    "real-counts.csv",
+    "real-counts.csv",
+    "Room-3-real-counts.csv",
+    "कक्षा-7-real-counts.csv",
+  ]);
 });
 
 test("a decision stays with its row when another is deleted", () => {
