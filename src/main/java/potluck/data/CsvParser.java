@@ -1,7 +1,9 @@
 package potluck.data;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import potluck.text.UserText;
 
 /** Splits a spreadsheet's text into rows of cells. */
@@ -17,6 +19,8 @@ public final class CsvParser {
         List<List<String>> rows = new ArrayList<>();
         List<String> row = new ArrayList<>();
         StringBuilder quoted = new StringBuilder();
+        // A large sheet has half a million cells, and most of them are alike.
+        Map<String, String> shared = new HashMap<>();
         for (int at = 0; at < lines.length(); at++) {
             quoted.setLength(0);
             int start = readQuoted(lines, at, quoted);
@@ -25,7 +29,7 @@ public final class CsvParser {
                 at++;
             }
             String rest = lines.substring(start, at);
-            row.add(UserText.trim(quoted.length() == 0 ? rest : quoted + rest));
+            row.add(shared.computeIfAbsent(quoted.length() == 0 ? rest : quoted + rest, UserText::trim));
             if (lines.charAt(at) == '\n') {
                 rows.add(List.copyOf(row));
                 row.clear();

@@ -7,6 +7,8 @@ import java.util.Map;
  * A text in a sheet, and what it may mean. Equal texts share one cell, so each is classified once.
  *
  * @param word the text in lower case, with single spaces
+ * @param isFilled whether it is more than a blank or a dash
+ * @param isFigure whether it is a number of any kind
  * @param count its whole number, 0 for a blank, and negative for anything else
  * @param outcome the place of the outcome that it spells, or that its dice give. Else -1
  * @param named the outcome that it names as a heading, such as "How many heads?". Else -1
@@ -14,7 +16,15 @@ import java.util.Map;
  * @param kinds the answers of {@link #is} so far, since a large sheet has no time to try every kind on every text
  */
 record Cell(
-        String text, String word, long count, int outcome, int named, List<Integer> results, Map<Kind, Boolean> kinds) {
+        String text,
+        String word,
+        boolean isFilled,
+        boolean isFigure,
+        long count,
+        int outcome,
+        int named,
+        List<Integer> results,
+        Map<Kind, Boolean> kinds) {
     static final int LONGEST_LABEL = 100;
 
     boolean is(Kind... some) {
@@ -24,14 +34,6 @@ record Cell(
             }
         }
         return false;
-    }
-
-    boolean isFilled() {
-        return outcome >= 0 || count != 0 || word.contains("0");
-    }
-
-    boolean isFigure() {
-        return count >= 0 ? isFilled() : !Character.isLetter(word.charAt(0)) && is(Kind.FIGURE);
     }
 
     boolean isText() {

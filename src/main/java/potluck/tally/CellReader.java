@@ -1,5 +1,6 @@
 package potluck.tally;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +22,6 @@ final class CellReader {
     private static final Pattern COUNT_PADDING = Pattern.compile("^'|[.,]0{1,2}$");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}([, ']\\d{3}){1,5}");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[ ,;.!?#*=_/'\u2019\"()\\[\\]-]+|:(?!\\d)");
-    private static final Pattern BETWEEN_RESULTS = Pattern.compile(", ?| ");
     private static final List<Kind> NEVER_OUTCOMES = List.of(Kind.NAME, Kind.PERSON, Kind.TITLE, Kind.DERIVED);
 
     private final Map<String, Integer> outcomes = new HashMap<>();
@@ -53,12 +53,29 @@ final class CellReader {
 
     private Cell classify(String text) {
         String word = UserText.word(text);
-        // A large sheet has no time to try the pattern on every text.
-        boolean mayBePadded = !outcomes.containsKey(word) && word.chars().anyMatch(c -> "'.,:+".indexOf(c) >= 0);
+        boolean mayBePadded = !outcomes.containsKey(word) && holdsAny(word, "'.,:+");
         int outcome = outcomes.getOrDefault(mayBePadded ? PADDING.matcher(word).replaceAll("") : word, -1);
         int named = outcome >= 0 ? outcome : namedIn(word);
         List<Integer> results = outcome >= 0 ? List.of(outcome) : listedIn(text, word);
-        return new Cell(text, word, count(word), outcome, named, results, new EnumMap<>(Kind.class));
+        long count = count(word);
+        boolean isFilled = outcome >= 0 || count != 0 || word.contains("0");
+        boolean isFigure = count >= 0 ? isFilled : isOtherFigure(word);
+        return new Cell(text, word, isFilled, isFigure, count, outcome, named, results, new EnumMap<>(Kind.class));
+    }
+
+    /** Such as 2.5, 1/6 or 17%. */
+    private static boolean isOtherFigure(String word) {
+        return !Character.isLetter(word.charAt(0)) && word.length() <= Cell.LONGEST_LABEL && Kind.FIGURE.matches(word);
+    }
+
+    /** A large sheet has no time to try a pattern on every text, so this is asked first. */
+    private static boolean holdsAny(String word, String marks) {
+        for (int at = 0; at < word.length(); at++) {
+            if (marks.indexOf(word.charAt(at)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private long count(String word) {
@@ -68,20 +85,23 @@ final class CellReader {
         if (Character.isLetter(word.charAt(0))) {
             return -1;
         }
-        String digits = COUNT_PADDING.matcher(word).replaceAll("");
-        // Among semicolons a comma is a decimal mark. Among tabs it may be either, so 1,000 may be 1.
-        boolean commaGroups = separator == ',' || (separator == '\t' && !digits.endsWith(",000"));
-        if (THOUSANDS.matcher(digits).matches()) {
-            digits = digits.replaceAll(commaGroups ? "[, ']" : "[ ']", "");
-        }
+        String digits = holdsAny(word, "'., ") ? digitsOf(word) : word;
         // Anything over the limit is refused alike, and this way no sum overflows.
         return Math.min(UserText.wholeNumber(digits).orElse(-1), Integer.MAX_VALUE);
+    }
+
+    private String digitsOf(String number) {
+        String digits = COUNT_PADDING.matcher(number).replaceAll("");
+        // Among semicolons a comma is a decimal mark. Among tabs it may be either, so 1,000 may be 1.
+        boolean commaGroups = separator == ',' || (separator == '\t' && !digits.endsWith(",000"));
+        return THOUSANDS.matcher(digits).matches() ? digits.replaceAll(commaGroups ? "[, ']" : "[ ']", "") : digits;
     }
 
     /** The one outcome that a heading holds as a word. "Roll 1", "Group 1" and "Expected heads" name none. */
     private int namedIn(String heading) {
         List<String> words = List.of(BETWEEN_WORDS.split(heading));
-        List<String> held = words.stream().filter(outcomes::containsKey).toList();
+        List<String> held = new ArrayList<>(words);
+        held.retainAll(outcomes.keySet());
         boolean names = held.size() == 1
                 && Stream.of(Kind.FIGURE, Kind.TRIAL, Kind.DIE).noneMatch(kind -> kind.matches(heading))
                 && NEVER_OUTCOMES.stream().noneMatch(kind -> words.stream().anyMatch(kind::matches));
@@ -90,9 +110,8 @@ final class CellReader {
 
     /** "3,5" may be a decimal, "3 4" may be two dice, and "Bea" is a name, so none of them is a list. */
     private List<Integer> listedIn(String text, String word) {
-        List<String> parts = List.of(BETWEEN_RESULTS.split(word));
-        boolean isOneCase = text.equals(word) || text.equals(word.toUpperCase(Locale.ROOT));
-        if (parts.size() == 1 && isOneCase && word.chars().allMatch(Character::isLetter)) {
+        List<String> parts = List.of(word.replace(", ", " ").replace(',', ' ').split(" "));
+        if (parts.size() == 1 && areLettersOfOneCase(text, word)) {
             parts = word.chars()
                     .mapToObj(letter -> String.valueOf((char) letter))
                     .toList();
@@ -102,5 +121,10 @@ final class CellReader {
                 && !Kind.SHARE.matches(word)
                 && !outcomes.containsKey(String.join("+", parts));
         return isList ? parts.stream().map(outcomes::get).toList() : List.of();
+    }
+
+    private static boolean areLettersOfOneCase(String text, String word) {
+        return word.chars().allMatch(Character::isLetter)
+                && (text.equals(word) || text.equals(word.toUpperCase(Locale.ROOT)));
     }
 }

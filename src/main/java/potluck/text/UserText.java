@@ -43,12 +43,14 @@ public final class UserText {
 
     /** The text as a keyword or number: in lower case, with single spaces, and plain digits and signs. */
     public static String word(String text) {
+        String trimmed = trim(text);
         StringBuilder word = new StringBuilder();
-        trim(text).codePoints().map(UserText::plain).forEach(c -> {
+        for (int at = 0; at < trimmed.length(); at += Character.charCount(trimmed.codePointAt(at))) {
+            int c = plain(trimmed.codePointAt(at));
             if (c != ' ' || word.charAt(word.length() - 1) != ' ') {
                 word.appendCodePoint(c);
             }
-        });
+        }
         return word.toString().toLowerCase(Locale.ROOT);
     }
 
