@@ -52,7 +52,8 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         json.put("students", tally.students(), this::json)
                 .put("leftOut", tally.reading().map(Reading::leftOut).orElse(List.of()), ReadingWords::json);
         tally.reading()
-                .ifPresent(read -> json.put("cells", read.cells()).put("doubts", read.doubts(), ReadingWords::json));
+                .ifPresent(
+                        read -> json.put("cells", read.cells().get()).put("doubts", read.doubts(), ReadingWords::json));
         return json;
     }
 

@@ -1,9 +1,9 @@
 package potluck.tally;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The cells to count: those where some rows and some columns cross.
@@ -28,7 +28,11 @@ record Cells(Sheet sheet, BitSet rows, BitSet columns, Optional<BitSet> only) {
 
     List<Integer> indexes(boolean ofColumns) {
         BitSet used = used(ofColumns);
-        return IntStream.range(0, used.length()).filter(used::get).boxed().toList();
+        List<Integer> indexes = new ArrayList<>(used.cardinality());
+        for (int index = used.nextSetBit(0); index >= 0; index = used.nextSetBit(index + 1)) {
+            indexes.add(index);
+        }
+        return indexes;
     }
 
     boolean has(Line line) {

@@ -133,13 +133,15 @@ record Doubts(Table table, List<Entry> entries) {
 
     /** One word, such as "absent", says why a row of several cells has no values. */
     private boolean isMistyped(Line note) {
+        if (note.index() <= table.header().index() || note.count(table.places(), Cell::isText) == 0) {
+            return false;
+        }
         List<String> words = note.at(table.places()).stream()
                 .filter(Cell::isText)
                 .map(Cell::word)
                 .distinct()
                 .toList();
-        return note.index() > table.header().index()
-                && !note.label().equals(table.header().label())
+        return !note.label().equals(table.header().label())
                 && (table.places().size() > 1
                         ? words.size() > 1
                         : words.stream().anyMatch(word -> !word.contains(" ")));

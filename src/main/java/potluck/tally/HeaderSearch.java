@@ -1,5 +1,6 @@
 package potluck.tally;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,11 +36,22 @@ final class HeaderSearch {
 
     private static Stream<CountsHeader> whole(Sheet sheet, boolean areColumns) {
         return sheet.lines(areColumns).stream()
-                .filter(line -> line.size() >= sheet.outcomes() && line.has(cell -> cell.named() >= 0))
+                .filter(line -> line.size() >= sheet.outcomes() && namesEveryOutcome(line))
                 .flatMap(line -> PLAINEST_FIRST.stream()
                         .map(names -> new CountsHeader(line, line.places(names)))
                         .filter(CountsHeader::isWhole)
                         .limit(1));
+    }
+
+    private static boolean namesEveryOutcome(Line line) {
+        BitSet named = new BitSet();
+        for (int place = 0; place < line.size(); place++) {
+            int outcome = line.cell(place).named();
+            if (outcome >= 0) {
+                named.set(outcome);
+            }
+        }
+        return named.cardinality() == line.sheet().outcomes();
     }
 
     private static Optional<CountsHeader> partial(Sheet sheet, boolean areColumns) {

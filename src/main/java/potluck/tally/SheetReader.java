@@ -23,7 +23,7 @@ record SheetReader(
     /** Cells that the user chose raise no doubts. */
     Tally count(Sheet sheet, String ranges) {
         String tidy = String.join(",", UserText.words(ranges)).toUpperCase(Locale.ROOT);
-        return tally(counted(Ranges.parse(ranges, sheet)), tidy, List.of(), Optional.empty());
+        return tally(counted(Ranges.parse(ranges, sheet)), () -> tidy, List.of(), Optional.empty());
     }
 
     /** Nor does a line that the teacher has decided. */
@@ -36,7 +36,7 @@ record SheetReader(
                 .filter(doubt -> settled.add(doubt.where().withoutLabel()))
                 .sorted(Comparator.comparing(Doubt::where, LineName.ROWS_FIRST))
                 .toList();
-        return tally(counted, cells.ranges(), doubts, doubts.isEmpty() ? Optional.empty() : otherWay(cells, doubts));
+        return tally(counted, cells::ranges, doubts, doubts.isEmpty() ? Optional.empty() : otherWay(cells, doubts));
     }
 
     private Counted counted(Cells cells) {
@@ -48,7 +48,8 @@ record SheetReader(
         return counted;
     }
 
-    private static Tally tally(Counted counted, String ranges, List<Doubt> doubts, Optional<String> otherWay) {
+    private static Tally tally(
+            Counted counted, Supplier<String> ranges, List<Doubt> doubts, Optional<String> otherWay) {
         Table table = counted.table();
         Reading reading = new Reading(ranges, counted.assumed(), table.leftOut(), doubts, otherWay);
         return new Tally(

@@ -75,9 +75,7 @@ record Table(Cells cells, Line header, List<Line> lines, List<Line> others, List
                 .filter(line ->
                         line.has(Cell::isValue) || (line.index() > start && line.count(places, Cell::isText) > 0));
         Stream<Line> across = otherCrossings().filter(line -> line.count(indexes, Cell::isValue) > 0);
-        return Stream.concat(along, across)
-                .map(this::called)
-                .sorted(LineName.ROWS_FIRST)
-                .toList();
+        Stream<Line> rowsFirst = header.isColumn() ? Stream.concat(across, along) : Stream.concat(along, across);
+        return rowsFirst.map(this::called).toList();
     }
 }

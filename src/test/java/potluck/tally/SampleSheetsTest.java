@@ -50,7 +50,7 @@ public class SampleSheetsTest {
                         .isTrue();
         }
         Map<String, String> again = new HashMap<>(sample.request());
-        again.put("cells", reading.cells());
+        again.put("cells", reading.cells().get());
         assertThat(tally(again).students()).isEqualTo(tally.students());
     }
 
