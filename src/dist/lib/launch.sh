@@ -79,6 +79,8 @@ launch() {
         # The kernels' loops are short and are called often, so it is waste to pause within them, or to compile them
         # again, either in mid-run or into their callers.
         simulate) set -- -XX:-UseCountedLoopSafepoints -XX:-UseOnStackReplacement -XX:InlineSmallCode=500 "$@" ;;
+        # A sheet's cells are needed to the end, so it is waste to copy them about as if they were short-lived.
+        tally) set -- -XX:TieredStopAtLevel=1 -XX:MaxTenuringThreshold=0 "$@" ;;
         # Everything else is over before the optimising compiler could pay for itself.
         *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
     esac

@@ -1,8 +1,11 @@
 package potluck.cli;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import potluck.games.Games;
+import potluck.tally.TallyRequest;
 import potluck.terminal.Channel;
 import potluck.terminal.Console;
 
@@ -15,9 +18,18 @@ final class ClassListRun {
         Stream.of(Channel.values()).forEach(Channel::isTerminal);
         for (String game : Games.ALL.ids()) {
             for (String command : List.of(
-                    "play --auto --odds", "odds", "odds --format json", "simulate --games 9", "suggest --minutes 1")) {
+                    "play --auto --odds",
+                    "odds",
+                    "odds --format json",
+                    "simulate --games 9",
+                    "suggest --minutes 1",
+                    "tally")) {
                 new Potluck(Console.unseen()).run(List.of((command + " " + game).split(" ")));
             }
+        }
+        for (String key : List.of("counts", "results")) {
+            Map<String, String> options = Map.of("dice", "2", key, "Name,1,2\nAnn,2,2\nBen,2,1");
+            new TallyRequest(Optional.empty(), name -> Optional.ofNullable(options.get(name))).tally();
         }
     }
 }
