@@ -1,11 +1,12 @@
 package potluck.bench;
 
-import static potluck.bench.Timing.LONG_RUNS;
+import static potluck.bench.Timing.SHORT_RUNS;
 import static potluck.bench.Timing.medians;
 import static potluck.bench.Timing.potluck;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -21,6 +22,9 @@ final class TallySpeed {
             new Shape("One row of `#`", "", i -> "#,"),
             new Shape("Students", TABLE, i -> "Ann,4,6,5,6,3,5\n"),
             new Shape("Notes that all differ", TABLE, i -> "a " + i + "\n"),
+            new Shape("One column of numbers that all differ", "", i -> i + "\n"),
+            new Shape("One row of numbers that all differ", "", i -> i + ","),
+            new Shape("Dated rolls", "Day,Result\n", i -> LocalDate.ofEpochDay(i) + "," + (i % 6 + 1) + "\n"),
             new Shape("Rows of shares", TABLE, i -> "%,,,1\n"),
             new Shape("Results and slips in turn", "", i -> "3\nx\n"),
             new Shape("Open quotation marks", "", i -> "\"3,\n"),
@@ -42,7 +46,7 @@ final class TallySpeed {
                             Timing.java(Hello.class),
                             potluck(tally.formatted("--counts")),
                             potluck(tally.formatted("--results"))),
-                    LONG_RUNS);
+                    SHORT_RUNS);
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %.1f | %.1f |%n",
