@@ -14,6 +14,9 @@ import { askWhoPlays } from "./first-visit.js";
 import { openSavedGame } from "./opening.js";
 import { deleteGame, drawUnfinished, findUnfinished } from "./unfinished.js";
 
+/** The list pushes the cards down, and would move them from under a finger. So they wait for it, up to this long. */
+const LIST_WAIT_MS = 1000;
+
 /**
  * Players or rules that are refused can be mended only in the set-up.
  * @param {Game} game
@@ -59,22 +62,25 @@ function gameCard(game, leaving) {
 
 /** @param {Visit} visit */
 export async function showHome({ games, signal }) {
-  const { update } = screenState({ unfinished: /** @type {Unfinished[]} */ ([]) }, draw, signal);
+  const first = { unfinished: /** @type {Unfinished[]} */ ([]), isLooking: true };
+  const { current, update } = screenState(first, draw, signal);
 
   /** @param {Unfinished} game */
   async function remove(game) {
     if (await deleteGame(game)) {
-      update(({ unfinished }) => ({ unfinished: unfinished.filter((each) => each !== game) }));
+      update({ unfinished: current().unfinished.filter((each) => each !== game) });
     }
   }
 
-  /** @param {{ unfinished: Unfinished[] }} state */
-  function draw({ unfinished }) {
+  /** @param {typeof first} state */
+  function draw({ unfinished, isLooking }) {
     const cards = games.map((game) => gameCard(game, signal));
     setScreen(
       "Potluck",
       [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
-      drawUnfinished(unfinished, remove),
+      isLooking
+        ? p({ id: "looking", class: "help" }, "Looking for games to finish…")
+        : drawUnfinished(unfinished, remove),
       div({ id: "games" }, ...cards),
       p(
         { class: "open" },
@@ -83,6 +89,8 @@ export async function showHome({ games, signal }) {
     );
   }
 
-  update({});
-  update({ unfinished: await findUnfinished() });
+  const drawWithoutList = setTimeout(() => update({}), LIST_WAIT_MS);
+  const unfinished = await findUnfinished();
+  clearTimeout(drawWithoutList);
+  update({ unfinished, isLooking: false });
 }

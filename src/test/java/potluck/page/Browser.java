@@ -31,6 +31,8 @@ public final class Browser implements AutoCloseable {
 
     private static final String FIRST_SHOWN = """
         const [css, text] = arguments;
+        // The front page's cards may yet move.
+        if (document.querySelector('#looking')) return null;
         const hasSize = (each) => (({ width, height }) => width > 0 && height > 0)(each.getBoundingClientRect());
         return [...document.querySelectorAll(css)].find((each) =>
           (text === null || each.textContent.trim().replace(/\\s+/g, ' ') === text)

@@ -76,6 +76,33 @@ class InterruptionsIT extends PageTest {
     }
 
     @Test
+    void theFrontPageWaitsASecondForItsListSoThatNoCardMovesFromUnderAFinger() {
+        sitAt(CHICAGO.replace("[{", "[{}, {"));
+        browser.beforeEachPage("""
+            const [later, ask] = [setTimeout, fetch];
+            const answered = new Promise((done) => (window.answer = done));
+            window.setTimeout = (work, ms) => (ms === 1000 ? void (window.passASecond = work) : later(work, ms));
+            window.fetch = async (url, request) => {
+              if (url.includes('/tables/')) {
+                window.isAsked = true;
+                await answered;
+              }
+              return ask(url, request);
+            };
+            """);
+        browser.open(server.address());
+        browser.until(() -> browser.isTrue("window.isAsked"));
+        assertThat(browser.all("#games")).isEmpty();
+
+        browser.script("passASecond()");
+        assertThat(browser.texts("#looking")).containsExactly("Looking for games to finish…");
+        assertThat(browser.all("#games .start")).hasSize(3);
+
+        browser.script("answer()");
+        browser.find("#tables a");
+    }
+
+    @Test
     void sevenVisibleWindowsAllPlay() {
         for (int window = 0; window < 7; window++) {
             browser.openAnother(WindowType.WINDOW);
