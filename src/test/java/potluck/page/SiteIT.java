@@ -1,7 +1,6 @@
 package potluck.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.util.Map;
@@ -103,21 +102,17 @@ class SiteIT extends NoServerTest {
             host.visit(browser);
             startGame();
             rollTo(2);
-            assertThat(opens(host)).isFalse();
+            assertThat(browser.isTrue("caches.match('./').then((page) => page.redirected)"))
+                    .as("the kept page is one that a browser refuses to open")
+                    .isTrue();
 
-            host.requested.clear();
             host.files.putAll(present);
-            // Even a visit that fails has the browser look for a new worker, once it is left in peace.
-            opens(host);
-            browser.until(() -> host.requested.contains(PAGE));
-            browser.until(() -> opens(host));
+            // A browser does this itself after any visit, even one that fails, but at a time of its own choosing.
+            assertThat(update()).isEqualTo("activated");
+            host.close();
 
+            browser.open(host.address());
             browser.waitForText("#tables", "round 2");
         }
-    }
-
-    private boolean opens(StaticHost host) {
-        return catchThrowable(() -> browser.open(host.address())) == null
-                && !browser.all("#screen").isEmpty();
     }
 }

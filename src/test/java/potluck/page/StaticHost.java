@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -35,8 +34,6 @@ final class StaticHost implements AutoCloseable {
 
     /** By name, with a character for each byte. A test uploads by changing them. */
     final Map<String, String> files = new ConcurrentHashMap<>();
-
-    final Set<String> requested = ConcurrentHashMap.newKeySet();
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final String address = "http://127.0.0.1:" + server.getAddress().getPort() + PATH;
@@ -62,7 +59,6 @@ final class StaticHost implements AutoCloseable {
 
     private void answer(HttpExchange exchange) throws IOException {
         String asked = exchange.getRequestURI().getPath().substring(PATH.length());
-        requested.add(asked);
         String name = asked.isEmpty() && habit != Habit.NO_FOLDER_INDEX ? "index.html" : asked;
         boolean loggedIn =
                 exchange.getRequestHeaders().getOrDefault("Cookie", List.of()).contains("pupil=1");
