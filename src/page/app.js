@@ -2,17 +2,17 @@
 
 /** @import { Backend, Screen } from "./types.js" */
 import { ask, backend, useBackend } from "./api.js";
-import { byId, clearScreen, describe, notify } from "./dom.js";
 import { loadLook } from "./game-looks.js";
 import { showHome } from "./home/home.js";
 import { showLesson } from "./lesson/lesson.js";
-import { currentAddress, linkTo, onNavigation } from "./navigation.js";
 import { showOdds } from "./odds/odds.js";
 import { showSetup } from "./setup/setup.js";
-import { wakeSoundAtEveryTap } from "./table/sound.js";
-import { allowSpeechAtFirstClick } from "./table/speech.js";
+import { wakeSoundAtEveryTap } from "./sound/sound.js";
+import { allowSpeechAtFirstClick } from "./sound/speech.js";
 import { showTable } from "./table/table.js";
-import { guardTaps } from "./taps.js";
+import { byId, clearScreen, describe, notify } from "./ui/dom.js";
+import { currentAddress, linkTo, onNavigation } from "./ui/navigation.js";
+import { guardTaps } from "./ui/taps.js";
 
 /** @type {Record<string, Screen>} */
 const SCREENS = { setup: showSetup, table: showTable, odds: showOdds, lesson: showLesson };

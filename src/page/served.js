@@ -2,8 +2,8 @@
 
 import { Failure } from "./api.js";
 import { start } from "./app.js";
-import { byId, html, parseSvg } from "./dom.js";
-import { openChannel } from "./storage.js";
+import { byId, html, parseSvg } from "./ui/dom.js";
+import { openChannel } from "./ui/storage.js";
 
 /** A browser allows only a few connections to one server, so the window that listened last takes the only stream. */
 const streams = openChannel("potluck.stream");

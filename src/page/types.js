@@ -150,7 +150,7 @@
  */
 
 /**
- * @typedef {import("./table/pace.js").Pace} Pace
+ * @typedef {import("./drawings/pace.js").Pace} Pace
  * @typedef {{ enter: (part: number[]) => unknown, record: (outcome: string) => unknown }} Entering
  */
 

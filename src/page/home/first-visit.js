@@ -1,11 +1,11 @@
 /** On the first visit, the players tap the animals that they want to be. */
 
 /** @import { Player } from "../types.js" */
-import { button, div, openDialog, redraw, span } from "../dom.js";
-import { ANIMALS, colourStyle, face } from "../faces.js";
-import { screenState } from "../state.js";
-import { remember } from "../storage.js";
-import { sound } from "../table/sound.js";
+import { ANIMALS, colourStyle, face } from "../drawings/faces.js";
+import { sound } from "../sound/sound.js";
+import { button, div, openDialog, redraw, span } from "../ui/dom.js";
+import { screenState } from "../ui/state.js";
+import { remember } from "../ui/storage.js";
 
 /**
  * Somebody who is alone gets one computer to play with.

@@ -2,14 +2,14 @@
 
 /** @import { Game, Visit } from "../types.js" */
 /** @import { Unfinished } from "./unfinished.js" */
-import { button, card, div, h2, html, notify, p, setScreen, span } from "../dom.js";
-import { fileButton } from "../downloads.js";
-import { face } from "../faces.js";
+import { face } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
-import { goTo, linkButton, pathOf } from "../navigation.js";
 import { choicesOf, hasFamily, isClassic, playersOf } from "../setup/choices.js";
 import { startGame } from "../setup/start.js";
-import { screenState } from "../state.js";
+import { button, card, div, h2, html, notify, p, setScreen, span } from "../ui/dom.js";
+import { fileButton } from "../ui/downloads.js";
+import { goTo, linkButton, pathOf } from "../ui/navigation.js";
+import { screenState } from "../ui/state.js";
 import { askWhoPlays } from "./first-visit.js";
 import { openSavedGame } from "./opening.js";
 import { deleteGame, drawUnfinished, findUnfinished } from "./unfinished.js";

@@ -1,10 +1,10 @@
 /** Opening a saved game from a file. */
 
 import { ask, askForText } from "../api.js";
-import { notify } from "../dom.js";
 import { sitAt } from "../setup/start.js";
-import { latestOnly, same, settled } from "../state.js";
-import { setListed, openTables } from "../storage.js";
+import { notify } from "../ui/dom.js";
+import { latestOnly, same, settled } from "../ui/state.js";
+import { setListed, openTables } from "../ui/storage.js";
 
 /** @typedef {{ game: string, rules: unknown, seats: unknown, seed: string, outcomes: string[] }} Saved */
 

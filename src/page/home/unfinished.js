@@ -2,12 +2,12 @@
 
 /** @import { Table } from "../types.js" */
 import { askForText, getTable, isGone } from "../api.js";
-import { button, h2, html, li, notify, p, span } from "../dom.js";
-import { face } from "../faces.js";
-import { linkButton } from "../navigation.js";
-import { settled } from "../state.js";
-import { setListed, openTables } from "../storage.js";
-import { ago, listOfNames } from "../words.js";
+import { face } from "../drawings/faces.js";
+import { button, h2, html, li, notify, p, span } from "../ui/dom.js";
+import { linkButton } from "../ui/navigation.js";
+import { settled } from "../ui/state.js";
+import { setListed, openTables } from "../ui/storage.js";
+import { ago, listOfNames } from "../ui/words.js";
 
 /**
  * @typedef {object} Unfinished

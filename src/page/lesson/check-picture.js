@@ -2,8 +2,8 @@
 
 /** @import { Typed } from "../types.js" */
 /** @import { Tally } from "./types.js" */
-import { span } from "../dom.js";
-import { ANIMALS, face } from "../faces.js";
+import { ANIMALS, face } from "../drawings/faces.js";
+import { span } from "../ui/dom.js";
 
 const SHOWN = 3;
 

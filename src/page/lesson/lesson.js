@@ -1,23 +1,23 @@
 /** A probability lesson: predict, roll, tally, pool. Every device works out its own tallies from the settings. */
 
 /** @import { Game, Typed, Visit } from "../types.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Lesson, Tally } from "./types.js" */
 import { backend } from "../api.js";
-import { div, html, notify, setScreen } from "../dom.js";
-import { face } from "../faces.js";
-import { linkButton, linkTo, setAddress } from "../navigation.js";
-import { latestOnly } from "../state.js";
-import { recall } from "../storage.js";
-import { answerKey } from "./answer-key.js";
-import { chooseLesson } from "./choose.js";
-import { joinLesson } from "./join.js";
-import { projector } from "./projector.js";
-import { realCounts } from "./real-counts.js";
-import { setUp } from "./set-up.js";
+import { face } from "../drawings/faces.js";
+import { div, html, notify, setScreen } from "../ui/dom.js";
+import { linkButton, linkTo, setAddress } from "../ui/navigation.js";
+import { latestOnly } from "../ui/state.js";
+import { recall } from "../ui/storage.js";
+import { answerKey } from "./paper/answer-key.js";
+import { worksheet } from "./paper/worksheet.js";
+import { projector } from "./pool/projector.js";
+import { realCounts } from "./real/real-counts.js";
+import { chooseLesson } from "./set-up/choose.js";
+import { setUp } from "./set-up/set-up.js";
 import { fieldsOf, freshSeed, getSample, lessonPath, settingsOf } from "./settings.js";
-import { student } from "./student.js";
-import { worksheet } from "./worksheet.js";
+import { joinLesson } from "./student/join.js";
+import { student } from "./student/student.js";
 
 /**
  * The teacher's tabs, by their names in a link. Those with a screen here need settings that the engine accepts.

@@ -3,9 +3,9 @@
 /** @import { Typed } from "../types.js" */
 /** @import { Tally } from "./types.js" */
 import { ask } from "../api.js";
-import { filled } from "../form.js";
-import { pathOf } from "../navigation.js";
-import { same } from "../state.js";
+import { filled } from "../ui/form.js";
+import { pathOf } from "../ui/navigation.js";
+import { same } from "../ui/state.js";
 import { SHELF } from "./shelf.js";
 
 export const USUAL = { trials: "36", students: "28" };

@@ -1,10 +1,10 @@
 /** Coins, dice, spinners and bags, standing still. */
 
 /** @import { Thing } from "./types.js" */
-import { drawDie } from "../die.js";
-import { art, div, html, li, picture, span, svg } from "../dom.js";
-import { colourNamed, coloursOf, drawSection, isSign, lettersOf, wheel } from "../spinner.js";
-import { same } from "../state.js";
+import { drawDie } from "../drawings/die.js";
+import { colourNamed, coloursOf, drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
+import { art, div, html, li, picture, span, svg } from "../ui/dom.js";
+import { same } from "../ui/state.js";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_SMALL_PICTURES = 3;

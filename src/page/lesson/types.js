@@ -8,7 +8,7 @@
  * @property {Tally} sample One student's tally, which also describes the experiment.
  * @property {Typed} given All that the address says.
  * @property {string} keptAs The start of the keys under which this experiment's work is kept.
- * @property {(...content: import("../dom.js").Child[]) => void} show
+ * @property {(...content: import("../ui/dom.js").Child[]) => void} show
  * @property {AbortSignal} signal Says that the screen has been left.
  */
 

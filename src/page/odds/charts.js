@@ -1,9 +1,9 @@
 /** The odds screen's two charts, from the figures that the engine has made. */
 
 /** @import { ChartSeries, OddsPage } from "../types.js" */
-/** @import { Series } from "../charts.js" */
-import { drawChances } from "../charts.js";
-import { byId, card, div, h2, html } from "../dom.js";
+/** @import { Series } from "../ui/charts.js" */
+import { drawChances } from "../ui/charts.js";
+import { byId, card, div, h2, html } from "../ui/dom.js";
 
 const IDS = ["spread", "winners"];
 

@@ -3,14 +3,14 @@
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
-import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScreen, span, wait } from "../dom.js";
-import { csvButton, downloadCsv } from "../downloads.js";
-import { field, reasonFor, SEED } from "../form.js";
-import { linkButton, readLink, setAddress } from "../navigation.js";
 import { control } from "../setup/rules.js";
-import { latestOnly, screenState } from "../state.js";
-import { recall, remember } from "../storage.js";
-import { count } from "../words.js";
+import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScreen, span, wait } from "../ui/dom.js";
+import { csvButton, downloadCsv } from "../ui/downloads.js";
+import { field, reasonFor, SEED } from "../ui/form.js";
+import { linkButton, readLink, setAddress } from "../ui/navigation.js";
+import { latestOnly, screenState } from "../ui/state.js";
+import { recall, remember } from "../ui/storage.js";
+import { count } from "../ui/words.js";
 import { chartCards, drawCharts } from "./charts.js";
 import {
   addressOf,

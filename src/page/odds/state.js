@@ -1,9 +1,9 @@
 /** The odds screen's state, and the steps from one to the next. */
 
 /** @import { Game, Link, OddsPage, Typed } from "../types.js" */
-import { classicOf, filled } from "../form.js";
-import { pathOf } from "../navigation.js";
-import { same } from "../state.js";
+import { classicOf, filled } from "../ui/form.js";
+import { pathOf } from "../ui/navigation.js";
+import { same } from "../ui/state.js";
 
 /**
  * @typedef {{ rules: { game: string, players: number, typed: Typed }, games: number, seed?: string }} Question

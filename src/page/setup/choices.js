@@ -1,8 +1,8 @@
 /** What a family has chosen: its players, which every game shares, and each game's rules. */
 
 /** @import { Game, Player, Typed } from "../types.js" */
-import { withFaces } from "../faces.js";
-import { recall } from "../storage.js";
+import { withFaces } from "../drawings/faces.js";
+import { recall } from "../ui/storage.js";
 
 /**
  * @typedef {object} Choices

@@ -2,9 +2,9 @@
 
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
-import { button, div, html, li, openDialog, span } from "../dom.js";
-import { ANIMALS, colourStyle, face, usualName } from "../faces.js";
-import { percent } from "../words.js";
+import { ANIMALS, colourStyle, face, usualName } from "../drawings/faces.js";
+import { button, div, html, li, openDialog, span } from "../ui/dom.js";
+import { percent } from "../ui/words.js";
 import { perSeat } from "./choices.js";
 import { stepper } from "./rules.js";
 import { settingsShown, withAnimal, withPlayer, withSeats, withSetting } from "./state.js";

@@ -1,11 +1,11 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 
 /** @import { Game, Typed } from "../types.js" */
-/** @import { Field } from "../form.js" */
-import { button, card, div, html, p, row, span, toggle } from "../dom.js";
+/** @import { Field } from "../ui/form.js" */
+import { editor } from "../drawings/sections.js";
 import { gameLooks } from "../game-looks.js";
-import { editor } from "../sections.js";
-import { capitalised } from "../words.js";
+import { button, card, div, html, p, row, span, toggle } from "../ui/dom.js";
+import { capitalised } from "../ui/words.js";
 
 /**
  * One of a setting's numbers, between a minus and a plus.

@@ -3,13 +3,13 @@
 /** @import { Game, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { ask, reasonOf } from "../api.js";
-import { button, card, div, folded, notify, p, row, setScreen, toggle } from "../dom.js";
-import { field, reasonFor, SEED } from "../form.js";
 import { gameLooks } from "../game-looks.js";
-import { linkButton, pathOf, readLink, setAddress } from "../navigation.js";
-import { latestOnly, same, screenState, settled } from "../state.js";
-import { recall, remember } from "../storage.js";
-import { percent } from "../words.js";
+import { button, card, div, folded, notify, p, row, setScreen, toggle } from "../ui/dom.js";
+import { field, reasonFor, SEED } from "../ui/form.js";
+import { linkButton, pathOf, readLink, setAddress } from "../ui/navigation.js";
+import { latestOnly, same, screenState, settled } from "../ui/state.js";
+import { recall, remember } from "../ui/storage.js";
+import { percent } from "../ui/words.js";
 import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
 import { playerCards } from "./players.js";
 import { rulesCard } from "./rules.js";

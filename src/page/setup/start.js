@@ -3,9 +3,9 @@
 /** @import { Game, Player, Table } from "../types.js" */
 /** @import { Choices } from "./choices.js" */
 import { ask } from "../api.js";
-import { usualName } from "../faces.js";
-import { goTo } from "../navigation.js";
-import { remember } from "../storage.js";
+import { usualName } from "../drawings/faces.js";
+import { goTo } from "../ui/navigation.js";
+import { remember } from "../ui/storage.js";
 import { questionOf } from "./choices.js";
 
 /**

@@ -2,9 +2,9 @@
 
 /** @import { Game, Player, Preview, Typed } from "../types.js" */
 /** @import { Choices } from "./choices.js" */
-import { withFaces } from "../faces.js";
-import { classicOf } from "../form.js";
-import { same } from "../state.js";
+import { withFaces } from "../drawings/faces.js";
+import { classicOf } from "../ui/form.js";
+import { same } from "../ui/state.js";
 import { forSeats, perSeat, questionOf } from "./choices.js";
 
 /**

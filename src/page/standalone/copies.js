@@ -1,6 +1,6 @@
 /** Copies of this page that open straight at one of its screens. */
 
-import { html } from "../dom.js";
+import { html } from "../ui/dom.js";
 
 const START = "potluck-start";
 

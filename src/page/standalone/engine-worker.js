@@ -2,7 +2,7 @@
 
 /** @import { Waiting } from "../types.js" */
 import { Failure } from "../api.js";
-import { byId } from "../dom.js";
+import { byId } from "../ui/dom.js";
 
 /** @typedef {{ status: number, text: string, saved: string }} Answer */
 

@@ -4,7 +4,7 @@ import { analyse } from "chardet";
 import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
-import { readText } from "../downloads.js";
+import { readText } from "../ui/downloads.js";
 import { copyFor, goToStartOfCopy } from "./copies.js";
 import { engineWorker } from "./engine-worker.js";
 import { keepForOffline, mendAddress } from "./offline.js";

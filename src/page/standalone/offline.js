@@ -1,7 +1,7 @@
 /** Has the site kept on the device, so that it starts with no network. A file on disk needs no help. */
 
-import { notify } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { notify } from "../ui/dom.js";
+import { recall, remember } from "../ui/storage.js";
 
 const NOT_OFFLINE = "Potluck plays here, but this address or browser cannot keep it for use without a network.";
 

@@ -3,9 +3,9 @@
 /** @import { UseStore } from "idb-keyval" */
 import { createStore, del, delMany, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
-import { button, notify } from "../dom.js";
-import { gameButton } from "../downloads.js";
-import { openChannel } from "../storage.js";
+import { button, notify } from "../ui/dom.js";
+import { gameButton } from "../ui/downloads.js";
+import { openChannel } from "../ui/storage.js";
 
 const FINISHED_GAMES_KEPT = 1_000;
 

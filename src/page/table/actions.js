@@ -3,13 +3,13 @@
 /** @import { Board, Table } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { ask } from "../api.js";
-import { notify } from "../dom.js";
 import { sitAt } from "../setup/start.js";
-import { remember } from "../storage.js";
+import { silence } from "../sound/sound.js";
+import { hush, speak } from "../sound/speech.js";
+import { notify } from "../ui/dom.js";
+import { remember } from "../ui/storage.js";
 import { TIMEOUT_MS } from "./connection.js";
 import { announcement } from "./draw.js";
-import { silence } from "./sound.js";
-import { hush, speak } from "./speech.js";
 import { isConfirmed, isWaiting } from "./state.js";
 
 /** @typedef {ReturnType<typeof tableActions>} Actions */
@@ -17,7 +17,7 @@ import { isConfirmed, isWaiting } from "./state.js";
 /**
  * @param {object} parts
  * @param {Board} parts.board
- * @param {import("../state.js").ScreenState<State>} parts.screen
+ * @param {import("../ui/state.js").ScreenState<State>} parts.screen
  * @param {ReturnType<typeof import("./playback.js").playback>} parts.turns
  * @param {(table: Table) => void} parts.receive
  * @param {(error: unknown) => undefined} parts.trouble

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../types.js" */
 import { backend, Failure, getTable, isGone } from "../api.js";
-import { notify } from "../dom.js";
+import { notify } from "../ui/dom.js";
 
 export const TIMEOUT_MS = 8_000;
 

@@ -2,10 +2,10 @@
 
 /** @import { Child, Pace } from "../types.js" */
 /** @import { State } from "./state.js" */
-import { speak } from "./speech.js";
+import { speak } from "../sound/speech.js";
 
 /**
- * @param {import("../state.js").ScreenState<State>} screen
+ * @param {import("../ui/state.js").ScreenState<State>} screen
  * @param {Pace} pace
  * @returns {Child & { moveOn: () => void }} moveOn ends a wait, as the big button does
  */

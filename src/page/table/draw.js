@@ -3,9 +3,9 @@
 /** @import { Board } from "../types.js" */
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
-import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../dom.js";
-import { colourStyle, face } from "../faces.js";
-import { capitalised, percent } from "../words.js";
+import { colourStyle, face } from "../drawings/faces.js";
+import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../ui/dom.js";
+import { capitalised, percent } from "../ui/words.js";
 import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";

@@ -3,12 +3,26 @@
 /** @import { Board, Table } from "../types.js" */
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
-import { drawChances } from "../charts.js";
-import { button, byId, card, div, folded, h2, h3, html, p, picture, prefersReducedMotion, row, span } from "../dom.js";
-import { gameButton } from "../downloads.js";
-import { ANIMALS, colourOf, colourStyle, face } from "../faces.js";
-import { listOfNames, percent } from "../words.js";
-import { sound } from "./sound.js";
+import { ANIMALS, colourOf, colourStyle, face } from "../drawings/faces.js";
+import { sound } from "../sound/sound.js";
+import { drawChances } from "../ui/charts.js";
+import {
+  button,
+  byId,
+  card,
+  div,
+  folded,
+  h2,
+  h3,
+  html,
+  p,
+  picture,
+  prefersReducedMotion,
+  row,
+  span,
+} from "../ui/dom.js";
+import { gameButton } from "../ui/downloads.js";
+import { listOfNames, percent } from "../ui/words.js";
 
 const CONFETTI = 60;
 const MARKS = ["circle", "rect", "triangle", "rectRot"];

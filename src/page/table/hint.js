@@ -1,6 +1,6 @@
 /** After a while with no touch, a hand shows what to do next. */
 
-import { div, picture } from "../dom.js";
+import { div, picture } from "../ui/dom.js";
 
 const IDLE_MS = 5_000;
 

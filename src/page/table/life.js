@@ -3,8 +3,8 @@
  * voice of that name, and with a movement from life.css.
  */
 
-import { prefersReducedMotion, wait } from "../dom.js";
-import { sound } from "./sound.js";
+import { sound } from "../sound/sound.js";
+import { prefersReducedMotion, wait } from "../ui/dom.js";
 
 /** As long as the longest movement. */
 const POKE_MS = 1_100;

@@ -1,9 +1,9 @@
 /** Where the players stand: each on a plot of their own, in rows that fill the board. */
 
 /** @import { Moment, Seat } from "../types.js" */
-import { div, html, li, redraw, span } from "../dom.js";
-import { colourStyle, face } from "../faces.js";
-import { percent } from "../words.js";
+import { colourStyle, face } from "../drawings/faces.js";
+import { div, html, li, redraw, span } from "../ui/dom.js";
+import { percent } from "../ui/words.js";
 
 /** A plot's drawing is this much wider than it is high, and has a name below it. */
 const SHAPE = 340 / 250;

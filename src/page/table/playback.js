@@ -2,10 +2,10 @@
 
 /** @import { Board, Counting, Table, Turn } from "../types.js" */
 /** @import { State } from "./state.js" */
+import { Pace } from "../drawings/pace.js";
+import { silence } from "../sound/sound.js";
+import { speak } from "../sound/speech.js";
 import { countingChild } from "./counting.js";
-import { Pace } from "./pace.js";
-import { silence } from "./sound.js";
-import { speak } from "./speech.js";
 import { afterTurn, withTable } from "./state.js";
 
 const READING_MS = 800;
@@ -14,7 +14,7 @@ const COMPUTERS_SPEED = 1.7;
 
 /**
  * @param {Board} board
- * @param {import("../state.js").ScreenState<State>} screen
+ * @param {import("../ui/state.js").ScreenState<State>} screen
  * @param {(watched: boolean) => void} onCaughtUp
  */
 export function playback(board, { current, update }, onCaughtUp) {

@@ -7,11 +7,13 @@
 
 /** @import { Table, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
-import { byId, card, h2, html, notify, setScreen, wait } from "../dom.js";
 import { gameLooks } from "../game-looks.js";
-import { linkTo } from "../navigation.js";
-import { screenState } from "../state.js";
-import { setListed, recall, remember } from "../storage.js";
+import { isSoundOn, silence } from "../sound/sound.js";
+import { hush, speak } from "../sound/speech.js";
+import { byId, card, h2, html, notify, setScreen, wait } from "../ui/dom.js";
+import { linkTo } from "../ui/navigation.js";
+import { screenState } from "../ui/state.js";
+import { setListed, recall, remember } from "../ui/storage.js";
 import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
@@ -19,8 +21,6 @@ import { celebrate } from "./ending.js";
 import { hintWhenIdle } from "./hint.js";
 import { answerPokes, keepBlinking } from "./life.js";
 import { playback } from "./playback.js";
-import { isSoundOn, silence } from "./sound.js";
-import { hush, speak } from "./speech.js";
 import { isOver } from "./state.js";
 import { blockSwipes } from "./swipes.js";
 

@@ -3,10 +3,10 @@
 /** @import { Board } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { backend } from "../api.js";
-import { button, div, openDialog, p, picture, toggle } from "../dom.js";
-import { gameButton } from "../downloads.js";
-import { drawInvitation, invitationTo } from "../invitation.js";
-import { canSpeak } from "./speech.js";
+import { canSpeak } from "../sound/speech.js";
+import { button, div, openDialog, p, picture, toggle } from "../ui/dom.js";
+import { gameButton } from "../ui/downloads.js";
+import { drawInvitation, invitationTo } from "../ui/invitation.js";
 
 /** @typedef {(key: Switch, on: boolean) => unknown} Flip */
 
@@ -15,7 +15,7 @@ import { canSpeak } from "./speech.js";
  * @param {State} state
  * @param {Board} board
  * @param {Flip} flip
- * @returns {import("../dom.js").Child[]}
+ * @returns {import("../ui/dom.js").Child[]}
  */
 export function tools(state, { counting }, flip) {
   const { table, switches } = state;

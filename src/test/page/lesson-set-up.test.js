@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { lettersOf } from "../../page/drawings/spinner.js";
 import { animalsOf } from "../../page/lesson/check-picture.js";
-import { NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/draft.js";
+import { NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/set-up/draft.js";
 import { fieldsOf, lessonPath, settingsOf } from "../../page/lesson/settings.js";
 import { SHELF } from "../../page/lesson/shelf.js";
 import { runsOf } from "../../page/lesson/things.js";
-import { lettersOf } from "../../page/spinner.js";
 
 const [COIN, DIE, SPINNER, BAG] = NEW_STEPS;
 const CLASS = { trials: "36", students: "28", seed: "7" };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { adding, classOrBlank, clearing, deciding, deleting, placing } from "../../page/lesson/classes.js";
-import { fileNameOf, labelOf, restoring, takingBack, writing } from "../../page/lesson/classes.js";
-import { bareCounts, bareNames } from "../../page/lesson/clipboard.js";
-import { nextSpot } from "../../page/lesson/grid.js";
-import { tallyRequest } from "../../page/lesson/kept-classes.js";
-import { withTrials } from "../../page/lesson/student.js";
+import { bareCounts, bareNames } from "../../page/lesson/real/bare-cells.js";
+import { adding, classOrBlank, clearing, deciding, deleting, placing } from "../../page/lesson/real/classes.js";
+import { fileNameOf, labelOf, restoring, takingBack, writing } from "../../page/lesson/real/classes.js";
+import { nextSpot } from "../../page/lesson/real/grid.js";
+import { tallyRequest } from "../../page/lesson/real/kept-classes.js";
+import { withTrials } from "../../page/lesson/student/student.js";
 
 const ANN = ["Ann", "1"];
 const BEN = ["Ben", "2"];

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { excelFormat } from "../../page/downloads.js";
-import { evenParts } from "../../page/lesson/paper.js";
-import { bundles } from "../../page/lesson/tally.js";
+import { evenParts } from "../../page/lesson/paper/paper.js";
+import { bundles } from "../../page/lesson/pool/tally.js";
 import { fieldsOf } from "../../page/lesson/settings.js";
-import { pathOf } from "../../page/navigation.js";
 import { topOfScale } from "../../page/odds/charts.js";
-import { chooseVoice } from "../../page/table/speech.js";
-import { ago, listOfNames, percent } from "../../page/words.js";
+import { chooseVoice } from "../../page/sound/speech.js";
+import { excelFormat } from "../../page/ui/downloads.js";
+import { pathOf } from "../../page/ui/navigation.js";
+import { ago, listOfNames, percent } from "../../page/ui/words.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };

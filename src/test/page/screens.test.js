@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as odds from "../../page/odds/state.js";
 import * as setup from "../../page/setup/state.js";
-import { latestOnly } from "../../page/state.js";
+import { latestOnly } from "../../page/ui/state.js";
 
 const CHERRY_O = {
   id: "cherry-o",

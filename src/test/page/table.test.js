@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colourOf, usualName } from "../../page/faces.js";
+import { colourOf, usualName } from "../../page/drawings/faces.js";
 import { choicesFor } from "../../page/games/chicago/adding.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isBounceOf, isPartOf, presses } from "../../page/taps.js";
+import { isBounceOf, isPartOf, presses } from "../../page/ui/taps.js";
 
 const BOX = { left: 0, right: 200, top: 0, bottom: 20 };
 const controlWith = (selector) => ({ matches: (css) => css === selector, getBoundingClientRect: () => BOX });

@@ -1,11 +1,11 @@
 /** Beat the Bird on the page. The tree, the spinner and the drawings are Cherry-O's. */
 
 /** @import { Board, Table, Turn, Typed } from "../../types.js" */
-import { art, div, html, li, p, redraw } from "../../dom.js";
-import { colourStyle } from "../../faces.js";
+import { colourStyle } from "../../drawings/faces.js";
 import { nameTag } from "../../table/meadow.js";
-import { moodAt, scene } from "../cherry-o/scene.js";
+import { art, div, html, li, p, redraw } from "../../ui/dom.js";
 import { cherryPicking, spinnerParts } from "../cherry-o/game.js";
+import { moodAt, scene } from "../cherry-o/scene.js";
 import { path } from "./path.js";
 import { team } from "./team.js";
 

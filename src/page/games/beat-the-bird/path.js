@@ -1,9 +1,9 @@
 /** The bird's way to the tree: a path that winds up the meadow to its foot, with a numbered stone for each hop. */
 
 /** @import { Pace } from "../../types.js" */
-import { art, svg } from "../../dom.js";
-import { put } from "../../table/pace.js";
-import { count } from "../../words.js";
+import { put } from "../../drawings/pace.js";
+import { art, svg } from "../../ui/dom.js";
+import { count } from "../../ui/words.js";
 
 /** In the units of the tree's own picture, which is 340 by 250. */
 const FOOT = { x: 100, y: 236 };
@@ -24,7 +24,7 @@ export function path(hops) {
     return left ? { x: 30 + step * along, y: 290 + ROW * row + 6 * Math.sin(along * 1.3), row } : { ...FOOT, row: 0 };
   }
 
-  /** @type {(left: number, lift?: number) => import("../../table/pace.js").Place} */
+  /** @type {(left: number, lift?: number) => import("../../drawings/pace.js").Place} */
   const perch = (left, lift = 0) => ({ x: stoneAt(left).x, y: stoneAt(left).y - 34 - lift, size: 0.62 });
 
   const spots = Array.from({ length: hops + 1 }, (_, left) => stoneAt(left));

@@ -1,9 +1,9 @@
 /** The whole team behind its one basket, in rows as for a photograph. */
 
 /** @import { Seat } from "../../types.js" */
-/** @import { Mood } from "../../faces.js" */
-import { svg } from "../../dom.js";
-import { wholeFigure } from "../../faces.js";
+/** @import { Mood } from "../../drawings/faces.js" */
+import { wholeFigure } from "../../drawings/faces.js";
+import { svg } from "../../ui/dom.js";
 
 /** By the number of players: how many stand in a row, and how large. */
 const FORMATIONS = [

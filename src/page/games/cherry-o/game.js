@@ -1,11 +1,11 @@
 /** Hi Ho! Cherry-O on the page. */
 
 /** @import { Board, Counting, Table, Typed } from "../../types.js" */
-import { colourStyle, figureAt, wholeFigure } from "../../faces.js";
+import { colourStyle, figureAt, wholeFigure } from "../../drawings/faces.js";
+import { sectionButtons } from "../../drawings/sections.js";
+import { spinner } from "../../drawings/spinner.js";
 import { meadow } from "../../table/meadow.js";
 import { moodAt, scene } from "./scene.js";
-import { sectionButtons } from "../../sections.js";
-import { spinner } from "../../spinner.js";
 
 export const files = ["game.css", "art.svg"];
 

@@ -1,10 +1,10 @@
 /** The bird, the dog and the spill, in a scene of 340 by 250. */
 
 /** @import { Pace, Turn } from "../../types.js" */
-/** @import { Place } from "../../table/pace.js" */
+/** @import { Place } from "../../drawings/pace.js" */
 /** @import { Spot } from "./scene.js" */
-import { art, redraw } from "../../dom.js";
-import { pictureOf } from "../../spinner.js";
+import { pictureOf } from "../../drawings/spinner.js";
+import { art, redraw } from "../../ui/dom.js";
 
 const STEP_MS = 650;
 const BIRD_COMES = [

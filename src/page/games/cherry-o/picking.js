@@ -1,8 +1,8 @@
 /** Picking by hand: a cherry is tapped, or dragged to the basket. */
 
 /** @import { Spot } from "./scene.js" */
-import { put } from "../../table/pace.js";
-import { isBounceOf, pointOf } from "../../taps.js";
+import { put } from "../../drawings/pace.js";
+import { isBounceOf, pointOf } from "../../ui/taps.js";
 
 /** In the scene's own units. A cherry answers this far from its middle, which is over twice its size. */
 const REACH = 34;
@@ -18,7 +18,7 @@ const BASKET = { left: 185, top: 90 };
 export function touches(scene, fruit, branches) {
   /** @type {{ next: number, picked: (spot: Spot) => void, finger?: number } | undefined} */
   let waiting;
-  /** @type {import("../../taps.js").Point | undefined} */
+  /** @type {import("../../ui/taps.js").Point | undefined} */
   let lastPick;
 
   /**

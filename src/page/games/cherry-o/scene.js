@@ -1,12 +1,12 @@
 /** A tree, a basket and its owner, and all that happens to them. The numbers are places in a picture of 340 by 250. */
 
 /** @import { Child, Pace, Turn } from "../../types.js" */
-/** @import { Mood } from "../../faces.js" */
-import { art, redraw, svg } from "../../dom.js";
-import { put } from "../../table/pace.js";
+/** @import { Mood } from "../../drawings/faces.js" */
+import { put } from "../../drawings/pace.js";
+import { pictureOf } from "../../drawings/spinner.js";
+import { art, redraw, svg } from "../../ui/dom.js";
 import { arc, findNothing, putBack } from "./mishaps.js";
 import { touches } from "./picking.js";
-import { pictureOf } from "../../spinner.js";
 
 /** Slow enough to count along with. */
 const CHERRY_MS = 520;

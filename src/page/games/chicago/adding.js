@@ -2,8 +2,8 @@
 
 /** @import { Child, Pace } from "../../types.js" */
 /** @import { Roll } from "./game.js" */
-import { die } from "../../die.js";
-import { button, div, redraw, svg } from "../../dom.js";
+import { die } from "../../drawings/die.js";
+import { button, div, redraw, svg } from "../../ui/dom.js";
 
 const CHOICES = 3;
 const MOST_SPOTS = 20;

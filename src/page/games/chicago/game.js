@@ -1,9 +1,9 @@
 /** Chicago on the page. */
 
 /** @import { Board, Table, Turn, Typed } from "../../types.js" */
-import { div, figureGrid } from "../../dom.js";
 import { meadow } from "../../table/meadow.js";
-import { listOfNames } from "../../words.js";
+import { div, figureGrid } from "../../ui/dom.js";
+import { listOfNames } from "../../ui/words.js";
 import { add } from "./adding.js";
 import { dicePad } from "./pad.js";
 import { score } from "./score.js";

@@ -1,8 +1,8 @@
 /** For saying what two real dice showed: a button for each face or, for big dice, a number pad. */
 
 /** @import { Entering } from "../../types.js" */
-import { drawDie } from "../../die.js";
-import { button, div, html } from "../../dom.js";
+import { drawDie } from "../../drawings/die.js";
+import { button, div, html } from "../../ui/dom.js";
 
 const MOST_FACE_BUTTONS = 12;
 const NAMES = ["First die", "Second die"];

@@ -2,8 +2,8 @@
 
 /** @import { Moment, Pace, Seat } from "../../types.js" */
 /** @import { Roll } from "./game.js" */
-import { art, redraw, svg } from "../../dom.js";
-import { figureAt, wholeFigure } from "../../faces.js";
+import { figureAt, wholeFigure } from "../../drawings/faces.js";
+import { art, redraw, svg } from "../../ui/dom.js";
 
 /** With big dice, the counters are shown this many at a time. */
 const COUNTERS = 12;

@@ -1,9 +1,9 @@
 /** The dice and the round's target, in a picture of 240 by 260. */
 
-/** @import { Pace } from "../../table/pace.js" */
+/** @import { Pace } from "../../drawings/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
-import { die, tumble } from "../../die.js";
-import { art, redraw, svg } from "../../dom.js";
+import { die, tumble } from "../../drawings/die.js";
+import { art, redraw, svg } from "../../ui/dom.js";
 
 const CHEER_MS = 450;
 

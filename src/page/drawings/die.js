@@ -1,0 +1,55 @@
+/** A drawing of a die, and its tumble. */
+
+/** @import { Pace, Place } from "./pace.js" */
+import { prefersReducedMotion, redraw, svg } from "../ui/dom.js";
+
+const TUMBLES = 5;
+const TUMBLE_MS = 170;
+
+/** For each face, which places of a three-by-three grid have a pip. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/**
+ * Around 0,0. One that is still to be rolled has no face.
+ * @param {number} sides
+ * @param {number} [face]
+ * @returns {SVGElement}
+ */
+export function die(sides, face) {
+  const marks =
+    face && sides <= PIPS.length
+      ? PIPS[face - 1].map((place) =>
+          svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 }),
+        )
+      : [svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?"))];
+  return svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
+}
+
+/**
+ * One die by itself.
+ * @param {number} sides
+ * @param {number} face
+ * @returns {SVGElement}
+ */
+export const drawDie = (sides, face) =>
+  svg("svg", { class: "sign", viewBox: "-44 -44 88 88", role: "img", "aria-label": face }, die(sides, face));
+
+/**
+ * Bounces dice through faces that are only for show. What was really rolled comes from the engine.
+ * @param {SVGElement[]} dice
+ * @param {number[]} sides
+ * @param {Pace} pace
+ */
+export async function tumble(dice, sides, pace) {
+  for (let left = pace.hurried || prefersReducedMotion() ? 1 : TUMBLES; left > 0 && !pace.skipping; left--) {
+    pace.sound("dice");
+    const bounces = dice.map((each, i) => {
+      redraw(each, die(sides[i], 1 + Math.floor(Math.random() * sides[i])));
+      const way = i % 2 ? -1 : 1;
+      /** @type {(toGo: number, y: number) => Place} */
+      const at = (toGo, y) => ({ x: -5 * way * toGo, y, turn: -90 * way * toGo, size: y ? 0.85 : 1 });
+      return pace.move(each, [at(left, 0), at(left - 0.5, -9 * left), at(left - 1, 0)], TUMBLE_MS, "linear");
+    });
+    await Promise.all(bounces);
+  }
+}

@@ -1,0 +1,117 @@
+/** Every player has a face and a colour, so that a child who cannot read can tell whose turn it is. */
+
+/** @import { Moment, Player } from "../types.js" */
+import { art, picture, svg } from "../ui/dom.js";
+import { capitalised } from "../ui/words.js";
+
+/** @typedef {"calm" | "glad" | "sorry" | "relieved"} Mood */
+
+/** @type {Record<string, string>} */
+const COLOURS = {
+  cat: "#ffb23e",
+  bear: "#6fb8ff",
+  frog: "#7fd66b",
+  rabbit: "#c9a0ff",
+  pig: "#ff9cc4",
+  mouse: "#5fdad0",
+  chick: "#f5e050",
+  fox: "#ff8f73",
+  koala: "#b4bfcc",
+  monkey: "#d2a679",
+  owl: "#9aa4ff",
+  dragon: "#c3dd52",
+};
+
+export const ANIMALS = Object.keys(COLOURS);
+
+/** Seats with no animal of their own take these many in turn. */
+const USUAL_ANIMALS = 6;
+
+/**
+ * The player's animal, if they have one that the page knows.
+ * @param {Player} player
+ */
+const chosen = ({ face = "" }) => ANIMALS.find((animal) => animal === face.toLowerCase());
+
+/**
+ * Their animal's colour, or else their seat's.
+ * @param {Player} player
+ * @param {number} seat
+ */
+export const colourOf = (player, seat) => COLOURS[chosen(player) ?? ANIMALS[seat]];
+
+/**
+ * The style that gives an element, and all that is in it, a player's colour.
+ * @param {Player} player
+ * @param {number} seat
+ */
+export const colourStyle = (player, seat) => `--colour: ${colourOf(player, seat)}`;
+
+/**
+ * A computer is a robot in its animal's colour.
+ * @param {Player} player
+ * @param {number} seat
+ * @returns {string}
+ */
+const headOf = (player, seat) => (player.human ? (chosen(player) ?? ANIMALS[seat % USUAL_ANIMALS]) : "robot");
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Mood} [mood]
+ * @returns {SVGElement}
+ */
+export const face = (player, seat, mood = "calm") =>
+  picture({ class: "face", style: colourStyle(player, seat) }, headOf(player, seat), mood);
+
+/**
+ * With the head around 0,0, and the faces that it makes when it blinks or is poked.
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Mood} mood
+ * @param {boolean} [crowned]
+ * @returns {SVGElement}
+ */
+export function wholeFigure(player, seat, mood, crowned) {
+  const crown = crowned && art("crown", { transform: "translate(0 -42) scale(0.55)" });
+  const head = headOf(player, seat);
+  const looks = [art(mood, { class: "mood" }), art("blink", { class: "eyelids" }), art("glad", { class: "surprise" })];
+  const about = { class: `figure ${mood}`, style: colourStyle(player, seat), "data-poke": head };
+  return svg("g", about, svg("g", {}, art("body"), art(head), ...looks, crown));
+}
+
+/**
+ * At the end, everybody is glad.
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Moment} moment
+ * @returns {SVGElement}
+ */
+export const figureAt = (player, seat, { next, winners }) =>
+  wholeFigure(player, seat, next === null ? "glad" : "calm", winners.includes(seat));
+
+/**
+ * Whoever has no animal gets their seat's, or else one that is free.
+ * @param {Player[]} players
+ * @returns {Player[]}
+ */
+export function withFaces(players) {
+  const free = new Set(ANIMALS.filter((animal) => players.every((player) => player.face !== animal)));
+  return players.map((player, seat) => {
+    const animal = player.face ?? (free.has(ANIMALS[seat]) ? ANIMALS[seat] : [...free][0]);
+    free.delete(animal);
+    return { ...player, face: animal };
+  });
+}
+
+/**
+ * What a person with no name is called. The engine names a computer, and anybody whose animal's name has been taken.
+ * @param {Player[]} players
+ * @param {number} seat
+ * @returns {string | undefined}
+ */
+export function usualName(players, seat) {
+  const animal = headOf(players[seat], seat);
+  const isTaken = players.some(({ name = "" }) => name.normalize("NFKC").trim().toLowerCase() === animal);
+  return players[seat].human && !isTaken ? capitalised(animal) : undefined;
+}

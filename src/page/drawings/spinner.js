@@ -1,0 +1,235 @@
+/** The spinner. Angles are in degrees, clockwise from the top, in a picture 200 across. */
+
+/** @import { Pace } from "./pace.js" */
+/** @import { Attributes } from "../ui/dom.js" */
+import { art, svg } from "../ui/dom.js";
+import { put } from "./pace.js";
+
+const RADIUS = 94;
+const SPIN_MS = 1300;
+const WHOLE_TURNS = 3;
+const TICKS = 16;
+const MOST_CHERRIES_DRAWN = 4;
+const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
+const LABEL_COLOURS = ["#8fc9ff", "#ffd166", "#9be08a", "#ffa8c9", "#c9a8ff", "#7fe0d6", "#ffab85", "#d9d2c5"];
+
+/** Writing on a wheel that would be smaller than this gives way to a key. */
+const LEAST_WRITING = 15;
+
+/** @type {Record<string, string>} */
+const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
+
+/**
+ * The picture for a section such as "bird:1". Most have none.
+ * @param {string} section
+ * @returns {string | undefined}
+ */
+export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.exec(section)?.[1];
+
+/**
+ * The colour that a label such as "light blue" names, if it names one.
+ * @param {string} label
+ * @returns {string | undefined}
+ */
+export function colourNamed(label) {
+  const name = label.replaceAll(" ", "").toLowerCase();
+  // The browser knows the names, but also takes some words that are no colour to a child.
+  const isOther =
+    /\W|^(inherit|initial|unset|revert|transparent|canvas|field|mark|menu|window|background|highlight)/.test(name);
+  return !isOther && CSS.supports("color", name) ? name : undefined;
+}
+
+/**
+ * A label has the colour that it names, or else one of its own.
+ * @param {string[]} labels
+ */
+export function coloursOf(labels) {
+  const kinds = [...new Set(labels)];
+  return labels.map((label) => colourNamed(label) ?? LABEL_COLOURS[kinds.indexOf(label) % LABEL_COLOURS.length]);
+}
+
+/**
+ * Whether it is a number or a picture, as a game's sections are.
+ * @param {string} section
+ */
+export const isSign = (section) => /^\d{1,2}$/.test(section) || pictureOf(section) !== undefined;
+
+/**
+ * Where each section starts, and how wide it is.
+ * @param {number[]} sizes
+ */
+function anglesOf(sizes) {
+  /** @param {number[]} some */
+  const sum = (some) => some.reduce((total, size) => total + size, 0);
+  const unit = 360 / sum(sizes);
+  return sizes.map((size, index) => ({ from: unit * sum(sizes.slice(0, index)), sweep: unit * size }));
+}
+
+/** @param {string} text */
+const fontSizeOf = (text) => Math.min(62, 165 / text.length);
+
+/**
+ * A word needs more room to its sides than a number or a picture does.
+ * @param {string} text
+ * @param {number} sweep
+ */
+const scaleOf = (text, sweep) =>
+  Math.min(sweep > 100 && !isSign(text) ? 0.6 : 0.47, sweep / (text.length > 2 && !isSign(text) ? 110 : 80));
+
+/**
+ * @param {string} text
+ * @param {number} sweep
+ */
+const fits = (text, sweep) => fontSizeOf(text) * scaleOf(text, sweep) >= LEAST_WRITING;
+
+/**
+ * A letter for each section, if the labels do not all fit the wheel. A key must then stand beside it.
+ * @param {string[]} sections
+ * @param {number[]} sizes
+ */
+export function lettersOf(sections, sizes) {
+  const angles = anglesOf(sizes);
+  const isEven = new Set(sizes).size === 1;
+  const allFit = sections.every((section, i) => (isEven && isSign(section)) || fits(section, angles[i].sweep));
+  const kinds = [...new Set(sections)];
+  return allFit
+    ? undefined
+    : sections.map((section) => String.fromCharCode("A".charCodeAt(0) + kinds.indexOf(section)));
+}
+
+/**
+ * @param {number} angle
+ * @param {number} radius
+ * @returns {string}
+ */
+function point(angle, radius) {
+  const radians = (angle * Math.PI) / 180;
+  return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
+}
+
+/**
+ * What a section shows, within 50 of 0,0. A small number has that many cherries too, for those who cannot read it.
+ * @param {string} section
+ */
+function sign(section) {
+  const picture = pictureOf(section);
+  if (picture) {
+    const putBack = section.split(":")[1];
+    const badge = svg("circle", { cx: 30, cy: 34, r: 22, fill: "#fff" });
+    return [art(picture), putBack && badge, putBack && svg("text", { x: 30, y: 34, "font-size": 30 }, putBack)];
+  }
+  const drawn = Number(section) <= MOST_CHERRIES_DRAWN ? Number(section) : 0;
+  const cherries = Array.from({ length: drawn }, (_, i) =>
+    art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
+  );
+  return [svg("text", { y: drawn ? -18 : 0, "font-size": fontSizeOf(section) }, section), ...cherries];
+}
+
+/**
+ * A sliver has only its colour.
+ * @param {string} text
+ * @param {string} fill
+ * @param {{ from: number, sweep: number }} angles
+ * @param {Attributes} [attributes]
+ */
+function wedge(text, fill, { from, sweep }, attributes) {
+  const [start, middle, end] = [0, 0.5, 1].map((part) => point(from + part * sweep, RADIUS));
+  const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
+  const size = scaleOf(text, sweep);
+  const transform = `translate(${point(from + sweep / 2, RADIUS - 5 - 52 * size)}) scale(${size})`;
+  const outline = svg("path", { class: "wedge", d: `M0 0L${start}${arc} ${middle}${arc} ${end}z`, fill });
+  const writing = (isSign(text) || fits(text, sweep)) && svg("g", { transform }, ...sign(text));
+  return svg("g", { class: "section", ...attributes }, outline, writing);
+}
+
+/**
+ * One section by itself.
+ * @param {string} section
+ * @returns {SVGElement}
+ */
+export function drawSection(section) {
+  const colour = colourNamed(section);
+  const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section };
+  return svg("svg", attributes, colour && svg("circle", { r: 54, fill: colour }), ...sign(section));
+}
+
+/**
+ * @param {string[]} sections
+ * @param {Attributes} attributes
+ * @param {(index: number) => Attributes} [ofSection]
+ * @param {number[]} sizes
+ * @returns {SVGElement}
+ */
+export function wheel(sections, attributes, ofSection, sizes = sections.map(() => 1)) {
+  const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
+  const letters = lettersOf(sections, sizes);
+  const isOfGame = sections.every(isSign) && sizes.every((size) => size === 1);
+  const colours = isOfGame
+    ? sections.map(
+        (section, i) => PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[i % NUMBER_COLOURS.length],
+      )
+    : coloursOf(sections);
+  const wedges = anglesOf(sizes).map((angles, i) =>
+    wedge((letters ?? sections)[i], colours[i], angles, ofSection?.(i)),
+  );
+  return svg("svg", { class: "spinner", viewBox: "-100 -100 200 200", ...attributes }, rim, ...wedges);
+}
+
+/**
+ * @param {string[]} sections
+ * @param {number[]} sizes
+ */
+export function spinner(sections, sizes = sections.map(() => 1)) {
+  const middles = anglesOf(sizes).map(({ from, sweep }) => from + sweep / 2);
+  const arrow = svg("g", { class: "arrow" }, art("arrow"));
+  const element = wheel(sections, { role: "img" }, undefined, sizes);
+  element.append(arrow);
+  let angle = 0;
+  let direction = 1;
+  let spinning = false;
+
+  // The arrow follows a finger, and is then spun the way that it was flicked.
+  element.onpointerdown = (event) => element.setPointerCapture(event.pointerId);
+  element.onpointermove = ({ buttons, clientX, clientY }) => {
+    if (buttons && !spinning) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const toFinger = (Math.atan2(clientX - x - width / 2, y + height / 2 - clientY) * 180) / Math.PI;
+      direction = Math.sign(Math.sin(((toFinger - angle) * Math.PI) / 180)) || direction;
+      angle = toFinger;
+      put(arrow, { turn: angle });
+    }
+  };
+
+  /** @type {(index: number | undefined, landed: boolean) => void} */
+  function pointAt(index, landed) {
+    angle = index === undefined ? 0 : middles[index];
+    put(arrow, { turn: angle });
+    element.classList.toggle("landed", landed);
+    element.setAttribute("aria-label", `The spinner${index === undefined ? "" : `, pointing at ${sections[index]}`}`);
+    element.querySelectorAll(".section").forEach((each, i) => each.classList.toggle("drawn", i === index));
+  }
+
+  return {
+    element,
+
+    /** @param {number | undefined} index */
+    show(index) {
+      spinning = false;
+      pointAt(index, false);
+    },
+
+    /** @type {(index: number, pace: Pace) => Promise<void>} */
+    async spin(index, pace) {
+      const from = angle - direction * 360 * WHOLE_TURNS;
+      spinning = true;
+      pointAt(index, false);
+      // The easing is a cubic curve, and the ticks slow down along the same one.
+      for (let tick = 0; tick < TICKS; tick++) {
+        pace.sound("tick", { delay: SPIN_MS * (1 - Math.cbrt(1 - tick / (TICKS - 0.9))) });
+      }
+      await pace.move(arrow, [{ turn: from }, { turn: angle }], SPIN_MS, "cubic-bezier(0.33, 1, 0.68, 1)");
+      direction = 1;
+      pointAt(index, true);
+    },
+  };
+}

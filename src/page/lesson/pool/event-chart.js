@@ -1,0 +1,59 @@
+/** How the fraction of successes has moved as the trials added up. */
+
+/** @import { Tally } from "../types.js" */
+import { div, h3, svg } from "../../ui/dom.js";
+import { capitalised, percent } from "../../ui/words.js";
+import { breakable } from "../things.js";
+
+const WIDTH = 260;
+const HEIGHT = 170;
+
+/** @param {number} share */
+const heightOf = (share) => HEIGHT * (1 - share);
+
+/**
+ * @param {number} x
+ * @param {number} share
+ * @param {string} anchor
+ * @param {string} text
+ */
+const label = (x, share, anchor, text) => svg("text", { x, y: heightOf(share), "text-anchor": anchor }, text);
+
+/**
+ * @param {number} count
+ * @param {number} trials
+ */
+export const shareOf = (count, trials) =>
+  `${count.toLocaleString("en")} of ${trials.toLocaleString("en")}, or ${percent(count / trials)}`;
+
+/**
+ * Real counts have no order, and so only the heading.
+ * @param {Tally} sample which has an event
+ * @param {Tally | undefined} tally
+ * @param {boolean} withChance
+ */
+export function eventChart(sample, tally, withChance) {
+  const { trials = 0, running = [], event } = tally ?? {};
+  const chance = sample.event?.probability ?? 0;
+  const fraction = (withChance && sample.event?.fraction) || "";
+  const points = running.map(([soFar, share]) => `${(WIDTH * soFar) / trials},${heightOf(share)}`);
+  const about = withChance ? `The fraction so far, beside its chance of ${fraction}` : "The fraction so far";
+  const viewBox = `-56 -14 ${WIDTH + 68 + 11 * fraction.length} ${HEIGHT + 44}`;
+  const chart = svg(
+    "svg",
+    { id: "running", viewBox, role: "img", "aria-label": about },
+    svg("path", { class: "axes", d: `M0 0v${HEIGHT}h${WIDTH}` }),
+    withChance && svg("path", { class: "chance-line", d: `M0 ${heightOf(chance)}h${WIDTH}` }),
+    svg("polyline", { points: [...points, points.at(-1)].join(" ") }),
+    ...[0, 0.5, 1].map((share) => label(-6, share, "end", percent(share, 0))),
+    withChance && label(WIDTH + 6, chance, "start", fraction),
+    label(WIDTH, -0.11, "end", `after ${trials.toLocaleString("en")}`),
+  );
+  const soFar = event && `: ${shareOf(event.count, trials)}`;
+  const hasOrder = tally ? running.length > 0 : sample.steps.length > 0;
+  return div(
+    { id: "event" },
+    !withChance && h3({}, breakable(capitalised(sample.event?.phrase ?? "")), soFar),
+    hasOrder && chart,
+  );
+}

@@ -1,0 +1,100 @@
+/** The class's tallies pooled: the lesson's own trials a student at a time, or a real class's counts. */
+
+/** @import { Lesson, Tally } from "../types.js" */
+/** @import { Looking } from "./tally.js" */
+import { button, div, html, notify, p, row } from "../../ui/dom.js";
+import { setAddress } from "../../ui/navigation.js";
+import { latestOnly, screenState } from "../../ui/state.js";
+import { recall, remember } from "../../ui/storage.js";
+import { realClasses } from "../real/kept-classes.js";
+import { drawingOf, getTally, lessonPath } from "../settings.js";
+import { tallyCard } from "./tally.js";
+
+/**
+ * @typedef {object} Pool
+ * @property {string} classId The real class on show, or else empty.
+ * @property {number} wanted How many students are asked for.
+ * @property {Tally} [tally] The one that has come.
+ */
+
+/** @typedef {Looking & Pool} State */
+
+/** @param {Lesson} lesson */
+export function projector(lesson) {
+  const { settings, sample, given, keptAs, signal, show } = lesson;
+  const drawing = `${keptAs}.${sample.trials}.${sample.seed}`;
+  const key = `${drawing}.pooled for ${sample.event?.outcomes ?? "all"}`;
+  const size = Number(settings.students);
+  const canDraw = sample.steps.length > 0;
+  const classes = realClasses(lesson);
+  const chosen = classes.find(({ id }) => id === given.class) ?? (canDraw ? undefined : classes[0]);
+  const first = { classId: chosen?.id ?? "", wanted: 0, revealed: given.revealed === "true" };
+  const { update } = screenState(/** @type {State} */ (first), draw, signal);
+  const latest = latestOnly(signal);
+
+  /**
+   * The address keeps the class and the theory through a reload, and the next lesson starts without them.
+   * @param {Partial<State>} changes
+   */
+  function change(changes) {
+    const state = update(changes);
+    setAddress(
+      lessonPath(settings, { view: "projector", class: state.classId, revealed: state.revealed ? "true" : "" }),
+    );
+    return state;
+  }
+
+  /**
+   * Nothing if nobody is pooled yet.
+   * @param {State} state
+   */
+  function requestFor({ classId, wanted }) {
+    const real = classes.find(({ id }) => id === classId);
+    return real?.request ?? (wanted > 0 ? { ...drawingOf(settings), students: wanted } : undefined);
+  }
+
+  /** @param {Partial<State>} changes */
+  async function pool(changes) {
+    const asking = change(changes);
+    const request = requestFor(asking);
+    const { answer, problem } = await latest(async (stop) => request && getTally(request, stop));
+    const hasFailed = problem && !asking.classId;
+    const next = update(hasFailed ? { wanted: asking.tally?.students.length ?? 0 } : { tally: answer });
+    remember(key, next.wanted);
+    notify(problem ?? "");
+  }
+
+  /** @param {State} state */
+  function poolButtons({ wanted }) {
+    const isFull = wanted === size;
+    const next = Math.min(size, wanted + 1);
+    const addOne = { id: "add-one", class: "primary", "aria-disabled": isFull, "data-repeats": true };
+    return [
+      button(addOne, () => pool({ wanted: next }), `Add student ${next}`),
+      button({ id: "add-all", "aria-disabled": isFull }, () => pool({ wanted: size }), "Add everybody"),
+      button({}, () => pool({ wanted: 0, revealed: false }), "Start again"),
+    ];
+  }
+
+  /** @param {State} state */
+  function classChoice({ classId }) {
+    if (classes.length === 0) {
+      return !canDraw && p({}, "Enter the class's counts under Real counts, and they will show here.");
+    }
+    const own = canDraw && html("option", { value: "" }, "From the screens");
+    const real = classes.map(({ id, name }) => html("option", { value: id }, `Real counts: ${name}`));
+    /** @param {{ target: HTMLSelectElement }} event */
+    const onchange = ({ target }) => pool({ classId: target.value, tally: undefined });
+    return html("select", { id: "pooled", "aria-label": "Whose counts", value: classId, onchange }, own, ...real);
+  }
+
+  /** @param {State} state */
+  function draw(state) {
+    const controls = row(classChoice(state), ...(canDraw && !state.classId ? poolButtons(state) : []));
+    const tally = tallyCard(sample, { ...state, isHidden: Boolean(settings.hidden) }, change);
+    show(div({ id: "projector" }, p({ class: "question" }, settings.question), controls, tally));
+  }
+
+  // Release 1.2 kept one pool for all the events of an experiment.
+  pool({ wanted: Math.min(size, recall(key, recall(`${drawing}.pooled`, 0))) });
+}

@@ -1,0 +1,147 @@
+/** A tally as a bar for each outcome. Nothing in it gives a chance away until the theory is asked for. */
+
+/** @import { Tally } from "../types.js" */
+import { colourNamed } from "../../drawings/spinner.js";
+import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "../../ui/dom.js";
+import { breakable } from "../things.js";
+import { eventChart } from "./event-chart.js";
+import { theory } from "./theory.js";
+
+/**
+ * What is shown of the theory.
+ * @typedef {object} Looking
+ * @property {boolean} [revealed]
+ * @property {boolean} [detailed] The figures stand in place of the bars.
+ * @property {string} [lit] The outcome whose ways are marked.
+ * @property {string} [view] Such as "Tree".
+ */
+
+/**
+ * @typedef {object} Showing
+ * @property {Tally} [tally]
+ * @property {boolean} [stale] The tally is not for what is now on the screen.
+ * @property {boolean} [withMarks]
+ * @property {boolean} [isHidden] The contents of a bag or a spinner wait for the theory.
+ * @property {boolean} [withoutTheory]
+ */
+
+/** More marks than this for one outcome could not be counted by eye. */
+const MOST_MARKS = 150;
+
+/** A title leaves out the contents of a bag or a spinner if they make it longer than this. */
+const LONGEST_PHRASE = 70;
+
+/** On a projector, more bars than this stand in several columns. */
+const MOST_ROWS = 20;
+
+/** With more letters of labels side by side than this, the bars leave no room for anything beside them. */
+const MOST_LETTERS_ACROSS = 18;
+
+/**
+ * A path for each bundle of five marks.
+ * @param {number} count
+ */
+export function bundles(count) {
+  const marks = ["M3 2v16", "M8 2v16", "M13 2v16", "M18 2v16", "M0 15l21-10"];
+  return Array.from({ length: Math.ceil(count / 5) }, (_, bundle) => marks.slice(0, count - 5 * bundle).join(""));
+}
+
+/**
+ * @param {Tally} sample any tally of the same experiment
+ * @param {Looking & Showing} state
+ * @param {(looking: Looking) => unknown} look
+ */
+export function tallyCard(sample, state, look) {
+  const { tally, stale, isHidden, withoutTheory } = state;
+  const revealed = Boolean(state.revealed) && !withoutTheory;
+  const isKnown = sample.steps.length > 0;
+  const detailed = revealed && Boolean(state.detailed);
+  const isShort = sample.phrase.length <= LONGEST_PHRASE;
+  const phrase = isShort && (revealed || !isHidden) ? sample.phrase : sample.secretPhrase;
+  const title = tally ? `${tally.counted} of ${phrase}` : "Nothing is counted yet";
+  const label = `${revealed ? "Hide" : "Show"} the ${isKnown ? "theory" : "estimates"}`;
+  const hasTheory = revealed && isKnown;
+  const flip = () => look({ revealed: !revealed, detailed: false });
+  const details =
+    tally && div({ id: "details", style: `--rows: ${tally.details.rows.length}` }, figureGrid(tally.details));
+  return card(
+    { class: stale ? "card tally stale" : "card tally" },
+    row(
+      h2({ class: "tally-title", role: "status" }, title),
+      hasTheory &&
+        tally &&
+        button({ id: "detailed", "aria-pressed": detailed }, () => look({ detailed: !detailed }), "Details"),
+      !withoutTheory && button({ id: "reveal", "aria-expanded": revealed }, flip, label),
+    ),
+    (detailed && details) || panes(sample, { ...state, revealed: hasTheory }, look, revealed && !isKnown && details),
+    revealed && tally && p({ id: "verdict" }, tally.verdict),
+  );
+}
+
+/**
+ * The bars, and beside them the theory, the estimates or the event's chart. Bars that need the whole width are one of
+ * the theory's views instead.
+ * @param {Tally} sample
+ * @param {Looking & Showing} state
+ * @param {(looking: Looking) => unknown} look
+ * @param {Element | false} [estimates]
+ */
+function panes(sample, state, look, estimates) {
+  const { columns, letters } = shapeOf(sample);
+  const isWide = columns * letters > MOST_LETTERS_ACROSS;
+  const drawnBars = bars(sample, state, look);
+  const about = { class: isWide ? "panes wide" : "panes" };
+  if (state.revealed) {
+    return div(about, !isWide && drawnBars, theory(sample, state, look, isWide && drawnBars));
+  }
+  return div(about, drawnBars, estimates || (sample.event && eventChart(sample, state.tally, false)));
+}
+
+/**
+ * How the bars stand on a projector, and the length of their longest label.
+ * @param {Tally} sample
+ */
+function shapeOf({ outcomes }) {
+  const columns = Math.ceil(outcomes.length / MOST_ROWS);
+  const letters = Math.max(...outcomes.map(({ outcome }) => outcome.length));
+  return { columns, rows: Math.ceil(outcomes.length / columns), letters };
+}
+
+/**
+ * With the theory, each bar has a line at the count that is expected, and its label lights its ways.
+ * @param {Tally} sample
+ * @param {Looking & Showing} state
+ * @param {(looking: Looking) => unknown} look
+ */
+function bars(sample, { tally, revealed, lit, withMarks }, look) {
+  const figures = sample.outcomes.map((_, i) => ({
+    count: tally?.outcomes[i].count ?? 0,
+    expected: (revealed && tally?.outcomes[i].expected) || 0,
+  }));
+  const most = Math.max(5, ...figures.flatMap(({ count, expected }) => [count, expected]));
+  const items = sample.outcomes.map(({ outcome }, i) => {
+    const { count, expected } = figures[i];
+    const paths = withMarks && most <= MOST_MARKS ? bundles(count) : [];
+    const marks = paths.map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })));
+    const style = [
+      `--count: ${(100 * count) / most}%`,
+      `--expected: ${(100 * expected) / most}%`,
+      `--named: ${colourNamed(outcome) ?? "initial"}`,
+    ].join("; ");
+    const light = () => look({ lit: outcome === lit ? undefined : outcome });
+    const name = html("bdi", {}, breakable(outcome));
+    return li(
+      { class: sample.event?.outcomes.includes(outcome) && "success", style },
+      revealed
+        ? button({ class: "outcome", "aria-pressed": outcome === lit }, light, name)
+        : span({ class: "outcome" }, name),
+      span({ class: "track" }, html("i"), revealed && tally && html("u")),
+      span({ class: "unseen" }, " came up "),
+      html("b", {}, count.toLocaleString("en")),
+      span({ class: "marks", "aria-hidden": true }, ...marks),
+    );
+  });
+  const sizes = { ...shapeOf(sample), digits: Math.round(most).toLocaleString("en").length };
+  const style = Object.entries(sizes).map(([name, size]) => `--${name}: ${size}`);
+  return html("ol", { class: "bars", style: style.join("; ") }, ...items);
+}

@@ -1,0 +1,37 @@
+/** The shelf, from which a teacher takes a lesson. */
+
+/** @import { Ready } from "../shelf.js" */
+/** @import { Lesson, Tally } from "../types.js" */
+import { html, li, p, span } from "../../ui/dom.js";
+import { linkButton } from "../../ui/navigation.js";
+import { screenState, settled } from "../../ui/state.js";
+import { getSample, lessonPath, startingFrom } from "../settings.js";
+import { SHELF } from "../shelf.js";
+import { smallPictures } from "../things.js";
+
+/** @param {Pick<Lesson, "settings" | "signal" | "show">} lesson */
+export async function chooseLesson({ settings, signal, show }) {
+  const { update } = screenState({ samples: /** @type {(Tally | undefined)[]} */ ([]) }, draw, signal);
+
+  /** @param {Ready["settings"]} lesson */
+  const pathTo = (lesson) => lessonPath(startingFrom(settings, lesson));
+
+  /** @param {{ samples: (Tally | undefined)[] }} state */
+  function draw({ samples }) {
+    const items = SHELF.map(([first, next], i) => {
+      const pictures = smallPictures(samples[i]?.steps, Boolean(first.settings.hidden));
+      return li(
+        {},
+        linkButton(pathTo(first.settings), pictures, html("b", {}, first.name), span({}, first.settings.question)),
+        next && linkButton(pathTo(next.settings), `Then: ${next.name}`),
+      );
+    });
+    const own = linkButton(pathTo({ steps: "coin" }), span({ class: "plus" }, "+"), html("b", {}, "Build your own"));
+    show(p({}, "Take a lesson. You can change any of it."), html("ul", { id: "shelf" }, ...items, li({}, own)));
+  }
+
+  update({});
+  // Only the pictures wait for the engine, and a lesson does without one that fails.
+  const asked = await Promise.all(SHELF.map(([first]) => settled(getSample(first.settings, undefined, signal))));
+  update({ samples: asked.map(({ answer }) => answer) });
+}

@@ -1,0 +1,133 @@
+/** A lesson's form, which a teacher fills in and a student copies from the board. The engine judges every change. */
+
+/** @import { Typed } from "../../types.js" */
+/** @import { Run } from "./draft.js" */
+/** @import { Tally } from "../types.js" */
+import { ask } from "../../api.js";
+import { div, notify } from "../../ui/dom.js";
+import { field, reasonFor } from "../../ui/form.js";
+import { latestOnly, same, screenState, settled } from "../../ui/state.js";
+import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
+import { runsOf } from "../things.js";
+import { areNumbers } from "./draft.js";
+
+/**
+ * @typedef {object} Form
+ * @property {Typed} fields As they stand in the form.
+ * @property {Run[]} runs The steps as they were last tapped, or as the engine last read them.
+ * @property {Tally} [sample] It describes the experiment, even while some other field is refused.
+ * @property {Typed} [answeredFor] The last settings, if the engine took them all.
+ * @property {Error} [problem]
+ * @property {import("../../ui/invitation.js").Invitation} [invitation]
+ */
+
+/**
+ * The runs are given where it is the pictures that were changed.
+ * @typedef {(fields: Typed, runs?: Run[]) => void} Change
+ */
+
+/** @type {Record<string, Omit<import("../../ui/form.js").Field, "key">>} */
+export const FIELDS = {
+  steps: { label: "Steps", help: "The same in words, such as: bag red:3,blue:2 then coin x2" },
+  outcomes: {
+    label: "Outcomes",
+    help: "For something real whose chances nobody knows, such as side,up,down for a cup.",
+  },
+  event: { label: "Event", help: "Tap the outcomes that count as a success, or type such as 8-12, even or prime." },
+  trials: { label: "Trials", shape: "number", help: "For each student.", classic: USUAL.trials },
+  students: { label: "Students", shape: "number", help: "Each has a number.", classic: USUAL.students },
+  seed: { label: "Seed", shape: "number", help: "It gives the same luck again." },
+  student: { label: "Your number", shape: "number", help: "Your teacher gives you one." },
+};
+
+/**
+ * Of settings that are refused, the engine may still take the experiment, or at least its steps.
+ * @param {Typed} fields
+ * @param {AbortSignal} signal
+ */
+async function read(fields, signal) {
+  const settings = settingsOf(fields);
+  const { answer, problem } = await settled(getSample(settings, fields.student, signal));
+  if (answer) {
+    return { sample: answer, steps: answer.steps, answeredFor: settings, problem };
+  }
+  const { answer: sample } = await settled(getSample({ ...experimentOf(settings), event: "" }, undefined, signal));
+  const { answer: steps } = sample
+    ? { answer: sample.steps }
+    : await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
+  return { sample, steps, answeredFor: undefined, problem };
+}
+
+/**
+ * @param {Typed} given
+ * @param {(form: Form, change: Change) => void} draw
+ * @param {AbortSignal} leaving
+ * @param {(settings: Typed) => Promise<Partial<Form>>} [more] what else to find out about settings that are taken
+ */
+export function lessonForm(given, draw, leaving, more) {
+  const screen = screenState(/** @type {Form} */ ({ fields: given, runs: [] }), (form) => draw(form, change), leaving);
+  const latest = latestOnly(leaving);
+
+  /** @type {Change} */
+  function change(fields, runs) {
+    // What was hidden must not be drawn for whatever takes its place.
+    const forgotten = screen.current().fields.hidden && !fields.hidden ? { sample: undefined, runs: [] } : {};
+    screen.update({ ...forgotten, ...(runs && { runs }), fields, problem: undefined });
+    showReading(fields, runs);
+  }
+
+  /**
+   * @param {Typed} fields
+   * @param {Run[]} [tapped] these stay as they are, since a label in them may be half typed
+   */
+  async function showReading(fields, tapped) {
+    const { answer, problem } = await latest(async (signal) => {
+      const reading = await read(fields, signal);
+      return { ...reading, ...(reading.answeredFor && (await more?.(reading.answeredFor))) };
+    });
+    const { steps, ...reading } = answer ?? { problem };
+    const runs = tapped ?? (steps?.length ? runsOf(steps) : screen.current().runs);
+    if (fields.by && steps && !areNumbers(runs)) {
+      change({ ...fields, by: "" }, tapped);
+    } else {
+      screen.update({ ...reading, runs });
+    }
+  }
+
+  change(given);
+  return screen;
+}
+
+/**
+ * Whether the engine has taken the fields as they stand.
+ * @param {Form} form
+ */
+export const isAnswered = ({ fields, answeredFor }) => same(settingsOf(fields), answeredFor);
+
+/**
+ * @param {string} key
+ * @param {Form} form
+ * @param {Change} change
+ */
+export function textField(key, { fields, problem }, change) {
+  return field("lesson", { key, ...FIELDS[key] }, fields[key], problem, (text) => change({ ...fields, [key]: text }));
+}
+
+/**
+ * @param {Form} form
+ * @param {Change} change
+ */
+export const numberFields = (form, change) =>
+  div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
+
+/**
+ * A refusal that no field on show explains gets a notice. The one about a cleared event stays until there is another.
+ * @param {Form} form
+ */
+export function updateNotices({ fields, problem }) {
+  if (fields.event) {
+    notify("", "event");
+  }
+  const isExplained = [...OF_EXPERIMENT, ...Object.keys(FIELDS)].some((key) => reasonFor(problem, key));
+  notify(isExplained ? "" : (problem ?? ""));
+}

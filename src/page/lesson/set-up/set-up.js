@@ -1,0 +1,149 @@
+/** The teacher sets a lesson up, and hands it out: by a link, by a copy of the page, or on the board. */
+
+/** @import { Game, Typed } from "../../types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Change, Form } from "./form.js" */
+/** @import { Tally } from "../types.js" */
+import { backend } from "../../api.js";
+import { button, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
+import { download } from "../../ui/downloads.js";
+import { field } from "../../ui/form.js";
+import { drawInvitation, invitationTo } from "../../ui/invitation.js";
+import { linkButton, setAddress } from "../../ui/navigation.js";
+import { remember } from "../../ui/storage.js";
+import { checkPicture } from "../check-picture.js";
+import { lessonPath, NUMBERS, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
+import { hasContents } from "../things.js";
+import { experimentFields, measureName } from "./experiment-fields.js";
+import { FIELDS, isAnswered, lessonForm, numberFields, updateNotices } from "./form.js";
+
+const QUESTION = {
+  key: "question",
+  label: "Your question",
+  help: "It heads the screens and the worksheet.",
+  isSentence: true,
+};
+
+/** @param {Typed} settings */
+const studentsPath = (settings) => lessonPath(settings, { view: "join" });
+
+/**
+ * @param {object} visit
+ * @param {Game[]} visit.games
+ * @param {Typed} visit.given
+ * @param {AbortSignal} visit.signal
+ * @param {(settings: Typed, ...content: Child[]) => void} visit.show
+ */
+export function setUp({ games, given, signal, show }) {
+  /**
+   * Settings that the engine takes are kept for tomorrow, and get their link.
+   * @param {Typed} settings
+   */
+  async function keep(settings) {
+    if (settings.seed && !signal.aborted) {
+      remember("lastLesson", settings);
+      setAddress(lessonPath(settings));
+    }
+    return { invitation: await invitationTo(studentsPath(settings)) };
+  }
+
+  /** @type {(form: Form, change: Change) => void} */
+  function draw(form, change) {
+    const { fields, runs } = form;
+    const settings = settingsOf(fields);
+    /** @param {Typed} changes */
+    const vary = (changes) => change({ ...fields, ...changes });
+    const parts = experimentFields(games, form, change);
+    // The class may be looking at this screen, for its link or its board.
+    const experiment = card(
+      {},
+      h2({}, "The experiment"),
+      ...(settings.hidden ? [folded("It is hidden. Look inside, or change it", ...parts)] : parts),
+    );
+    const forClass = card(
+      { id: "class" },
+      h2({}, "The class"),
+      field("lesson", QUESTION, fields.question, undefined, (question) => vary({ question })),
+      numberFields(form, change),
+      (settings.hidden || (!fields.outcomes && runs.some(hasContents))) &&
+        toggle(
+          "Hide what is inside until I show the theory",
+          { id: "hidden", checked: Boolean(settings.hidden) },
+          (on) => vary({ hidden: on ? "true" : "" }),
+        ),
+      !settings.hidden &&
+        toggle("Students may show the theory", { id: "with-theory", checked: studentsMaySeeTheory(settings) }, (on) =>
+          vary({ theory: on ? "" : "false" }),
+        ),
+    );
+    show(settings, div({ class: "two-cards" }, experiment, div({ class: "stack" }, forClass, handout(form))));
+    updateNotices(form);
+  }
+
+  lessonForm(given, draw, signal, keep);
+}
+
+/** @param {Form} form */
+function handout(form) {
+  const { sample, invitation } = form;
+  const settings = settingsOf(form.fields);
+  const isReady = isAnswered(form) && Boolean(settings.seed);
+  const { copyFor } = backend;
+  const saveCopy = () => copyFor && download("potluck-lesson.html", copyFor(studentsPath(settings)), "text/html");
+  return card(
+    { id: "handout", class: isReady ? "card" : "card stale" },
+    h2({}, "Hand it out"),
+    p({ class: "reason" }, !settings.seed && "Type a seed, so that everybody's results match your key."),
+    settings.seed && invitation && drawInvitation(invitation, "Students open this, and enter their number."),
+    copyFor &&
+      div(
+        {},
+        button({ id: "copy", disabled: !isReady }, saveCopy, "Save a copy for students"),
+        p({ class: "help" }, "It is one file that opens straight into this lesson. They enter only their number."),
+      ),
+    ...(sample ? board(settings, sample, isReady) : []),
+    row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), "I am a student")),
+  );
+}
+
+/**
+ * Each entry has the name of the field that a student fills in.
+ * @param {Typed} settings
+ * @param {Tally} sample
+ * @param {boolean} isReady
+ */
+function board(settings, sample, isReady) {
+  const ready = readyMade(settings);
+  if (settings.hidden && !ready) {
+    return [p({}, "The board would give away what is inside, so hand out the link or a copy.")];
+  }
+  const { steps, outcomes, ...measure } = sample.asSteps;
+  const own = {
+    [FIELDS.steps.label]: steps,
+    [FIELDS.outcomes.label]: outcomes,
+    Tally: (sample.steps.length > 1 || measure.howMany || sample.options.by) && measureName(measure),
+    [FIELDS.event.label]: sample.typedEvent,
+  };
+  const entries = Object.entries({
+    ...(ready ? { Lesson: ready.name } : own),
+    ...Object.fromEntries(NUMBERS.map((key) => [FIELDS[key].label, settings[key]])),
+    Theory: settings.theory === "false" && "Off",
+    "Check picture": isReady && checkPicture(settings, sample),
+  });
+  const shown = entries.flatMap(([name, value]) => {
+    // A long list may break after any comma.
+    const content =
+      typeof value === "string"
+        ? value.split(/(,)/).flatMap((part) => (part === "," ? [part, html("wbr")] : [part]))
+        : [value];
+    return value ? [div({}, html("dt", {}, name), html("dd", {}, ...content))] : [];
+  });
+  return [
+    p(
+      {},
+      "Or copy this to the board. Students open A lesson, tap I am a student, and enter it. ",
+      "They must then have the same three animals.",
+    ),
+    html("dl", { id: "blackboard" }, ...shown),
+  ];
+}

@@ -1,0 +1,284 @@
+/** Builds elements. Strings only ever become text, so a player's name cannot become markup. */
+
+/**
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * What is false takes a place, but shows nothing.
+ * @typedef {Node | string | false | undefined} Child
+ */
+
+/**
+ * What each element was last told to be.
+ * @type {WeakMap<Node, Attributes>}
+ */
+const described = new WeakMap();
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {Attributes} attributes
+ */
+export function describe(element, attributes) {
+  for (const name of Object.keys({ ...described.get(element), ...attributes })) {
+    const value = attributes[name];
+    if (name.startsWith("on") || name === "checked" || (name === "value" && value !== undefined)) {
+      Reflect.set(element, name, value ?? null);
+    } else if (name === "style") {
+      element.style.cssText = String(value ?? "");
+    } else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else if (element.getAttribute(name) !== String(value)) {
+      element.setAttribute(name, String(value));
+    }
+  }
+  described.set(element, attributes);
+}
+
+/**
+ * @param {Child} child
+ * @returns {Node}
+ */
+const asNode = (child) => (child instanceof Node ? child : new Text(child || ""));
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ * @returns {E}
+ */
+function fill(element, attributes, children) {
+  element.append(...children.map(asNode));
+  describe(element, attributes);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+/**
+ * @param {...(keyof HTMLElementTagNameMap)} tags
+ * @returns {((attributes?: Attributes, ...children: Child[]) => HTMLElement)[]}
+ */
+const makers = (...tags) => tags.map((tag) => html.bind(undefined, tag));
+
+export const [div, span, p, h2, h3, li, tr, td, th] = makers("div", "span", "p", "h2", "h3", "li", "tr", "td", "th");
+
+/**
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
+export const card = (attributes, ...children) => html("section", { class: "card", ...attributes }, ...children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElementTagNameMap[T]}
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * Makes what is shown match a fresh drawing. Elements that are in both stay, and so keep their focus, their scrolling
+ * and their transitions. One with a "data-drawing" is left alone for as long as that is the same.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function redraw(parent, ...children) {
+  const shown = [...parent.childNodes];
+  children.map(asNode).forEach((fresh, i) => {
+    const old = shown[i];
+    const before = described.get(shown[i]);
+    const after = described.get(fresh);
+    const isSame = ["id", "data-drawing"].every((name) => before?.[name] === after?.[name]);
+    if (!old) {
+      parent.append(fresh);
+    } else if (before && after && isSame && old.nodeName === fresh.nodeName) {
+      const element = /** @type {HTMLElement} */ (old);
+      if (!after["data-drawing"]) {
+        redraw(element, ...fresh.childNodes);
+      }
+      describe(element, after);
+    } else if (!old.isEqualNode(fresh)) {
+      old.replaceWith(fresh);
+    }
+  });
+  shown.slice(children.length).forEach((old) => old.remove());
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => unknown} onclick
+ * @param {...Child} children
+ * @returns {HTMLButtonElement}
+ */
+export const button = (attributes, onclick, ...children) =>
+  html("button", { type: "button", ...attributes, onclick: () => void onclick() }, ...children);
+
+/**
+ * One of the drawings in the page's SVG files.
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ * @returns {SVGElement}
+ */
+export const art = (name, attributes = {}) => svg("use", { href: `#${name}`, ...attributes });
+
+/**
+ * Drawings that fit within 50 of 0,0, one over another.
+ * @param {Attributes} attributes
+ * @param {...string} drawings
+ * @returns {SVGElement}
+ */
+export const picture = (attributes, ...drawings) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true, ...attributes }, ...drawings.map((name) => art(name)));
+
+/**
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
+export const row = (...children) => div({ class: "row" }, ...children);
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
+export const folded = (title, ...children) => html("details", {}, html("summary", {}, title), ...children);
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) {
+    throw new Error(`The page has no #${id}`);
+  }
+  return element;
+}
+
+/**
+ * For Potluck's own drawings, and never a user's text.
+ * @param {string} text
+ */
+export const parseSvg = (text) =>
+  document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {(on: boolean) => unknown} change
+ * @returns {HTMLElement}
+ */
+export function toggle(label, attributes, change) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = ({ target }) => change(target.checked);
+  const input = html("input", { type: "checkbox", role: "switch", ...attributes, onchange });
+  return html("label", { class: "switch" }, input, label);
+}
+
+/**
+ * The tools are for the bar at the top.
+ * @param {string} title
+ * @param {Child[]} tools
+ * @param {...Child} content
+ */
+export function setScreen(title, tools, ...content) {
+  document.title = title === "Potluck" ? title : `${title} · Potluck`;
+  redraw(byId("title"), title);
+  if (!byId("screen").firstChild) {
+    byId("title").focus({ preventScroll: true });
+  }
+  const [focused, ...around] = lineage(document.activeElement);
+  redraw(byId("tools"), ...tools);
+  redraw(byId("screen"), ...content);
+  if (focused && !focused.isConnected) {
+    focusWithin(around);
+  }
+}
+
+/**
+ * An element, and all that it is in, from the inside out.
+ * @param {Element | null} element
+ * @returns {Element[]}
+ */
+const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+
+/**
+ * When a control goes, a keyboard carries on from the last button near where it was.
+ * @param {Element[]} around
+ */
+function focusWithin(around) {
+  const nearby = around.flatMap((each) => [...each.querySelectorAll("button:enabled, [role=button]")].reverse());
+  const shown = nearby.find((each) => each.getClientRects().length > 0);
+  /** @type {HTMLElement | undefined} */ (shown)?.focus({ preventScroll: true });
+}
+
+export function clearScreen() {
+  document.querySelector("dialog")?.remove();
+  ["tools", "screen"].forEach((id) => byId(id).replaceChildren());
+  [...notices.keys()].forEach((about) => notify("", about));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ * @returns {HTMLDialogElement}
+ */
+export function openDialog(title, ...content) {
+  const close = button({}, () => dialog.close(), "Close");
+  const dialog = html("dialog", { class: "card", "aria-label": title }, h2({}, title), ...content, close);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * The first row is the heading, and the first cell of each row is its label.
+ * @param {import("../types.js").Figures} figures
+ */
+export function figureGrid({ caption, rows: [heading, ...rows] }) {
+  /** @param {string[]} cells */
+  const line = ([label, ...cells]) => tr({}, th({ scope: "row" }, label), ...cells.map((cell) => td({}, cell)));
+  const head = tr({}, ...heading.map((name) => (name ? th({ scope: "col" }, name) : td())));
+  const parts = [html("caption", {}, caption), html("thead", {}, head), html("tbody", {}, ...rows.map(line))];
+  const table = html("table", { style: `--columns: ${heading.length}` }, ...parts);
+  return div({ class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
+}
+
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map();
+
+/**
+ * Shows a message at the top of the window, in place of the last one about the same thing. An empty one clears that.
+ * @param {unknown} message
+ * @param {...Node} actions
+ */
+export function notify(message, about = "request", ...actions) {
+  const text = message instanceof Error ? message.message : String(message);
+  const last = notices.get(about);
+  // A notice that was dismissed comes back for a new failure, but not for a connection that is still down.
+  if (last?.firstChild?.textContent !== text || (!last.isConnected && about !== "connection")) {
+    last?.remove();
+    notices.delete(about);
+    if (text) {
+      const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "×");
+      const notice = p({ class: "notice" }, span({}, text), ...actions, dismiss);
+      notices.set(about, notice);
+      byId("notice").append(notice);
+    }
+  }
+}
+
+/** @param {number} ms */
+export const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

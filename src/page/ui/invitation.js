@@ -1,0 +1,48 @@
+/** The link and the QR code that bring another device to a screen. */
+
+import { ask, backend } from "../api.js";
+import { describe, div, html, p, parseSvg } from "./dom.js";
+
+/**
+ * It is empty if no other device can reach this page.
+ * @typedef {{ link?: string, qrCode?: string }} Invitation
+ */
+
+/**
+ * The link for other devices, if they can reach this page.
+ * @param {string} path
+ * @returns {Promise<string | undefined>}
+ */
+async function sharedLink(path) {
+  if (backend.hasServer) {
+    const { address } = await ask("page/address");
+    return address ? address + path.slice(1) : undefined;
+  }
+  const isPrivate = !location.protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
+  return isPrivate ? undefined : `${location.href.split("#")[0]}#${path}`;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Invitation>}
+ */
+export async function invitationTo(path) {
+  const link = await sharedLink(path);
+  return link ? { link, qrCode: await ask("page/qr", { text: link }) } : {};
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {string} note shown with the link
+ */
+export function drawInvitation({ link, qrCode = "" }, note) {
+  if (!link) {
+    const advice = backend.hasServer
+      ? ["To let others on your network join, start it with ", html("code", {}, "potluck serve --host 0.0.0.0")]
+      : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
+    return p({}, "Only this device can reach this page. ", ...advice);
+  }
+  const code = parseSvg(qrCode);
+  describe(code, { role: "img", "aria-label": "A QR code of the link below", "data-drawing": link });
+  return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
+}
