@@ -480,6 +480,7 @@
                 <param>potluck.engine.*</param>
                 <param>potluck.games.*</param>
                 <param>potluck.setup.*</param>
+                <param>potluck.experiment.*</param>
                 <param>potluck.odds.*</param>
                 <param>potluck.data.*</param>
                 <param>potluck.table.*</param>

@@ -28,6 +28,7 @@ class LayersTest {
             "report",
             "table simulation suggest tally",
             "odds data setup",
+            "experiment",
             "engine",
             "text");
 

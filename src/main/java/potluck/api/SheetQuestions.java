@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import potluck.data.Fields;
 import potluck.data.JsonValue;
-import potluck.report.TallyReport;
+import potluck.report.tally.TallyReport;
 import potluck.tally.Decision;
 import potluck.tally.LineName;
 import potluck.tally.SheetRequest;

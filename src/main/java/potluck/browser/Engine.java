@@ -19,7 +19,7 @@ import potluck.data.Json;
 import potluck.games.Games;
 import potluck.odds.Solver;
 import potluck.report.Format;
-import potluck.report.ResultsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.simulation.Simulation;
 import potluck.table.SavedGame;
 import potluck.table.Table;

@@ -1,8 +1,8 @@
 package potluck.cli;
 
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.report.ChainReport;
-import potluck.report.OddsReport;
+import potluck.report.odds.ChainReport;
+import potluck.report.odds.OddsReport;
 import potluck.setup.Catalog;
 import potluck.terminal.Console;
 import potluck.terminal.ReportPrinter;

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.report.ResultsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.setup.Catalog;
 import potluck.simulation.Results;
 import potluck.simulation.Simulation;

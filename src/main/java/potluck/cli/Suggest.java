@@ -2,7 +2,7 @@ package potluck.cli;
 
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.report.SuggestionsReport;
+import potluck.report.odds.SuggestionsReport;
 import potluck.setup.Catalog;
 import potluck.suggest.Suggester;
 import potluck.suggest.Suggestion;

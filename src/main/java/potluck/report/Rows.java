@@ -20,7 +20,7 @@ public final class Rows {
     }
 
     /** As the page takes them. */
-    static Fields captioned(String caption, List<List<String>> rows) {
+    public static Fields captioned(String caption, List<List<String>> rows) {
         return new Fields().put("caption", caption).put("rows", rows);
     }
 }

@@ -13,7 +13,7 @@ import potluck.api.RequestFields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.report.Format;
-import potluck.report.ResultsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.simulation.Simulation;
 import potluck.storage.Decoding;
 

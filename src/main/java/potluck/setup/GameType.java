@@ -3,6 +3,7 @@ package potluck.setup;
 import java.util.List;
 import java.util.Optional;
 import potluck.engine.Rules;
+import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
 
 /** One of the games that Potluck knows, before its rules are settled. */

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 import potluck.text.UserText;
 import potluck.text.Words;
 

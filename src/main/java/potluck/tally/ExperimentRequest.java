@@ -2,13 +2,13 @@ package potluck.tally;
 
 import java.util.List;
 import java.util.Optional;
-import potluck.setup.DiceSet;
-import potluck.setup.Experiment;
+import potluck.experiment.DiceSet;
+import potluck.experiment.Experiment;
+import potluck.experiment.Measure;
+import potluck.experiment.Step;
+import potluck.experiment.StepsReader;
 import potluck.setup.GameType;
-import potluck.setup.Measure;
 import potluck.setup.Setting;
-import potluck.setup.Step;
-import potluck.setup.StepsReader;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 

@@ -2,7 +2,7 @@ package potluck.tally;
 
 import java.util.ArrayList;
 import java.util.List;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
 
 /** A spreadsheet's cells, for an experiment. Rows and columns are counted from 0. */

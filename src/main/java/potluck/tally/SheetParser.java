@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import potluck.data.CsvParser;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
 
 /** Parts a text into cells, by the separator that brings out the most numbers and outcomes. */

@@ -2,7 +2,7 @@ package potluck.tally;
 
 import java.util.List;
 import java.util.Optional;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
 
 /**

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
-import potluck.report.Band;
 import potluck.report.Rows;
+import potluck.report.odds.Band;
 import potluck.text.Decimals;
 import potluck.text.Words;
 

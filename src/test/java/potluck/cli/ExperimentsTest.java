@@ -16,10 +16,10 @@ import potluck.Samples;
 import potluck.Tree;
 import potluck.api.Questions;
 import potluck.data.Json;
+import potluck.experiment.DiceSet;
+import potluck.experiment.Experiment;
 import potluck.games.Games;
 import potluck.report.Format;
-import potluck.setup.DiceSet;
-import potluck.setup.Experiment;
 import potluck.tally.Tally;
 
 class ExperimentsTest {

@@ -14,9 +14,9 @@ import potluck.Samples;
 import potluck.Tree;
 import potluck.data.Json;
 import potluck.engine.Game;
-import potluck.report.OddsReport;
 import potluck.report.Report;
-import potluck.report.ResultsReport;
+import potluck.report.odds.OddsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.setup.Setup;
 import potluck.storage.GameFile;
 

@@ -20,7 +20,7 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
 import potluck.report.Format;
-import potluck.report.ResultsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.setup.Setup;
 import potluck.text.UserText;
 

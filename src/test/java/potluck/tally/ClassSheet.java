@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 
 /** A class's trials, written down in one of the ways that teachers have. */
 final class ClassSheet {

@@ -3,7 +3,7 @@ package potluck.games.chicago;
 import java.util.function.Function;
 import potluck.engine.Game;
 import potluck.engine.Turn;
-import potluck.setup.DiceSet;
+import potluck.experiment.DiceSet;
 import potluck.setup.Setup;
 import potluck.terminal.Columns;
 import potluck.terminal.Dialog;

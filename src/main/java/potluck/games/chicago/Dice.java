@@ -2,7 +2,7 @@ package potluck.games.chicago;
 
 import java.util.List;
 import potluck.engine.Device;
-import potluck.setup.DiceSet;
+import potluck.experiment.DiceSet;
 import potluck.setup.ValueType;
 import potluck.text.UserText;
 

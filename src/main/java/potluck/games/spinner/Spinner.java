@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.engine.Device;
-import potluck.setup.Experiment;
+import potluck.experiment.Experiment;
 import potluck.setup.Setting;
 import potluck.setup.ValueType;
 import potluck.text.UserText;

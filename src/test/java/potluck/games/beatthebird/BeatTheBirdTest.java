@@ -14,8 +14,8 @@ import potluck.Tree;
 import potluck.engine.Game;
 import potluck.games.spinner.Spinner;
 import potluck.report.Format;
-import potluck.report.OddsReport;
-import potluck.report.ResultsReport;
+import potluck.report.odds.OddsReport;
+import potluck.report.odds.ResultsReport;
 import potluck.setup.Setup;
 
 class BeatTheBirdTest {

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.odds;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,7 @@ import potluck.data.Fields;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.WinChances;
+import potluck.report.Report;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
 import potluck.text.Decimals;

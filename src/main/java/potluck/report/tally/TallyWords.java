@@ -1,11 +1,11 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import potluck.setup.Step;
+import potluck.experiment.Event;
+import potluck.experiment.Step;
 import potluck.simulation.Proportion;
-import potluck.tally.Event;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
 import potluck.text.UserText;

@@ -1,4 +1,4 @@
-package potluck.setup;
+package potluck.experiment;
 
 import java.util.ArrayList;
 import java.util.Collections;

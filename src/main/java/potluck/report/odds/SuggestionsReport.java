@@ -1,8 +1,9 @@
-package potluck.report;
+package potluck.report.odds;
 
 import java.util.List;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.report.Report;
 import potluck.setup.Setup;
 import potluck.suggest.Suggestion;
 import potluck.text.Words;

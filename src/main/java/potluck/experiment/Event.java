@@ -1,4 +1,4 @@
-package potluck.tally;
+package potluck.experiment;
 
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import potluck.setup.Experiment;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
@@ -34,7 +33,7 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
             Map.of("even", "an even number", "odd", "an odd number", "prime", "a prime number");
 
     /** Reads "7,11", "8-12", "red", "red+heads", "even", "odd" or "prime". */
-    static Event parse(String typed, Experiment experiment) {
+    public static Event parse(String typed, Experiment experiment) {
         if (typed.length() > LONGEST) {
             throw new BadInputException("It is over " + Words.number(LONGEST) + " characters long.");
         }

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.odds;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

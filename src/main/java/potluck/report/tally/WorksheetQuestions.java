@@ -1,11 +1,11 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import potluck.setup.Experiment;
-import potluck.setup.Experiment.Question;
-import potluck.tally.Event;
+import potluck.experiment.Event;
+import potluck.experiment.Experiment;
+import potluck.experiment.Experiment.Question;
 import potluck.tally.Tally;
 import potluck.text.Words;
 

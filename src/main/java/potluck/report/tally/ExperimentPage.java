@@ -1,13 +1,13 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import potluck.data.Fields;
-import potluck.setup.Experiment;
-import potluck.setup.ExperimentWords;
-import potluck.setup.Step;
+import potluck.experiment.Experiment;
+import potluck.experiment.ExperimentWords;
+import potluck.experiment.Step;
 import potluck.text.UserText;
 
 /** An experiment as the lesson's screens draw it: its things, and the paths through them. */

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +8,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.experiment.Event;
+import potluck.report.Report;
+import potluck.report.Rows;
 import potluck.setup.GameType;
-import potluck.tally.Event;
 import potluck.tally.Reading;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.odds;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +13,7 @@ import potluck.engine.Contest;
 import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
+import potluck.report.Report;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.text.Decimals;

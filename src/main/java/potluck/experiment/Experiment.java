@@ -1,4 +1,4 @@
-package potluck.setup;
+package potluck.experiment;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.odds;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.odds.Chain;
+import potluck.report.Report;
+import potluck.report.Rows;
 import potluck.text.BadInputException;
 import potluck.text.Decimals;
 import potluck.text.Words;

@@ -1,4 +1,4 @@
-package potluck.report;
+package potluck.report.tally;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.data.Fields;
-import potluck.setup.Experiment;
-import potluck.tally.Event;
+import potluck.experiment.Event;
+import potluck.experiment.Experiment;
+import potluck.report.Rows;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
 import potluck.text.Words;
