@@ -5,8 +5,10 @@
  * A press is always a "click" on the control. The browser makes that for a tidy tap, and this file for any other. Keys
  * and screen readers click without touching, and are left alone.
  *
- * A control may have "data-repeats", if it is meant to be tapped again and again, or "data-flicks", if a touch that
- * starts on it may end anywhere.
+ * A control may be marked:
+ * - "data-repeats", if every tap on it counts, however quick.
+ * - "data-flicks", if a touch that starts on it may end anywhere.
+ * - "data-needs-leave", if it opens a file, copies, prints or downloads, which the browser allows only to its user.
  */
 
 /**
@@ -71,7 +73,7 @@ export function isPartOf(press, tap) {
   if (!press || tap.time - press.time > DOUBLE_TAP_MS) {
     return false;
   }
-  if (tap.control === press.control && tap.control?.matches("[data-repeats]")) {
+  if ([press, tap].every(({ control }) => control?.matches("[data-repeats]"))) {
     return false;
   }
   return isNear(press, tap) || (press.box !== undefined && isInside(tap, press.box));
@@ -106,6 +108,13 @@ function drop(event) {
   event.stopPropagation();
 }
 
+/**
+ * Without the browser's leave, a click from here would do nothing, and would take the place of the browser's own.
+ * @param {Element | null | undefined} control
+ */
+// eslint-disable-next-line compat/compat -- Older browsers wait for their own click.
+const canClick = (control) => !control?.matches("[data-needs-leave]") || navigator.userActivation?.isActive;
+
 /** Sees to it that a press is one click, whether the browser makes one, makes it late, or makes none. */
 function clicks() {
   /**
@@ -117,7 +126,7 @@ function clicks() {
 
   function clickIfOwed() {
     clearTimeout(timer);
-    if (lifted?.isOwed) {
+    if (lifted?.isOwed && canClick(lifted.control)) {
       lifted.isOwed = false;
       lifted.control?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }

@@ -14,6 +14,7 @@ test("a tap soon after a press and in its place is part of it, unless its contro
     [true, true, true, true, false, false],
   );
   assert.equal(isPartOf({ ...press, control: plus }, { ...press, control: plus }), false);
+  assert.equal(isPartOf({ ...press, control: plus }, { ...press, control: controlWith("[data-repeats]") }), false);
 });
 
 test("a neighbouring cherry can be tapped half a second later, but a double tap picks one", () => {
