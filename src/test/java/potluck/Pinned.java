@@ -13,15 +13,15 @@ import potluck.data.Json;
 import potluck.data.JsonValue;
 
 /**
- * One answer that a release gave. The files in the release folders are never edited. A later release may add fields,
- * rows and columns, offer more games and settings, reword its sentences, differ by 1e-10, and draw other games from a
- * simulation's seed.
+ * One answer that a release gave, and that its docs promised. A pin changes only for a break that the changelog names. A
+ * later release may add fields, rows and columns, offer more games and settings, reword its sentences, differ by 1e-10,
+ * and draw other games from a simulation's seed. Text for people is held to its figures and names, in their order.
  *
  * <p>A search may find other rules, so suggestions are held here to their fields and types. {@code ReleasedCommandsTest}
  * holds the rules that were suggested to the chances that were given for them.
  */
 public record Pinned(String release, Tree entry) {
-    public static final List<String> RELEASES = List.of("release-1.0", "release-1.1", "release-1.2");
+    public static final List<String> RELEASES = List.of("release-1.0", "release-1.1", "release-1.2", "release-1.3");
 
     private static final double CLOSE = 1e-10;
     private static final Set<String> FREE_TEXT =
@@ -76,6 +76,12 @@ public record Pinned(String release, Tree entry) {
             }
         } else if (entry.at("csv").value() != null) {
             assertRowsKept(entry.text("csv").lines().toList(), answer.lines().toList());
+        } else if (entry.at("text").value() != null) {
+            assertThat(answer)
+                    .containsSubsequence(entry.at("text")
+                            .items()
+                            .map(word -> word.text(text -> text))
+                            .toList());
         }
     }
 
@@ -89,6 +95,9 @@ public record Pinned(String release, Tree entry) {
         if (then.isObject()) {
             assertThat(now.keys()).as(then.path()).containsAll(then.keys());
             for (String key : then.keys()) {
+                if (meetsABreak(then, key)) {
+                    continue;
+                }
                 boolean isTableId = key.equals("id") && then.find("turns").isPresent();
                 boolean free = isTableId || FREE_TEXT.contains(key);
                 then.find(key).ifPresent(value -> assertKept(value, now.get(key), sameValues && !free));
@@ -111,6 +120,12 @@ public record Pinned(String release, Tree entry) {
                 assertSame(Json.onOneLine(then.value()), Json.onOneLine(now.value()), then.path());
             }
         }
+    }
+
+    /** Since 2.0 a rare outcome no longer leaves the test of luck out, and what could change a count is no mere doubt. */
+    private static boolean meetsABreak(JsonValue then, String key) {
+        return key.equals("pValue") && then.find(key).isEmpty()
+                || key.equals("doubts") && then.get(key).items().findAny().isPresent();
     }
 
     private static void assertRowsKept(List<String> then, List<String> now) {
