@@ -18,14 +18,14 @@ const idAfter = (id) => (BigInt(`0x${id}`) + 1n).toString(16).padStart(id.length
  * @param {Pick<typeof import("./saved-games.js"), "load" | "replace" | "remove">} games
  */
 export function tableRoutes(call, games) {
-  /** @type {(id: string, earlier: string, keepScore: string) => Promise<Answer>} */
-  async function rematch(id, earlier, keepScore) {
+  /** @type {(id: string, earlier: string, wishes: string[]) => Promise<Answer>} */
+  async function rematch(id, earlier, wishes) {
     const there = await games.load(id).catch(() => undefined);
-    const answer = await call("rematch", [id, earlier, there ?? "", keepScore]);
+    const answer = await call("rematch", [id, earlier, there ?? "", ...wishes]);
     if (answer.status !== 200) {
-      return rematch(idAfter(id), earlier, keepScore);
+      return rematch(idAfter(id), answer.saved, wishes);
     }
-    return there || (await games.replace(id, undefined, answer.saved)) ? answer : rematch(id, earlier, keepScore);
+    return there || (await games.replace(id, undefined, answer.saved)) ? answer : rematch(id, earlier, wishes);
   }
 
   /** @type {(method: string, path: string, body: string) => Promise<{ status: number, text: string }>} */
@@ -51,7 +51,8 @@ export function tableRoutes(call, games) {
       return { status: 200, text: saved };
     }
     if (action === "rematch") {
-      return rematch(idAfter(id), saved, new URLSearchParams(query).get("keepScore") ?? "");
+      const wishes = ["keepScore", "rotate"].map((name) => new URLSearchParams(query).get(name) ?? "");
+      return rematch(idAfter(id), saved, wishes);
     }
     const answer = await call("table", [id, saved, action, body]);
     if (!action || answer.status !== 200 || (await games.replace(id, saved, answer.saved))) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 import potluck.data.JsonValue;
 import potluck.data.SetupJson;
 import potluck.setup.Catalog;
@@ -52,16 +51,6 @@ public final class TableActions {
                 SetupJson.seats(request.get("seats"), Seating.forNewGame()),
                 RequestFields.seed(request),
                 RequestFields.isOn(request, "keepScore"));
-    }
-
-    /** A new game for the same seats and rules. It keeps score only if the route's query says so. */
-    public static SavedGame rematch(Table earlier, @Nullable String keepScore) {
-        return SavedGame.of(earlier.rematch("true".equals(keepScore)).playComputers());
-    }
-
-    /** Whether a rematch that somebody has already started will do for the next who asks. */
-    public static boolean canJoin(Table rematch, @Nullable String keepScore) {
-        return !rematch.game().isOver() && rematch.keepScore() == "true".equals(keepScore);
     }
 
     /** Plays the waiting turn and the computers' after it. */

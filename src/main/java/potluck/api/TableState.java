@@ -68,6 +68,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("round", round)
                 .put("next", game.isOver() ? null : game.position().seat())
                 .put("winners", game.winners())
+                .put("earlierGames", table.earlier().json())
                 .put("chances", chances)
                 .putAll(game.rules().boardDetails());
         // Until the end, the seed would give the ending away.

@@ -11,6 +11,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import potluck.api.Questions;
+import potluck.api.Rematch;
 import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.api.TableActions;
@@ -101,14 +102,18 @@ public final class Engine {
         });
     }
 
-    /** The rematch under this id: a new game if nothing is there yet, or 409 if what is there will not do. */
+    /**
+     * The rematch under this id: a new game if nothing is there yet. If what is there will not do, 409 and the game that
+     * the rematch is to follow.
+     */
     @JSExport
-    public static String[] rematch(String id, String earlier, String there, String keepScore) {
-        Open open = there.isEmpty()
-                ? open(TableActions.rematch(open(earlier).saved().table(), keepScore))
-                : open(there);
-        return reply(
-                there.isEmpty() || TableActions.canJoin(open.saved().table(), keepScore) ? "200" : "409", id, open);
+    public static String[] rematch(String id, String earlier, String there, String keepScore, String rotate) {
+        Rematch rematch = Rematch.of(open(earlier).saved().table(), keepScore, rotate);
+        Open open = there.isEmpty() ? open(rematch.start()) : open(there);
+        Table later = open.saved().table();
+        return there.isEmpty() || rematch.canJoin(later)
+                ? reply("200", id, open)
+                : reply("409", id, open(SavedGame.of(rematch.past(later).earlier())));
     }
 
     private static Open open(String saved) {

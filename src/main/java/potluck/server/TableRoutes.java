@@ -78,7 +78,7 @@ record TableRoutes(Tables tables, Catalog catalog, Addresses addresses, JobLimit
     }
 
     private void rematch(Context request) throws IOException {
-        reply(request, tables.rematch(id(request), request.queryParam("keepScore")));
+        reply(request, tables.rematch(id(request), request.queryParam("keepScore"), request.queryParam("rotate")));
     }
 
     private void listen(Context request) throws IOException {

@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import potluck.api.Rematch;
 import potluck.api.RequestException;
-import potluck.api.TableActions;
 import potluck.api.TableState;
 import potluck.storage.GameFile;
 import potluck.storage.SaveFolder;
@@ -86,18 +86,19 @@ final class Tables {
         }
     }
 
-    /** The next game of the same seats and rules. Whoever asks while it is unfinished comes to the same table. */
-    OpenTable rematch(String id, @Nullable String keepScore) throws IOException {
-        Table earlier = saved(id).table();
+    /** Whoever asks while it is unfinished comes to the same table. */
+    OpenTable rematch(String id, @Nullable String keepScore, @Nullable String rotate) throws IOException {
+        Rematch rematch = Rematch.of(saved(id).table(), keepScore, rotate);
         for (String next = TableIds.after(id); ; next = TableIds.after(next)) {
             synchronized (lock(next)) {
                 if (!Files.exists(folder.file(next))) {
-                    return create(next, TableActions.rematch(earlier, keepScore));
+                    return create(next, rematch.start());
                 }
                 OpenTable later = open(next);
-                if (TableActions.canJoin(later.file().table(), keepScore)) {
+                if (rematch.canJoin(later.file().table())) {
                     return later;
                 }
+                rematch = rematch.past(later.file().table());
             }
         }
     }

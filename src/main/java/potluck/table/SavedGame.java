@@ -31,7 +31,7 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
 
     private static final int FORMAT = 1;
     private static final List<String> KEYS =
-            List.of("format", "game", "rules", "seats", "seed", "keepScore", "outcomes", "pending");
+            List.of("format", "game", "rules", "seats", "seed", "keepScore", "outcomes", "pending", "earlierGames");
 
     public static SavedGame of(Table table) {
         return new SavedGame(table, Map.of(), List.of());
@@ -75,8 +75,11 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 .flatMap(JsonValue::items)
                 .map(item -> device.label(item.textOrNumber(device::find)))
                 .toList();
+        EarlierGames earlier = json.find("earlierGames")
+                .map(games -> EarlierGames.read(games, setup.players()))
+                .orElse(start.earlier());
         return new SavedGame(
-                replay(start, json.get("outcomes")).withPending(pending),
+                replay(start, json.get("outcomes")).withPending(pending).after(earlier),
                 json.others(KEYS),
                 unknownRules(json.get("rules"), SetupJson.settingKeys(setup)));
     }
@@ -121,8 +124,11 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
                 .put("seed", table.seed().toString())
                 .put("keepScore", table.keepScore())
                 .put("outcomes", game.turns(), turn -> device.label(turn.outcome()))
-                .put("pending", table.pending())
-                .putAll(notes);
+                .put("pending", table.pending());
+        if (!table.earlier().isEmpty()) {
+            json.put("earlierGames", table.earlier().json());
+        }
+        json.putAll(notes);
         byte[] readable = (Json.indented(json) + "\n").getBytes(UTF_8);
         return readable.length <= MOST_BYTES ? readable : Json.onOneLine(json).getBytes(UTF_8);
     }

@@ -15,16 +15,21 @@ import potluck.setup.Setup;
  * @param keepScore true if the players use a real spinner or real dice, so that nothing is drawn for them
  * @param pending listed outcomes, to be used before any other
  */
-public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<String> pending) {
+public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<String> pending, EarlierGames earlier) {
     /** Far more turns than any real game has. Only endless input, or a made-up file, goes past this. */
     public static final int LONGEST_GAME = 20_000;
 
     public static Table start(Setup setup, List<Seat> seats, Seed seed, boolean keepScore) {
-        return new Table(setup, Game.start(setup.rules(), seats), seed, keepScore, List.of());
+        return new Table(
+                setup, Game.start(setup.rules(), seats), seed, keepScore, List.of(), EarlierGames.none(seats.size()));
+    }
+
+    Table after(EarlierGames games) {
+        return new Table(setup, game, seed, keepScore, pending, games);
     }
 
     public Table withPending(List<String> outcomes) {
-        return new Table(setup, game, seed, keepScore, outcomes);
+        return new Table(setup, game, seed, keepScore, outcomes, earlier);
     }
 
     public int turns() {
@@ -68,7 +73,7 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
     }
 
     public Table play(int outcome) {
-        return new Table(setup, game.play(outcome), seed, keepScore, pending);
+        return new Table(setup, game.play(outcome), seed, keepScore, pending, earlier);
     }
 
     /**
@@ -92,12 +97,18 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
 
     /** Takes back the last turn. Any listed outcomes go too, or the next would be played at once. */
     public Table undo() {
-        return new Table(setup, game.undo(), seed, keepScore, List.of());
+        return new Table(setup, game.undo(), seed, keepScore, List.of(), earlier);
     }
 
     /** A new game for the same seats and rules. */
     public Table rematch(boolean keepingScore) {
-        return start(setup, game.seats(), Seed.unpredictable(), keepingScore);
+        return start(setup, game.seats(), Seed.unpredictable(), keepingScore).after(earlier.and(game));
+    }
+
+    /** From the start, with the first player last and the others moved up. */
+    public Table rotated() {
+        return start(setup, EarlierGames.firstLast(game.seats()), seed, keepScore)
+                .after(earlier.rotated());
     }
 
     private int draw() {

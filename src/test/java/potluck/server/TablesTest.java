@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Client;
 import potluck.Samples;
 import potluck.Tree;
@@ -57,6 +59,62 @@ class TablesTest extends ServerTest {
 
         client.turn("/api/tables/" + second.text("id"), 0).expect(200);
         assertThat(client.post(first + "/rematch", "").json().text("id")).isNotIn(over.text("id"), second.text("id"));
+    }
+
+    @Test
+    void aRotatedRematchPassesTheFirstTurnOnAndEachPlayerKeepsTheirWins() {
+        String first = client.create("{'game': 'cherry-o', 'seats': [{'name': 'Ann', 'face': 'owl'}, {'name': 'Ben'},"
+                + " {'name': 'Cy'}], 'rules': {'cherries': 1, 'spinner': ['1']}}");
+        client.turn(first, 0).expect(200);
+        assertThat(client.post(first + "/rematch", "").json().text("seats.0.name"))
+                .isEqualTo("Ann");
+
+        Tree second = client.post(first + "/rematch?rotate=true", "").json();
+        assertThat(second.show("seats")).matches(".*Ben.*Cy.*Ann.*owl.*");
+        assertThat(second.show("earlierGames")).isEqualTo("{'wins':[0,0,1],'rivalWins':0,'rotations':1}");
+        assertThat(client.post(first + "/rematch?rotate=true", "").json()).isEqualTo(second);
+
+        // A device that is still at the first game's ending misses nothing.
+        client.turn("/api/tables/" + second.text("id"), 0).expect(200);
+        Tree third = client.post(first + "/rematch?rotate=true", "").json();
+        assertThat(third.show("seats")).matches(".*Cy.*Ann.*Ben.*");
+        assertThat(third.show("earlierGames.wins")).isEqualTo("[0,1,1]");
+
+        String file = client.get("/api/tables/" + third.text("id") + "/file").body();
+        assertThat(client.get(client.create(file)).json().show("earlierGames")).isEqualTo(third.show("earlierGames"));
+        String withAnother =
+                file.replace("[0, 0, 0]", "[0, 0, 0, 0]").replace("\"seats\": [", "\"seats\": [{'name': 'Di'},");
+        assertThat(client.get(client.create(withAnother)).json().show("earlierGames.wins"))
+                .isEqualTo("[0,0,0,0]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            chicago       | 'dice': [1, 1] | '1+1', '1+1' | [1,1] | 0
+            chicago       | 'dice': [1, 1] | '1+1'        | [0,0] | 0
+            beat-the-bird | 'cherries': 1  | 1            | [1,1] | 0
+            beat-the-bird | 'hops': 1      | 'bird'       | [0,0] | 1
+            """)
+    void aTieIsAWinForEachAndATeamWinsOrLosesTogether(String game, String rules, String turns, String wins, int lost) {
+        String table = client.create("{'format': 1, 'game': '" + game + "', 'rules': {" + rules
+                + "}, 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'seed': 1, 'outcomes': [" + turns + "]}");
+
+        Tree next = client.post(table + "/rematch", "").json();
+        assertThat(next.show("earlierGames.wins")).isEqualTo(wins);
+        assertThat(next.number("earlierGames.rivalWins")).isEqualTo(lost);
+    }
+
+    @Test
+    void theSetUpIsToldHowOftenAPlayerOfChicagoScoresNothing() {
+        String chicago = "{'game': 'chicago', 'rules': {'eitherDie': %s}}";
+        assertThat(client.post("/api/page/preview", chicago.formatted(false))
+                        .json()
+                        .number("scoresNothing"))
+                .isCloseTo(0.345890706275, within(1e-11));
+        assertThat(client.post("/api/page/preview", chicago.formatted(true))
+                        .json()
+                        .number("scoresNothing"))
+                .isBetween(0.01, 0.05);
     }
 
     @Test

@@ -3,6 +3,7 @@ package potluck.report.odds;
 import java.util.List;
 import potluck.data.Csv;
 import potluck.data.Fields;
+import potluck.engine.Contest;
 import potluck.report.Report;
 import potluck.setup.Setup;
 import potluck.suggest.Suggestion;
@@ -42,7 +43,11 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
     @Override
     public Fields forPage() {
         Suggestion best = suggestions.get(0);
-        return json(best).put("typed", best.setup().typed()).put("length", length(best));
+        Fields json = json(best).put("typed", best.setup().typed()).put("length", length(best));
+        return best.odds().rules() instanceof Contest
+                ? json.put(
+                        "scoresNothing", best.odds().headline().distribution().probability(0))
+                : json;
     }
 
     /** As they are typed after the game's name. */
