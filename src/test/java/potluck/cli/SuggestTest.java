@@ -45,7 +45,7 @@ class SuggestTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cherry-o,2", "cherry-o,5", "cherry-o,10", "chicago,5", "chicago,10", "beat-the-bird,2"})
+    @CsvSource({"cherry-o,2", "cherry-o,5", "cherry-o,10", "chicago,5", "chicago,3", "beat-the-bird,2"})
     void theBestIsNearTheTimeThatWasAskedFor(String game, int minutes) {
         assertThat(suggest(game + " --minutes " + minutes).number("suggestions.0.minutes.typical"))
                 .isCloseTo(minutes, withinPercentage(10));
@@ -57,7 +57,20 @@ class SuggestTest {
                 .doesNotContain("head-start");
         assertThat(suggest("beat-the-bird --minutes 2").text("suggestions.0.options"))
                 .doesNotContain("spinner");
-        assertThat(suggest("chicago --minutes 2").text("suggestions.0.options")).isEqualTo("--players 2");
+        assertThat(suggest("chicago --minutes 2").text("suggestions.0.options")).isEqualTo("--players 2 --either-die");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1", "2,2", "2,5", "2,30", "3,5", "4,10", "12,2"})
+    void chicagoHasDiceThatShopsSellAndNearlyEverybodyScores(int players, int minutes) {
+        assertThat(Suggester.search(Samples.setup("chicago players=" + players), minutes))
+                .isNotEmpty()
+                .allSatisfy(found -> {
+                    assertThat(found.setup().json().get("dice").toString())
+                            .matches("\\[(4|6|8|10|12|20), (4|6|8|10|12|20)]");
+                    assertThat(found.odds().headline().distribution().probability(0))
+                            .isLessThan(0.1);
+                });
     }
 
     @Test
@@ -82,7 +95,7 @@ class SuggestTest {
     @Test
     void anAimThatCannotBeMetIsNamed() {
         assertThat(Run.of("suggest chicago --players 1 --minutes 30").clean())
-                .startsWith("potluck play chicago --players 1 --dice 100,100\nAbout 17 minutes.\n")
+                .startsWith("potluck play chicago --players 1 --dice 20,20 --either-die\nAbout 3 minutes.\n")
                 .contains("Missed: The typical game is not within 20% of 30 minutes.");
         assertThat(suggest("cherry-o --players 1 --minutes 30").show("suggestions.0.misses"))
                 .contains("1 game in 20 lasts over 60 minutes");
@@ -104,6 +117,9 @@ class SuggestTest {
         assertThat(Suggester.search(chosen, 2))
                 .singleElement()
                 .satisfies(found -> assertThat(found.setup().typed()).containsAllEntriesOf(chosen.typed()));
+        assertThat(Suggester.search(Samples.setup("chicago eitherDie=false"), 2))
+                .singleElement()
+                .satisfies(found -> assertThat(found.setup().typed()).isEmpty());
         Suggestion fair = Suggester.measure(Samples.setup("cherry-o"), true);
         assertThat(fair.setup().typed()).containsOnlyKeys("headStart");
         assertThat(fair.odds().chances().wins()).allMatch(win -> Math.abs(win - 0.25) <= 0.02);
@@ -112,7 +128,7 @@ class SuggestTest {
     @Test
     void whenEveryGameMissesAnAimTheNearestComesFirst() {
         assertThat(suggest("chicago --players 12 --minutes 1").text("suggestions.0.options"))
-                .endsWith("--dice 1,2");
+                .endsWith("--dice 4,4 --either-die");
 
         List<Suggestion> found = Suggester.search(Samples.setup("cherry-o players=12"), 1);
         assertThat(found)

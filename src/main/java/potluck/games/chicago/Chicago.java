@@ -1,7 +1,6 @@
 package potluck.games.chicago;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.engine.Rules;
 import potluck.experiment.DiceSet;
@@ -51,15 +50,13 @@ public final class Chicago extends GameType {
         return new ChicagoRules(setup);
     }
 
-    /** First the pairs of dice that shops sell, and then any but 1 and 1, which always tie. */
+    /** With any dice, a third of the players never roll a target. So either die counts, unless they have said. */
     @Override
     public List<List<Setup>> variations(Setup start) {
-        Stream<Dice> sold = Stream.of(SOLD_PAIRS.split(" ")).map(Dice::parse);
-        Stream<Dice> any =
-                IntStream.rangeClosed(3, 2 * Dice.MOST_SIDES).mapToObj(sum -> new Dice(sum / 2, sum - sum / 2));
-        return Stream.of(sold, any)
-                .map(series -> series.map(dice -> start.with(DICE, dice)).toList())
-                .toList();
+        Setup rules = start.has(EITHER_DIE) ? start : start.with(EITHER_DIE, true);
+        return List.of(Stream.of(SOLD_PAIRS.split(" "))
+                .map(pair -> rules.with(DICE, Dice.parse(pair)))
+                .toList());
     }
 
     @Override
