@@ -1,6 +1,8 @@
 /** What the page asks of the engine, wherever that runs. */
 
 /** @import { Answers, Backend, Table, Waiting } from "./types.js" */
+/** @import { Words } from "./ui/sentences.js" */
+import { parseWithSentences, say } from "./ui/sentences.js";
 
 const TIMEOUT_MS = 60_000;
 
@@ -15,15 +17,18 @@ export function useBackend(chosen) {
 /** The engine said no, or could not be reached. */
 export class Failure extends Error {
   /**
-   * @param {string} message
+   * @param {Words} reason
    * @param {number} status 0 if there was no answer
    * @param {string} field the field at fault, such as "rules.dice[0]"
    */
-  constructor(message, status, field = "") {
-    super(message);
+  constructor(reason, status, field = "") {
+    reason = typeof reason === "string" ? reason.replace(`${field || "?"}: `, "") : reason;
+    const words = field ? say("{field}: {reason}", { field, reason }) : reason;
+    super(String(words));
+    this.words = words;
     this.status = status;
     this.field = field;
-    this.reason = field ? message.slice(`${field}: `.length) : message;
+    this.reason = reason;
   }
 }
 
@@ -42,8 +47,8 @@ export async function askForText(method, path, body, { timeout = TIMEOUT_MS, sig
     .finally(() => clearTimeout(timer));
   // A 409 means that somebody else played the turn first, and it brings the table too.
   if (status >= 400 && status !== 409) {
-    const { error, field } = JSON.parse(text.startsWith("{") ? text : "{}");
-    throw new Failure(error ?? `Potluck could not answer (${status}).`, status, field);
+    const { error, reason = error, field } = parseWithSentences(text.startsWith("{") ? text : "{}");
+    throw new Failure(reason ?? say("Potluck could not answer ({status}).", { status }), status, field);
   }
   return text;
 }
@@ -56,7 +61,7 @@ export async function askForText(method, path, body, { timeout = TIMEOUT_MS, sig
  * @returns {Promise<Answers[R]>}
  */
 export const ask = async (route, body, waiting) =>
-  JSON.parse(await askForText(body ? "POST" : "GET", route, body, waiting));
+  parseWithSentences(await askForText(body ? "POST" : "GET", route, body, waiting));
 
 /**
  * @param {string} id
@@ -68,5 +73,8 @@ export const getTable = (id, timeout) => ask(`tables/${id}`, undefined, { timeou
 /** @param {unknown} error */
 export const isGone = (error) => error instanceof Failure && error.status === 404;
 
-/** @param {Error} [problem] */
+/**
+ * @param {Error} [problem]
+ * @returns {any}
+ */
 export const reasonOf = (problem) => (problem instanceof Failure ? problem.reason : problem?.message);

@@ -11,7 +11,9 @@ import { wakeSoundAtEveryTap } from "./sound/sound.js";
 import { allowSpeechAtFirstClick } from "./sound/speech.js";
 import { showTable } from "./table/table.js";
 import { byId, clearScreen, describe, notify } from "./ui/dom.js";
+import { followLanguage } from "./ui/language.js";
 import { currentAddress, linkTo, onNavigation } from "./ui/navigation.js";
+import { say } from "./ui/sentences.js";
 import { guardTaps } from "./ui/taps.js";
 
 /** @type {Record<string, Screen>} */
@@ -28,13 +30,14 @@ export async function start(chosen) {
   guardTaps();
   wakeSoundAtEveryTap();
   allowSpeechAtFirstClick();
-  describe(byId("home"), linkTo("/"));
-  const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg")]);
+  describe(byId("home"), { "aria-label": say("Potluck: front page"), ...linkTo("/") });
+  const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg"), followLanguage()]);
   await Promise.all(games.map(loadLook));
   let leaving = new AbortController();
   onNavigation(() => {
     leaving.abort();
     leaving = new AbortController();
+    followLanguage();
     const address = currentAddress();
     const name = address.pathname.split("/")[1];
     const known = Object.keys(SCREENS).includes(name);

@@ -1,12 +1,17 @@
 /** Builds elements. Strings only ever become text, so a player's name cannot become markup. */
 
+/** @import { Words } from "./sentences.js" */
+import { Failure } from "../api.js";
+import { say, Sentence } from "./sentences.js";
+import { same } from "./state.js";
+
 /**
- * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
+ * @typedef {Record<string, Words | number | boolean | undefined | ((event: any) => unknown)>} Attributes
  */
 
 /**
  * What is false takes a place, but shows nothing.
- * @typedef {Node | string | false | undefined} Child
+ * @typedef {Node | Words | false | undefined} Child
  */
 
 /**
@@ -14,6 +19,12 @@
  * @type {WeakMap<Node, Attributes>}
  */
 const described = new WeakMap();
+
+/**
+ * The sentence that each piece of text shows.
+ * @type {WeakMap<Node, Sentence>}
+ */
+const worded = new WeakMap();
 
 /**
  * @param {HTMLElement | SVGElement} element
@@ -39,7 +50,29 @@ export function describe(element, attributes) {
  * @param {Child} child
  * @returns {Node}
  */
-const asNode = (child) => (child instanceof Node ? child : new Text(child || ""));
+function asNode(child) {
+  const node = child instanceof Node ? child : new Text(String(child || ""));
+  if (child instanceof Sentence) {
+    worded.set(node, child);
+  }
+  return node;
+}
+
+/**
+ * Writes every sentence again, in the language of the moment. Nothing else changes, so no work is lost.
+ * @param {Node} node
+ */
+export function reword(node) {
+  if (worded.has(node)) {
+    node.textContent = String(worded.get(node));
+  }
+  for (const [name, value] of Object.entries(described.get(node) ?? {})) {
+    if (value instanceof Sentence) {
+      /** @type {Element} */ (node).setAttribute(name, String(value));
+    }
+  }
+  node.childNodes.forEach(reword);
+}
 
 /**
  * @template {HTMLElement | SVGElement} E
@@ -109,7 +142,7 @@ export function redraw(parent, ...children) {
         redraw(element, ...fresh.childNodes);
       }
       describe(element, after);
-    } else if (!old.isEqualNode(fresh)) {
+    } else if (!old.isEqualNode(fresh) || !same(worded.get(old), worded.get(fresh))) {
       old.replaceWith(fresh);
     }
   });
@@ -149,7 +182,7 @@ export const picture = (attributes, ...drawings) =>
 export const row = (...children) => div({ class: "row" }, ...children);
 
 /**
- * @param {string} title
+ * @param {Words} title
  * @param {...Child} children
  * @returns {HTMLElement}
  */
@@ -172,7 +205,7 @@ export const parseSvg = (text) =>
   document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
 
 /**
- * @param {string} label
+ * @param {Words} label
  * @param {Attributes} attributes
  * @param {(on: boolean) => unknown} change
  * @returns {HTMLElement}
@@ -186,12 +219,12 @@ export function toggle(label, attributes, change) {
 
 /**
  * The tools are for the bar at the top.
- * @param {string} title
+ * @param {Words} title
  * @param {Child[]} tools
  * @param {...Child} content
  */
 export function setScreen(title, tools, ...content) {
-  document.title = title === "Potluck" ? title : `${title} · Potluck`;
+  redraw(document.getElementsByTagName("title")[0], title, title !== "Potluck" && " · Potluck");
   redraw(byId("title"), title);
   if (!byId("screen").firstChild) {
     byId("title").focus({ preventScroll: true });
@@ -228,12 +261,12 @@ export function clearScreen() {
 }
 
 /**
- * @param {string} title
+ * @param {Words} title
  * @param {...Child} content
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
-  const close = button({}, () => dialog.close(), "Close");
+  const close = button({}, () => dialog.close(), say("Close"));
   const dialog = html("dialog", { class: "card", "aria-label": title }, h2({}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -246,12 +279,23 @@ export function openDialog(title, ...content) {
  * @param {import("../types.js").Figures} figures
  */
 export function figureGrid({ caption, rows: [heading, ...rows] }) {
-  /** @param {string[]} cells */
+  /** @param {Words[]} cells */
   const line = ([label, ...cells]) => tr({}, th({ scope: "row" }, label), ...cells.map((cell) => td({}, cell)));
   const head = tr({}, ...heading.map((name) => (name ? th({ scope: "col" }, name) : td())));
   const parts = [html("caption", {}, caption), html("thead", {}, head), html("tbody", {}, ...rows.map(line))];
   const table = html("table", { style: `--columns: ${heading.length}` }, ...parts);
   return div({ class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
+}
+
+/**
+ * @param {unknown} message
+ * @returns {Words}
+ */
+function wordsOf(message) {
+  if (message instanceof Error) {
+    return message instanceof Failure ? message.words : message.message;
+  }
+  return message instanceof Sentence ? message : String(message);
 }
 
 /** @type {Map<string, HTMLElement>} */
@@ -263,15 +307,16 @@ const notices = new Map();
  * @param {...Node} actions
  */
 export function notify(message, about = "request", ...actions) {
-  const text = message instanceof Error ? message.message : String(message);
+  const words = wordsOf(message);
+  const text = String(words);
   const last = notices.get(about);
   // A notice that was dismissed comes back for a new failure, but not for a connection that is still down.
   if (last?.firstChild?.textContent !== text || (!last.isConnected && about !== "connection")) {
     last?.remove();
     notices.delete(about);
     if (text) {
-      const dismiss = button({ "aria-label": "Dismiss" }, () => notice.remove(), "×");
-      const notice = p({ class: "notice" }, span({}, text), ...actions, dismiss);
+      const dismiss = button({ "aria-label": say("Dismiss") }, () => notice.remove(), "×");
+      const notice = p({ class: "notice" }, span({}, words), ...actions, dismiss);
       notices.set(about, notice);
       byId("notice").append(notice);
     }

@@ -1,10 +1,13 @@
 /** Form fields that hold text. The engine reads the text, and its reasons appear beside the fields. */
 
 /** @import { Game, Setting, Typed } from "../types.js" */
+/** @import { Words } from "./sentences.js" */
 import { Failure } from "../api.js";
 import { div, html, p, toggle } from "./dom.js";
+import { say } from "./sentences.js";
 
-/** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting> & { isSentence?: boolean }} Field */
+/** @typedef {Partial<Omit<Setting, "label" | "help">> & FieldWords} Field */
+/** @typedef {{ key: string, label: any, help?: Words, isSentence?: boolean }} FieldWords */
 
 /** How a tablet's keyboard helps. A sentence must also fit a projector and a QR code. */
 const SENTENCE = { maxlength: 140 };
@@ -13,15 +16,15 @@ const CODE = { autocapitalize: "off", spellcheck: "false" };
 /** @type {Field} */
 export const SEED = {
   key: "seed",
-  label: "Seed",
-  help: "The same whole number gives the same luck again. Leave it empty for a surprise.",
+  label: say("Seed"),
+  help: say("The same whole number gives the same luck again. Leave it empty for a surprise."),
 };
 
 /**
  * The reason, if the error is about this field or something in it.
  * @param {unknown} error
  * @param {string} key
- * @returns {string}
+ * @returns {Words}
  */
 export function reasonFor(error, key) {
   const about = error instanceof Failure && error.field.replace(/^(rules|typed)\./, "").split(/[.[]/)[0] === key;

@@ -1,5 +1,6 @@
 package potluck.api;
 
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** A request that cannot be served, for a reason that has a status of its own. Bad input is a 400. */
@@ -11,10 +12,17 @@ public final class RequestException extends RuntimeException {
     private static final int AT_CAP = 429;
 
     private final int status;
+    private final transient Sentence sentence;
 
-    public RequestException(int status, String reason) {
-        super(reason);
+    public RequestException(int status, Sentence reason) {
+        super(reason.toString());
         this.status = status;
+        this.sentence = reason;
+    }
+
+    /** For what only a program is told, which is always English. */
+    public RequestException(int status, String reason) {
+        this(status, Sentence.of(reason));
     }
 
     public static RequestException noRoute(String path) {
@@ -24,6 +32,14 @@ public final class RequestException extends RuntimeException {
     /** One of the server's limits has been reached. */
     public static RequestException atCap(String reached, String advice) {
         return new RequestException(AT_CAP, "The server " + reached + ", which is its limit. " + advice);
+    }
+
+    public static RequestException atCap(Sentence reason) {
+        return new RequestException(AT_CAP, reason);
+    }
+
+    public Sentence sentence() {
+        return sentence;
     }
 
     public int status() {

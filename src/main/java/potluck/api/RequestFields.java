@@ -13,6 +13,7 @@ import potluck.report.Format;
 import potluck.setup.Catalog;
 import potluck.setup.Setup;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** The parts that requests have in common. */
@@ -27,16 +28,20 @@ public final class RequestFields {
         return json;
     }
 
-    /** The answer to a request that was refused. */
+    /** The answer to a request that was refused. The page takes the reason, which it can translate. */
     public static String refusal(BadInputException refusal) {
         Fields error = new Fields().put("error", refusal.describe());
         refusal.field().ifPresent(field -> error.put("field", field));
-        return Json.onOneLine(error);
+        return Json.forPage(error.put("reason", refusal.sentence()));
     }
 
     /** The answer to a request that failed for a reason that is no one field's. */
     public static String failure(@Nullable String reason) {
-        return Json.onOneLine(new Fields().put("error", reason));
+        return failure(Sentence.of(String.valueOf(reason)));
+    }
+
+    public static String failure(Sentence reason) {
+        return Json.forPage(new Fields().put("error", reason.toString()).put("reason", reason));
     }
 
     public static Format format(String typed) {

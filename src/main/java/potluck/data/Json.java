@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import potluck.text.Sentence;
 
 /**
  * JSON to and from plain maps, lists, strings, numbers and truth values. Jackson's parser and generator do not compile
@@ -24,9 +25,11 @@ public final class Json {
 
     private final StringBuilder text = new StringBuilder();
     private final boolean indented;
+    private final boolean forPage;
 
-    private Json(boolean indented) {
+    private Json(boolean indented, boolean forPage) {
         this.indented = indented;
+        this.forPage = forPage;
     }
 
     public static JsonValue read(String text) {
@@ -35,11 +38,16 @@ public final class Json {
 
     /** Reads like a table: a list of plain values takes one line, and so does each object in a list. */
     public static String indented(Object value) {
-        return new Json(true).write(value, 0, false).toString();
+        return new Json(true, false).write(value, 0, false).toString();
     }
 
     public static String onOneLine(Object value) {
-        return new Json(false).write(value, 0, false).toString();
+        return new Json(false, false).write(value, 0, false).toString();
+    }
+
+    /** A sentence stays a value, for the page to translate. In all other JSON it is its English. */
+    public static String forPage(Object value) {
+        return new Json(false, true).write(value, 0, false).toString();
     }
 
     /** The same digits on every JDK. */
@@ -60,8 +68,14 @@ public final class Json {
         if (value instanceof Unread unread) {
             return text.append(unread.text());
         }
-        if (value instanceof String string) {
-            JsonStringEncoder.getInstance().quoteAsString(string, text.append('"'));
+        if (forPage && value instanceof Sentence sentence) {
+            return write(
+                    new Fields().put("english", sentence.english()).put("values", sentence.valuesByName()),
+                    depth,
+                    inList);
+        }
+        if (value instanceof String || value instanceof Sentence) {
+            JsonStringEncoder.getInstance().quoteAsString(value.toString(), text.append('"'));
             return text.append('"');
         }
         return text.append(value instanceof Double number ? number(number) : String.valueOf(value));

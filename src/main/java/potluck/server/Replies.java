@@ -1,6 +1,7 @@
 package potluck.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static potluck.text.Sentence.say;
 
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -15,19 +16,19 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
-import org.jspecify.annotations.Nullable;
 import potluck.api.RequestException;
 import potluck.api.RequestFields;
 import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.storage.IoMessages;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 
 /** Answers in JSON, whatever goes wrong. */
 final class Replies {
     static final String JSON = "application/json; charset=utf-8";
 
-    private static final String FAULT = "Potluck has a fault. The server's output says more.";
+    private static final Sentence FAULT = say("Potluck has a fault. The server's output says more.");
 
     private Replies() {}
 
@@ -52,13 +53,15 @@ final class Replies {
                 (refusal, request) -> json(request.status(HttpStatus.BAD_REQUEST), RequestFields.refusal(refusal)));
         routes.exception(
                 RequestException.class,
-                (error, request) -> fail(request, HttpStatus.forStatus(error.status()), error.getMessage()));
+                (error, request) -> fail(request, HttpStatus.forStatus(error.status()), error.sentence()));
 
         routes.exception(HttpResponseException.class, Replies::unrouted);
         routes.exception(IOException.class, (failure, request) -> {
             log.accept("Warning: " + IoMessages.describe(failure));
-            String reason = "The server could not use its saved-games folder (" + IoMessages.cause(failure) + ")";
-            fail(request, HttpStatus.SERVICE_UNAVAILABLE, reason + ", so nothing has changed.");
+            Sentence reason = say(
+                    "The server could not use its saved-games folder ({cause}), so nothing has changed.",
+                    IoMessages.cause(failure));
+            fail(request, HttpStatus.SERVICE_UNAVAILABLE, reason);
         });
         routes.exception(Exception.class, (bug, request) -> {
             log.accept("A fault in Potluck: " + bug);
@@ -81,9 +84,9 @@ final class Replies {
         HttpStatus status = HttpStatus.forStatus(failure.getStatus());
         if (status == HttpStatus.METHOD_NOT_ALLOWED) {
             String allowed = String.join(", ", failure.getDetails().values());
-            fail(request.header("Allow", allowed), status, "This route takes only " + allowed + ".");
+            fail(request.header("Allow", allowed), status, Sentence.of("This route takes only " + allowed + "."));
         } else {
-            fail(request, status, RequestException.noRoute(request.path()).getMessage());
+            fail(request, status, RequestException.noRoute(request.path()).sentence());
         }
     }
 
@@ -91,11 +94,11 @@ final class Replies {
     private static boolean malformed(Request request, Response response, Callback done) {
         response.getHeaders().put("Content-Type", JSON);
         String reason = "The request is malformed: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
-        Content.Sink.write(response, true, RequestFields.failure(reason), done);
+        Content.Sink.write(response, true, RequestFields.failure(Sentence.of(reason)), done);
         return true;
     }
 
-    private static void fail(Context request, HttpStatus status, @Nullable String reason) {
+    private static void fail(Context request, HttpStatus status, Sentence reason) {
         if (status == HttpStatus.FORBIDDEN && !request.path().startsWith("/api/")) {
             // A person has typed an address, and should be able to read the answer.
             request.status(status).contentType("text/plain; charset=utf-8").result(reason + "\n");

@@ -6,14 +6,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Input that Potluck will not take. The message is for the user: it names the value, the cause and what is allowed. */
 public final class BadInputException extends RuntimeException {
+    private final transient Sentence sentence;
     private final @Nullable String field;
 
-    public BadInputException(String reason) {
+    public BadInputException(Sentence reason) {
         this(reason, null);
     }
 
-    private BadInputException(String reason, @Nullable String field) {
-        super(reason);
+    /** For what only the terminal or a program is told, which is always English. */
+    public BadInputException(String reason) {
+        this(Sentence.of(reason));
+    }
+
+    private BadInputException(Sentence reason, @Nullable String field) {
+        super(reason.toString());
+        this.sentence = reason;
         this.field = field;
     }
 
@@ -27,7 +34,7 @@ public final class BadInputException extends RuntimeException {
     }
 
     public BadInputException about(String field) {
-        return new BadInputException(reason(), field);
+        return new BadInputException(sentence, field);
     }
 
     /** The field at fault, as JSON names it. Each face points at it in its own way. */
@@ -35,6 +42,11 @@ public final class BadInputException extends RuntimeException {
         return Optional.ofNullable(field);
     }
 
+    public Sentence sentence() {
+        return sentence;
+    }
+
+    /** The sentence in English. */
     public String reason() {
         return String.valueOf(getMessage());
     }

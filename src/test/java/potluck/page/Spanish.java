@@ -1,0 +1,40 @@
+package potluck.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import potluck.Samples;
+import potluck.data.Json;
+
+/** The page in Spanish. */
+final class Spanish {
+    private static final String TEXTS_WITH_ENGLISH = """
+        const wordsIn = (texts) => texts.join(' ').replace(/\\{\\w+(:\\w+)?/g, ' ').toLowerCase().match(/\\p{L}{2,}/gu) ?? [];
+        const spanish = new Set(wordsIn([...Object.values(catalogue), ...allowed, 'Potluck English']));
+        const english = new Set(wordsIn(Object.keys(catalogue)).filter((word) => !spanish.has(word)));
+        const texts = [...document.querySelectorAll('title, body :not(script, noscript, #art *)')].flatMap((each) => [
+          ...['aria-label', 'title', 'alt'].map((name) => each.getAttribute(name) ?? ''),
+          ...[...each.childNodes].filter((child) => child instanceof Text).map((text) => text.data),
+        ]);
+        return texts.filter((text) => !text.includes('://') && wordsIn([text]).some((word) => english.has(word)));
+        """;
+
+    private Spanish() {}
+
+    /** With the switch at the top of the screen. */
+    static void switchTo(Browser page) {
+        page.find("#languages [lang=es]").click();
+        page.until(() -> page.isTrue("document.documentElement.lang === 'es'"));
+    }
+
+    /**
+     * Looks through all that is shown or read out for words that only the English side of the catalogue has.
+     *
+     * @param allowed users' own words
+     */
+    static void assertNoEnglish(Browser page, String... allowed) {
+        String given = "const catalogue = %s, allowed = %s;"
+                .formatted(Samples.resource("page/languages/es.json"), Json.onOneLine(List.of(allowed)));
+        assertThat((List<?>) page.script(given + TEXTS_WITH_ENGLISH)).isEmpty();
+    }
+}
