@@ -8,6 +8,9 @@ import { breakable } from "../things.js";
 const WIDTH = 260;
 const HEIGHT = 170;
 
+/** A chance with more signs than this is shown as a percentage. */
+const LONGEST_FRACTION = 7;
+
 /** @param {number} share */
 const heightOf = (share) => HEIGHT * (1 - share);
 
@@ -35,7 +38,8 @@ export const shareOf = (count, trials) =>
 export function eventChart(sample, tally, withChance) {
   const { trials = 0, running = [], event } = tally ?? {};
   const chance = sample.event?.probability ?? 0;
-  const fraction = (withChance && sample.event?.fraction) || "";
+  const exact = (withChance && sample.event?.fraction) || "";
+  const fraction = exact.length > LONGEST_FRACTION ? percent(chance) : exact;
   const points = running.map(([soFar, share]) => `${(WIDTH * soFar) / trials},${heightOf(share)}`);
   const about = withChance ? `The fraction so far, beside its chance of ${fraction}` : "The fraction so far";
   const viewBox = `-56 -14 ${WIDTH + 68 + 11 * fraction.length} ${HEIGHT + 44}`;

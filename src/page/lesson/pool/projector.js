@@ -19,6 +19,28 @@ import { tallyCard } from "./tally.js";
 
 /** @typedef {Looking & Pool} State */
 
+/** The ways' writing grows by this much at a time, up to this many times its least size. */
+const GROWTH_STEP = 0.05;
+const MOST_GROWTH = 2.4;
+
+/** Makes the ways as large as their pane allows. That depends on the font and the labels, so it is tried. */
+function fillPane() {
+  const pane = document.getElementById("ways");
+  if (!pane) {
+    return;
+  }
+  /** @param {number} growth */
+  const fitsAt = (growth) => {
+    pane.style.setProperty("--growth", String(growth));
+    return pane.scrollWidth <= pane.clientWidth && pane.scrollHeight <= pane.clientHeight;
+  };
+  let growth = 1;
+  while (growth < MOST_GROWTH && fitsAt(growth + GROWTH_STEP)) {
+    growth += GROWTH_STEP;
+  }
+  fitsAt(growth);
+}
+
 /** @param {Lesson} lesson */
 export function projector(lesson) {
   const { settings, sample, given, keptAs, signal, show } = lesson;
@@ -93,7 +115,10 @@ export function projector(lesson) {
     const controls = row(classChoice(state), ...(canDraw && !state.classId ? poolButtons(state) : []));
     const tally = tallyCard(sample, { ...state, isHidden: Boolean(settings.hidden) }, change);
     show(div({ id: "projector" }, p({ class: "question" }, settings.question), controls, tally));
+    fillPane();
   }
+
+  addEventListener("resize", fillPane, { signal });
 
   // Release 1.2 kept one pool for all the events of an experiment.
   pool({ wanted: Math.min(size, recall(key, recall(`${drawing}.pooled`, 0))) });

@@ -32,7 +32,7 @@ const MOST_MARKS = 150;
 const LONGEST_PHRASE = 70;
 
 /** On a projector, more bars than this stand in several columns. */
-const MOST_ROWS = 20;
+const MOST_ROWS = 21;
 
 /** With more letters of labels side by side than this, the bars leave no room for anything beside them. */
 const MOST_LETTERS_ACROSS = 18;
@@ -88,9 +88,9 @@ export function tallyCard(sample, state, look) {
  */
 function panes(sample, state, look, estimates) {
   const { columns, letters } = shapeOf(sample);
-  const isWide = columns * letters > MOST_LETTERS_ACROSS;
+  const isWide = columns > 2 || columns * letters > MOST_LETTERS_ACROSS;
   const drawnBars = bars(sample, state, look);
-  const about = { class: isWide ? "panes wide" : "panes" };
+  const about = { class: `panes ${isWide ? "wide" : ""} ${state.revealed ? "revealed" : ""}` };
   if (state.revealed) {
     return div(about, !isWide && drawnBars, theory(sample, state, look, isWide && drawnBars));
   }

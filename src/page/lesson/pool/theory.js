@@ -2,10 +2,10 @@
 
 /** @import { Looking, Showing } from "./tally.js" */
 /** @import { Tally } from "../types.js" */
-import { button, div, h3, p } from "../../ui/dom.js";
+import { button, div, h3, p, row } from "../../ui/dom.js";
 import { breakable, drawThings, hasContents } from "../things.js";
 import { eventChart, shareOf } from "./event-chart.js";
-import { list, MOST_LISTED, table, tree } from "./ways.js";
+import { hasTree, list, MOST_LISTED, table, tree } from "./ways.js";
 
 /**
  * @param {Tally} sample
@@ -27,7 +27,7 @@ export function theory(sample, { tally, lit, view }, look, bars) {
   const views = {
     Bars: bars && (() => bars),
     Table: steps.length === 2 && hasPaths && (() => table(sample, litPaths)),
-    Tree: [2, 3].includes(steps.length) && canDraw && (() => tree(sample, litPaths)),
+    Tree: hasTree(sample) && canDraw && (() => tree(sample, litPaths)),
     Inside: steps.length === 1 && hasContents(steps[0]) && (() => drawThings(steps, false)),
     Chart: event && tally?.running.length !== 0 && (() => eventChart(sample, tally, true)),
     List: canDraw && (() => list(sample, litPaths)),
@@ -39,8 +39,10 @@ export function theory(sample, { tally, lit, view }, look, bars) {
   return div(
     { id: "theory" },
     h3({ id: "why", role: "status" }, `The chance of ${breakable(chosen.phrase)} is ${chosen.chance}`),
-    tally && seen && p({ id: "seen" }, `It came up in ${shareOf(seen.count, tally.trials)}.`),
-    tabs.length > 1 && div({ class: "row", role: "group", "aria-label": "Show it as" }, ...tabs),
+    row(
+      tally && seen && p({ id: "seen" }, `It came up in ${shareOf(seen.count, tally.trials)}.`),
+      tabs.length > 1 && div({ class: "row", role: "group", "aria-label": "Show it as" }, ...tabs),
+    ),
     div({ id: "ways", tabindex: 0, role: "group", "aria-label": "The ways" }, drawView()),
     p({ class: "help" }, "Tap an outcome. Its line marks the count to expect."),
   );

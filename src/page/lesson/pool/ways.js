@@ -8,17 +8,14 @@ import { breakable, drawLabel } from "../things.js";
 export const MOST_LISTED = 36;
 const MOST_LEAVES = 12;
 
-/** About how much of the least writing a projector has room for, and how much a fraction with its box takes. */
-const LETTERS_ACROSS = 48;
-const LINES_DOWN = 12;
-const FRACTION_LETTERS = 8;
+/** More rows or columns than this leave no room for boxes in a table, or for one trunk in a tree. */
+const MOST_BRANCHES = 10;
 
-/**
- * The style that lets a drawing of this size grow to fill its room on a projector.
- * @param {number} letters
- * @param {number} lines
- */
-const roomFor = (letters, lines) => `--growth: ${Math.min(LETTERS_ACROSS / letters, LINES_DOWN / lines)}`;
+/** @param {Tally} sample */
+export const hasTree = ({ steps, paths }) => [2, 3].includes(steps.length) && paths.length > 0;
+
+/** @param {Tally} sample */
+export const hasWholeTree = (sample) => hasTree(sample) && sample.paths.length <= MOST_LEAVES;
 
 /**
  * @param {boolean} isLit
@@ -27,17 +24,32 @@ const roomFor = (letters, lines) => `--growth: ${Math.min(LETTERS_ACROSS / lette
 const marked = (isLit, ...content) => html(isLit ? "mark" : "span", { class: "way" }, ...content);
 
 /**
+ * Where paths are not equally likely, each needs its chance. Without brackets, "2 1/5" would be one number.
+ * @param {Tally} sample
  * @param {number} ways
  * @param {number | null} all
  */
-const fraction = (ways, all) => html("small", {}, ` ${ways}/${all}`);
+const chanceIfUneven = (sample, ways, all = sample.ways) =>
+  sample.paths.length !== sample.ways && html("small", {}, ` (${ways}/${all})`);
+
+/** @param {Path[]} paths */
+const waysOf = (paths) => paths.reduce((sum, { ways }) => sum + ways, 0);
 
 /**
- * Where paths are not equally likely, each needs its chance.
- * @param {Tally} sample
- * @param {Path} path
+ * Where these paths part at a step: each label that can come up, its paths, and how many of the step's ways give it.
+ * Those depend on the paths, since a counter that stays out cannot come up again.
+ * @param {Pick<Tally, "steps">} sample
+ * @param {Path[]} paths
+ * @param {number} depth
  */
-const chanceIfUneven = ({ paths, ways }, path) => paths.length !== ways && fraction(path.ways, ways);
+export function branchesOf({ steps }, paths, depth) {
+  const labels = new Set(steps[depth].parts.map(({ label }) => label));
+  const branches = [...labels].map((label) => {
+    const through = paths.filter((path) => path.labels[depth] === label);
+    return { label, through, ways: Math.round((steps[depth].ways * waysOf(through)) / waysOf(paths)) };
+  });
+  return branches.filter(({ through }) => through.length > 0);
+}
 
 /**
  * @param {Tally} sample
@@ -46,41 +58,34 @@ const chanceIfUneven = ({ paths, ways }, path) => paths.length !== ways && fract
 export function list(sample, lit) {
   const shown = sample.paths.length > MOST_LISTED ? lit : sample.paths;
   const items = shown.map((path) =>
-    li({}, marked(lit.includes(path), drawLabel(path.labels.join(", ")), chanceIfUneven(sample, path))),
+    li({}, marked(lit.includes(path), drawLabel(path.labels.join(", ")), chanceIfUneven(sample, path.ways))),
   );
-  const letters = shown.reduce((sum, { labels }) => sum + labels.join(", ").length + FRACTION_LETTERS, 0);
-  // It wraps, so it grows by the root of the room that is spare.
-  const style = `--growth: ${Math.sqrt((LETTERS_ACROSS * LINES_DOWN) / (2 * letters))}`;
-  return html("ul", { class: "list", style }, ...items);
+  return html("ul", { class: "list" }, ...items);
 }
 
 /**
- * The first step runs down the side, and the second across.
+ * The first step runs down the side, and the second across. What cannot happen is a gap.
  * @param {Tally} sample
  * @param {Path[]} lit
  */
 export function table(sample, lit) {
-  const [down, across] = sample.steps;
-  /** @type {(scope: string, step: Tally["steps"][0], place: number) => Element} */
-  function heading(scope, { branches, ways }, place) {
-    return th(
-      { scope },
-      drawLabel(branches[place].label),
-      sample.paths.length !== sample.ways && fraction(branches[place].ways, ways),
-    );
+  const { steps, paths } = sample;
+  const [down, across] = steps.map((_, depth) => branchesOf(sample, paths, depth));
+  /** @type {(depth: number, branch: { label: string, ways: number }) => Element} */
+  function heading(depth, { label, ways }) {
+    // After a draw that stays out, a column has another chance in each row.
+    const chance = chanceIfUneven(sample, ways, steps[depth].ways);
+    return th({ scope: depth === 0 ? "row" : "col" }, drawLabel(label), chance);
   }
-  const rows = down.branches.map(({ label }, place) => {
-    const paths = sample.paths.filter(({ labels }) => labels[0] === label);
-    const cells = paths.map((path) =>
-      td({}, marked(lit.includes(path), breakable(path.outcome), chanceIfUneven(sample, path))),
-    );
-    return tr({}, heading("row", down, place), ...cells);
+  /** @param {Path} [path] */
+  const cell = (path) =>
+    td({}, path && marked(lit.includes(path), breakable(path.outcome), chanceIfUneven(sample, path.ways)));
+  const rows = down.map((first) => {
+    const cells = across.map(({ label }) => cell(first.through.find(({ labels }) => labels[1] === label)));
+    return tr({}, heading(0, first), ...cells);
   });
-  const top = tr({}, td(), ...across.branches.map((_, place) => heading("col", across, place)));
-  const size = Math.max(down.branches.length, across.branches.length);
-  const letters = Math.max(...sample.outcomes.map(({ outcome }) => outcome.length));
-  const style = roomFor((across.branches.length + 1) * (letters + 2), down.branches.length + 1);
-  return html("table", { class: size > 10 && "large", style }, top, ...rows);
+  const top = tr({}, td(), ...across.map((second) => heading(1, second)));
+  return html("table", { class: Math.max(down.length, across.length) > MOST_BRANCHES && "large" }, top, ...rows);
 }
 
 /**
@@ -90,33 +95,24 @@ export function table(sample, lit) {
  */
 export function tree(sample, lit) {
   const { steps, paths, ways } = sample;
-  const isWhole = paths.length <= MOST_LEAVES;
+  const isWhole = hasWholeTree(sample);
+  const isSpread = !isWhole && (steps.length > 2 || branchesOf(sample, lit, 0).length > MOST_BRANCHES);
 
   /** @type {(below: Path[], depth: number) => Element} */
   function fork(below, depth) {
-    const items = steps[depth].branches.flatMap((branch) => {
-      const through = below.filter(({ labels }) => labels[depth] === branch.label);
-      if (through.length === 0) {
-        return [];
-      }
-      const isLit = through.some((path) => lit.includes(path));
-      const node = marked(isLit, drawLabel(branch.label), isWhole && fraction(branch.ways, steps[depth].ways));
-      const isLeaf = depth === steps.length - 1;
-      const end = isWhole && span({ class: "leaf" }, `${through[0].ways}/${ways}`);
-      return [li({}, node, isLeaf ? end : fork(through, depth + 1))];
+    const isLast = depth === steps.length - 1;
+    const items = branchesOf(sample, below, depth).flatMap((branch) => {
+      const isLit = branch.through.some((path) => lit.includes(path));
+      const chance = !isSpread && span({ class: "branch" }, `${branch.ways}/${steps[depth].ways}`);
+      const node = marked(isLit, drawLabel(branch.label));
+      const leaf = isWhole && span({ class: "leaf" }, `${branch.through[0].ways}/${ways}`);
+      return isWhole || isLit ? [li({}, chance, node, isLast ? leaf : fork(branch.through, depth + 1))] : [];
     });
-    return html("ul", { class: depth === steps.length - 1 && "leaves" }, ...items);
+    return html("ul", { class: isLast && "leaves", style: `--steps: ${steps.length - depth}` }, ...items);
   }
-  const letters = steps.map(
-    ({ branches }) => Math.max(...branches.map(({ label }) => label.length)) + FRACTION_LETTERS,
-  );
-  const wholeRoom = roomFor(
-    letters.reduce((sum, each) => sum + each, FRACTION_LETTERS),
-    paths.length,
-  );
   return div(
-    { class: `tree ${isWhole ? "" : "pruned"} of-${steps.length}`, style: isWhole && wholeRoom },
-    fork(isWhole ? paths : lit, 0),
+    { class: `tree ${isWhole ? "whole" : "pruned"} ${isSpread ? "spread" : ""}` },
+    fork(paths, 0),
     !isWhole && p({ class: "help" }, `Only the paths that lead to it are drawn: ${lit.length} of ${paths.length}.`),
   );
 }
