@@ -114,7 +114,8 @@ export function keyTo(thing, isHidden) {
  */
 export function drawThing(thing, isHidden) {
   const still = span({ class: "picture", "aria-hidden": true }, drawing(thing, isHidden));
-  return div({ class: `thing ${thing.kind}-thing` }, still, keyTo(thing, isHidden));
+  const style = `--parts: ${isHidden ? 1 : thing.parts.length}`;
+  return div({ class: `thing ${thing.kind}-thing`, style }, still, keyTo(thing, isHidden));
 }
 
 /**

@@ -4,11 +4,12 @@
 import { div, figureGrid, h2, html, li, p, span } from "../../ui/dom.js";
 import { capitalised } from "../../ui/words.js";
 import { measureName } from "../set-up/experiment-fields.js";
-import { drawThings } from "../things.js";
-import { evenParts, paper } from "./paper.js";
+import { breakable, drawThings } from "../things.js";
+import { evenParts, longest, paper, treeQuestion } from "./paper.js";
 
-/** More outcomes than this stand in tables side by side, so that the page has room for its questions. */
+/** More outcomes than this stand in two tables side by side, if their labels are as short as this. */
 const MOST_ROWS = 11;
+const SHORT_LABEL = 6;
 
 const LETTERS_IN_A_LINE = 70;
 const COLUMNS = ["I predict", "Tally marks", "My count", "Class count"];
@@ -20,7 +21,10 @@ const COLUMNS = ["I predict", "Tally marks", "My count", "Class count"];
  * @param {string[]} labels
  */
 function blanks(caption, heading, labels) {
-  return figureGrid({ caption, rows: [heading, ...labels.map((label) => [label, ...heading.slice(1).fill("")])] });
+  return figureGrid({
+    caption,
+    rows: [heading, ...labels.map((label) => [breakable(label), ...heading.slice(1).fill("")])],
+  });
 }
 
 /**
@@ -46,7 +50,9 @@ export function worksheet({ settings, sample, show }) {
   const names = outcomes.map(({ outcome }) => outcome);
   const counted =
     steps.length > 1 && (sample.asSteps.by || sample.asSteps.howMany) ? measureName(sample.asSteps) : "Outcome";
-  const tables = evenParts(names, names.length > MOST_ROWS ? names.length / 2 + 1 : MOST_ROWS);
+  const isHalved = names.length > MOST_ROWS && longest(names) <= SHORT_LABEL;
+  const tables = isHalved ? evenParts(names, names.length / 2 + 1) : [names];
+  const drawing = treeQuestion(settings, sample);
   const questions = [...(settings.question ? [{ text: settings.question, answer: "" }] : []), ...sample.questions];
   const seed = steps.length > 0 ? ` On a screen, the seed is ${sample.seed}.` : "";
   const successes = ["After this many", ...checkpoints.map(String)];
@@ -65,8 +71,13 @@ export function worksheet({ settings, sample, show }) {
       event &&
         checkpoints.length > 0 &&
         blanks(`A success is ${event.phrase}.`, successes, ["Successes so far", "As a fraction"]),
-      step("Compare", "Copy the class's counts into the last column, and then answer these."),
-      html("ol", { class: "to-answer" }, ...questions.map(withRoom)),
+      step("Compare", "Copy the class's counts into the last column, and then answer the questions."),
+      html(
+        "ol",
+        { class: drawing ? "to-answer overleaf" : "to-answer" },
+        drawing && li({ class: "to-draw" }, drawing),
+        ...questions.map(withRoom),
+      ),
     ),
   );
 }
