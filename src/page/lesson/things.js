@@ -1,10 +1,12 @@
 /** Coins, dice, spinners and bags, standing still. */
 
+/** @import { Named } from "./labels.js" */
 /** @import { Thing } from "./types.js" */
 import { drawDie } from "../drawings/die.js";
 import { colourNamed, coloursOf, drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
-import { art, div, html, li, picture, span, svg } from "../ui/dom.js";
+import { art, div, html, li, picture, redraw, span, svg } from "../ui/dom.js";
 import { same } from "../ui/state.js";
+import { nameOf } from "./labels.js";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_SMALL_PICTURES = 3;
@@ -22,13 +24,15 @@ export const sizesOf = ({ parts }) => parts.map(({ size }) => size);
 export const hasContents = ({ kind }) => kind === "spinner" || kind === "bag";
 
 /**
- * Like things that follow each other, as one with their number.
- * @param {Thing[]} things
- * @returns {(Thing & { times: number })[]}
+ * Like things that follow each other, as one with their number. Draws that stay out are a run for each bag.
+ * @param {(Thing & Named & { staysOut?: boolean, out?: number })[]} things
+ * @returns {(Thing & { staysOut?: boolean, times: number })[]}
  */
 export function runsOf(things) {
-  const plain = things.map(({ kind, parts }) => ({ kind, parts }));
-  const starts = [...plain.keys()].filter((i) => !same(plain[i], plain[i - 1]));
+  const plain = things.map(({ kind, parts, names, staysOut }) => ({ kind, parts, names, staysOut }));
+  const starts = [...plain.keys()].filter(
+    (i) => !same(plain[i], plain[i - 1]) || (things[i].staysOut && !things[i].out),
+  );
   return starts.map((start, i) => ({ ...plain[start], times: (starts[i + 1] ?? plain.length) - start }));
 }
 
@@ -41,10 +45,21 @@ export const breakable = (outcome) => outcome.replaceAll("+", "+\u200B");
 /**
  * With its colour, if it is named for one.
  * @param {string} label
+ * @param {Named} [named]
  */
-export function drawLabel(label) {
+export function drawLabel(label, named) {
   const colour = colourNamed(label);
-  return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, breakable(label));
+  return html("bdi", { class: colour && "coloured", style: colour && `--named: ${colour}` }, nameOf(label, named));
+}
+
+/**
+ * Puts the writing on a spinner's wheel into the reader's language.
+ * @param {SVGElement} drawn
+ * @param {Named} named
+ */
+export function nameSections(drawn, named) {
+  drawn.querySelectorAll("text").forEach((text) => redraw(text, nameOf(text.textContent, named)));
+  return drawn;
 }
 
 /**
@@ -64,7 +79,7 @@ function openBag(bag) {
 }
 
 /**
- * @param {Thing} thing
+ * @param {Thing & Named} thing
  * @param {boolean} isHidden
  */
 function drawing(thing, isHidden) {
@@ -73,14 +88,14 @@ function drawing(thing, isHidden) {
     return isHidden ? picture({}, "closed-bag") : openBag(thing);
   }
   if (kind === "spinner") {
-    return isHidden ? wheel(["?"], {}) : wheel(labelsOf(thing), {}, undefined, sizesOf(thing));
+    return isHidden ? wheel(["?"], {}) : nameSections(wheel(labelsOf(thing), {}, undefined, sizesOf(thing)), thing);
   }
   return kind === "coin" ? drawSection("heads") : drawDie(parts.length, parts.length);
 }
 
 /**
  * Says what a small picture cannot: the sizes, and any labels but a spinner's plain numbers.
- * @param {Thing} thing
+ * @param {Thing & Named} thing
  * @param {boolean} isHidden
  */
 export function keyTo(thing, isHidden) {
@@ -101,7 +116,7 @@ export function keyTo(thing, isHidden) {
       {},
       swatch,
       letter,
-      html("bdi", {}, label),
+      html("bdi", {}, nameOf(label, thing)),
       (isSized || thing.kind === "bag") && html("b", {}, String(size)),
     );
   });
@@ -125,7 +140,7 @@ export function drawThing(thing, isHidden) {
  */
 export function drawThings(things, isHidden) {
   const runs = runsOf(things).flatMap((run) =>
-    run.times > MOST_SMALL_PICTURES || (run.times > 1 && keyTo(run, isHidden))
+    run.times > MOST_SMALL_PICTURES || (run.times > 1 && (run.kind === "bag" || keyTo(run, isHidden)))
       ? [drawThing(run, isHidden), html("b", {}, `× ${run.times}`)]
       : Array.from({ length: run.times }, () => drawThing(run, isHidden)),
   );
