@@ -288,6 +288,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.apache.pdfbox</groupId>
+          <artifactId>pdfbox</artifactId>
+          <version>3.0.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.seleniumhq.selenium</groupId>
           <artifactId>selenium-chrome-driver</artifactId>
           <version>4.53.0</version>

@@ -191,6 +191,14 @@ public final class Browser implements AutoCloseable {
         return Boolean.TRUE.equals(script("return " + expression));
     }
 
+    /** As a PDF, on paper of this many inches. */
+    byte[] print(double width, double height) {
+        Object pdf = ((ChromeDriver) driver)
+                .executeCdpCommand("Page.printToPDF", Map.of("paperWidth", width, "paperHeight", height))
+                .get("data");
+        return Base64.getDecoder().decode(pdf.toString());
+    }
+
     /** How many pages it prints on, on paper of this many inches. */
     long printedPages(double width, double height) {
         Object pdf = ((ChromeDriver) driver)
