@@ -4,6 +4,7 @@
 /** @import { Tally } from "./types.js" */
 import { ANIMALS, face } from "../drawings/faces.js";
 import { span } from "../ui/dom.js";
+import { hashOf } from "./settings.js";
 
 const SHOWN = 3;
 
@@ -15,8 +16,7 @@ const SHOWN = 3;
 export function animalsOf({ trials, students, theory, hidden }, sample) {
   const numbers = [sample.trials || Number(trials), Number(students), sample.seed];
   const text = JSON.stringify([sample.asSteps, sample.event?.outcomes, numbers, theory, hidden]).toLowerCase();
-  // The Fowler-Noll-Vo hash.
-  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
+  const hash = hashOf(text);
   return Array.from({ length: SHOWN }, (_, i) => ANIMALS[(hash >>> (8 * i + 4)) % ANIMALS.length]);
 }
 

@@ -1,21 +1,21 @@
 /** A probability lesson: predict, roll, tally, pool. Every device works out its own tallies from the settings. */
 
-/** @import { Game, Typed, Visit } from "../types.js" */
+/** @import { Typed, Visit } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Lesson, Tally } from "./types.js" */
+/** @import { Lesson } from "./types.js" */
 import { backend } from "../api.js";
 import { face } from "../drawings/faces.js";
 import { div, html, notify, setScreen } from "../ui/dom.js";
-import { linkButton, linkTo, setAddress } from "../ui/navigation.js";
+import { linkButton, linkTo, notifyLeftOut, queryOf, setAddress, startOfCopy } from "../ui/navigation.js";
 import { latestOnly } from "../ui/state.js";
-import { recall } from "../ui/storage.js";
+import { keptAs, lastLesson, usualSeed } from "./kept.js";
 import { answerKey } from "./paper/answer-key.js";
 import { worksheet } from "./paper/worksheet.js";
 import { projector } from "./pool/projector.js";
 import { realCounts } from "./real/real-counts.js";
 import { chooseLesson } from "./set-up/choose.js";
 import { setUp } from "./set-up/set-up.js";
-import { fieldsOf, freshSeed, getSample, lessonPath, settingsOf } from "./settings.js";
+import { fieldsOf, getSample, inSteps, lessonPath, namesExperiment, settingsOf, unknownIn } from "./settings.js";
 import { joinLesson } from "./student/join.js";
 import { student } from "./student/student.js";
 
@@ -36,30 +36,39 @@ const PARTS = {
 let drawings;
 
 /** @param {Visit} visit */
-export function showLesson(visit) {
+export async function showLesson({ address, signal }) {
   drawings ??= backend.load("art/lesson.svg");
-  const given = readAddress(visit.address);
-  if (Object.keys(given).length === 0) {
+  const { answer: given, problem } = await latestOnly(signal)((stop) => readAddress(address, stop));
+  notify(problem ?? "");
+  if (!given) {
     return showWaysIn();
   }
-  return given.student || given.view === "join" ? showToStudent(visit, given) : showToTeacher(visit, given);
+  const isStudent = given.student || given.forStudents || given.view === "join";
+  return isStudent ? showToStudent(given, signal) : showToTeacher(given, signal);
 }
 
-/** @param {URL} address */
-function readAddress(address) {
-  try {
-    return fieldsOf(address.searchParams);
-  } catch (problem) {
-    notify(problem);
-    return {};
+/**
+ * Nothing if it says nothing. A student who is to copy the board has no experiment yet.
+ * @param {URL} address
+ * @param {AbortSignal} signal
+ */
+async function readAddress(address, signal) {
+  const fields = fieldsOf(queryOf(address));
+  const unknown = unknownIn(queryOf(address));
+  const { view = "" } = fields;
+  notifyLeftOut([...Object.keys(PARTS), "join"].includes(view) ? unknown : [...unknown, `view=${view}`]);
+  if (Object.keys(fields).length === 0) {
+    return undefined;
   }
+  const needsNone = view === "join" && !fields.seed && !namesExperiment(fields);
+  return needsNone ? fields : inSteps(fields, signal);
 }
 
 /** Students have their own, which leads to no answers. */
 function showWaysIn() {
-  const last = recall("lastLesson", /** @type {Typed | undefined} */ (undefined));
+  const last = lastLesson();
   const ways = [
-    linkButton("/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student"),
+    linkButton(startOfCopy() ?? "/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student"),
     linkButton(
       last ? lessonPath(last) : "/lesson?view=shelf",
       face({ human: true, face: "owl" }, 0),
@@ -71,29 +80,28 @@ function showWaysIn() {
 
 /**
  * No seed is made up for a student, whose counts would then match nobody's key.
- * @param {Visit} visit
  * @param {Typed} given
+ * @param {AbortSignal} signal
  */
-async function showToStudent({ games, signal }, given) {
+async function showToStudent(given, signal) {
   const settings = settingsOf(given);
   /** @type {Lesson["show"]} */
   const show = (...content) => setScreen("A lesson", [], ...content);
   const isReady = given.student && given.seed && given.view !== "join";
   const sample = isReady ? await sampleFor(settings, given.student, signal) : undefined;
-  if (!sample) {
-    return joinLesson({ games, given: { ...given, ...settings }, signal, show });
-  }
-  setAddress(lessonPath(settings, { student: given.student }));
-  return student({ settings, sample, given, keptAs: keptAs(sample, games), signal, show });
+  setAddress(lessonPath(settings, { view: sample ? "" : "join", student: given.student }));
+  return sample
+    ? student({ settings, sample, given, keptAs: keptAs(sample), signal, show })
+    : joinLesson({ settings, given, signal, show });
 }
 
 /**
  * Settings that are refused lead to the set-up, where they can be mended.
- * @param {Visit} visit
  * @param {Typed} given
+ * @param {AbortSignal} signal
  */
-async function showToTeacher({ games, signal }, given) {
-  const settings = settingsOf({ seed: freshSeed(), ...given });
+async function showToTeacher(given, signal) {
+  const settings = settingsOf({ seed: usualSeed(), ...given });
   const view = Object.keys(PARTS).find((name) => name === given.view) ?? "";
   /** @type {Lesson["show"]} */
   const show = (...content) => setScreen("A lesson", [tabs(settings, view)], ...content);
@@ -104,11 +112,11 @@ async function showToTeacher({ games, signal }, given) {
   const sample = open ? await sampleFor(settings, undefined, signal) : undefined;
   if (open && sample) {
     setAddress(lessonPath(settings, { view }));
-    return open({ settings, sample, given, keptAs: keptAs(sample, games), signal, show });
+    return open({ settings, sample, given, keptAs: keptAs(sample), signal, show });
   }
   /** @type {(now: Typed, ...content: Child[]) => void} */
   const showSetUp = (now, ...content) => setScreen("A lesson", [tabs(now, "")], ...content);
-  return setUp({ games, given: settings, signal, show: showSetUp });
+  return setUp({ given: settings, signal, show: showSetUp });
 }
 
 /**
@@ -132,28 +140,4 @@ function tabs(settings, current) {
     return html("a", { class: "button", "aria-current": view === current && "page", ...link }, title);
   });
   return html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...links);
-}
-
-/**
- * Earlier releases' work is under these keys too.
- * @param {Tally} sample
- * @param {Game[]} games
- */
-function keptAs({ game, options }, games) {
-  const { dice, spinner, steps, outcomes, by, howMany } = options;
-  const owner = game ?? ownerOf(options, games);
-  const measure = [by && ` by ${by}`, howMany && ` how many ${howMany}`].join("");
-  return `lesson.${owner}.${dice ?? spinner ?? steps ?? outcomes}${measure}`;
-}
-
-/**
- * Earlier releases kept all dice under the game that has dice, and a plain spinner under no name.
- * @param {Typed} options
- * @param {Game[]} games
- */
-function ownerOf(options, games) {
-  if (options.dice) {
-    return games.find(({ spinnerOrDice }) => spinnerOrDice === "dice")?.id;
-  }
-  return ["steps", "outcomes"].find((name) => name in options) ?? "";
 }

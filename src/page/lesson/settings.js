@@ -6,21 +6,28 @@ import { ask } from "../api.js";
 import { filled } from "../ui/form.js";
 import { pathOf } from "../ui/navigation.js";
 import { same } from "../ui/state.js";
-import { SHELF } from "./shelf.js";
+import { mysteryBag, SHELF } from "./shelf.js";
 
 export const USUAL = { trials: "36", students: "28" };
 
-/** Each of these says what is tried, and a lesson has one of them. A game may have its own dice or spinner. */
+/**
+ * Each of these says what is tried. The screens know only steps and outcomes, and `inSteps` turns the rest into steps.
+ * A game's lesson also keeps the game's own spelling, since that gives it a question about the game.
+ */
 const THINGS = ["game", "dice", "spinner", "steps", "outcomes"];
 export const OF_EXPERIMENT = [...THINGS, "by", "howMany", "event"];
 const OF_LESSON = [...OF_EXPERIMENT, "question", "hidden"];
 export const NUMBERS = ["trials", "students", "seed"];
 const OF_CLASS = ["theory", ...NUMBERS];
+const OF_SCREEN = ["view", "student", "class", "revealed"];
+const OF_LINK = ["shelf", "secret", ...OF_LESSON, ...OF_CLASS, ...OF_SCREEN];
 
-const FRESH_SEEDS = 900;
-
-/** Three digits, to be copied by hand. */
-export const freshSeed = () => String(100 + Math.floor(Math.random() * FRESH_SEEDS));
+/**
+ * The Fowler-Noll-Vo hash.
+ * @param {string} text
+ */
+export const hashOf = (text) =>
+  [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
 
 /**
  * Those of the fields that are named and filled in, in the order of the names.
@@ -30,15 +37,35 @@ export const freshSeed = () => String(100 + Math.floor(Math.random() * FRESH_SEE
 const only = (fields, names) => filled(Object.fromEntries(names.map((name) => [name, fields[name] ?? ""])));
 
 /**
- * What a form or a link says, with the usual for what it leaves empty.
+ * What a form or a link says, with the usual for what it leaves empty. A mystery bag's number and the seed fill it.
  * @param {Typed} fields
  * @returns {Typed}
  */
 export function settingsOf(fields) {
   const given = filled(fields);
-  const usual = THINGS.some((name) => name in fields) ? USUAL : { ...USUAL, dice: "6,6" };
   const switches = { hidden: isOff(given.hidden ?? "false") ? "" : "true", theory: isOff(given.theory) ? "false" : "" };
-  return only({ ...usual, ...given, ...switches }, [...OF_LESSON, ...OF_CLASS]);
+  const filling = given.bag && { steps: mysteryBag(hashOf(`${Number(given.bag)} ${Number(given.seed)}`)) };
+  return only({ ...USUAL, ...given, ...switches, ...filling }, [...OF_LESSON, "bag", ...OF_CLASS]);
+}
+
+/** @param {Typed} fields */
+export const namesExperiment = (fields) => THINGS.some((name) => fields[name]);
+
+/**
+ * With its experiment as steps, however that was spelled. It throws if the engine refuses the spelling.
+ * @param {Typed} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<Typed>}
+ */
+export async function inSteps(fields, signal) {
+  const spelled = namesExperiment(fields) ? fields : { ...fields, dice: "6,6" };
+  const { dice, spinner, ...others } = spelled;
+  if (!(dice || spinner || fields.game)) {
+    return fields;
+  }
+  const { asSteps, steps } = await getSample({ ...experimentOf(spelled), event: "" }, undefined, signal);
+  const by = steps.length === 1 && asSteps.by === "total" ? "" : asSteps.by;
+  return { ...(fields.game ? fields : others), ...asSteps, by: by ?? "" };
 }
 
 /** @param {string} [text] */
@@ -48,13 +75,13 @@ const isOff = (text = "") => /^(false|no|off|0)$/i.test(text);
  * What the engine needs to pool real counts.
  * @param {Typed} settings
  */
-export const experimentOf = (settings) => only(settings, OF_EXPERIMENT);
+export const experimentOf = (settings) => only(settings.game ? { ...settings, steps: "" } : settings, OF_EXPERIMENT);
 
 /**
  * What the engine needs to draw the class's trials.
  * @param {Typed} settings
  */
-export const drawingOf = (settings) => only(settings, [...OF_EXPERIMENT, ...NUMBERS]);
+export const drawingOf = (settings) => ({ ...experimentOf(settings), ...only(settings, NUMBERS) });
 
 /**
  * Another lesson for the same class.
@@ -65,11 +92,11 @@ export const drawingOf = (settings) => only(settings, [...OF_EXPERIMENT, ...NUMB
 export const withLesson = (fields, lesson) => ({ ...only(fields, [...OF_CLASS, "student"]), ...lesson });
 
 /**
- * A lesson from the shelf, or else the usual one. The class and its seed stay, but each has its own number of trials.
+ * The class and its seed stay, but each lesson has its own number of trials.
  * @param {Typed} fields
- * @param {Typed} [lesson]
+ * @param {Typed} lesson
  */
-export const startingFrom = (fields, lesson = {}) => settingsOf(withLesson({ ...fields, trials: "" }, lesson));
+export const startingFrom = (fields, lesson) => settingsOf(withLesson({ ...fields, trials: "" }, lesson));
 
 /** @param {Typed} settings */
 export const studentsMaySeeTheory = ({ theory, hidden }) => theory !== "false" && !hidden;
@@ -78,40 +105,62 @@ export const studentsMaySeeTheory = ({ theory, hidden }) => theory !== "false" &
  * The lesson on the shelf that these settings are, if they are one.
  * @param {Typed} settings
  */
-export const readyMade = (settings) =>
-  SHELF.flat().find((ready) => same(only(ready.settings, OF_LESSON), only(settings, OF_LESSON)));
+export function readyMade(settings) {
+  /** @param {Typed} lesson */
+  const essence = (lesson) => only({ ...lesson, ...(settings.bag && { steps: "" }) }, OF_LESSON);
+  return SHELF.flat().find((ready) => same(essence(ready.settings), essence(settings)));
+}
+
+/** @param {string} id */
+export const onShelf = (id) => SHELF.flat().find((ready) => ready.id === id.toLowerCase());
+
+/** @param {Typed} settings */
+export const questionOf = ({ question }) => question;
 
 /**
- * Links are also written by hand, so letter case makes no difference. It throws if the link's lesson is not whole.
- * @param {URLSearchParams} query
+ * Links are also written by hand, so letter case makes no difference.
+ * @param {string} name
+ */
+const nameInLink = (name) => name.toLowerCase().replace(/^how-?many$/, "howMany");
+
+/** @param {string[][]} query */
+export const unknownIn = (query) =>
+  query.filter(([name]) => !OF_LINK.includes(nameInLink(name))).map((pair) => pair.join("="));
+
+/**
+ * It throws if the link's lesson is not whole.
+ * @param {Iterable<string[]>} query
  * @returns {Typed}
  */
 export function fieldsOf(query) {
-  const named = [...query].map(([name, text]) => [name.toLowerCase().replace(/^how-?many$/, "howMany"), text]);
-  const { shelf, secret, ...given } = filled(Object.fromEntries(named));
-  const ready = SHELF.flat().find(({ id }) => id === shelf?.toLowerCase());
+  const named = [...query].map(([name, text]) => [nameInLink(name), text]);
+  const { secret, ...open } = only(Object.fromEntries(named), OF_LINK);
+  const { shelf, ...given } = { ...open, ...(secret && unscrambled(secret)) };
+  const ready = shelf ? onShelf(shelf) : undefined;
   if (shelf && !ready) {
     throw new Error(`There is no lesson called ${shelf} on the shelf.`);
   }
-  return { ...ready?.settings, ...(secret ? unscrambled(secret) : {}), ...given };
+  const replaced = namesExperiment(given) && { steps: "" };
+  return filled({ ...ready?.settings, ...replaced, ...given });
 }
 
 /**
- * The address is in view of the class, so it never spells out what is hidden.
+ * The address is in view of the class, so it never spells out what is hidden. The secret in a student's address also
+ * says that it is a student's, so that no change to the rest leads to the teacher's screens.
  * @param {Typed} settings
- * @param {Typed} [more]
+ * @param {Typed} [screen]
  */
-export function lessonPath(settings, more) {
-  const rest = { ...only(settings, OF_CLASS), ...more };
+export function lessonPath(settings, screen = {}) {
   const ready = readyMade(settings);
-  if (ready) {
-    return pathOf("lesson", { shelf: ready.id, ...rest });
-  }
+  const own = { ...experimentOf(settings), ...only(settings, ["question"]) };
+  const lesson = ready ? { shelf: ready.id, ...only(settings, ["bag"]) } : own;
+  const rest = { ...only(settings, OF_CLASS), ...screen };
   if (settings.hidden) {
-    return pathOf("lesson", { secret: scrambled(only(settings, OF_LESSON)), ...rest });
+    const forStudents = screen.student || screen.view === "join" ? "true" : "";
+    return pathOf("lesson", { secret: scrambled(filled({ ...lesson, forStudents })), ...rest });
   }
-  const { howMany, ...lesson } = only(settings, OF_LESSON);
-  return pathOf("lesson", { ...lesson, "how-many": howMany, ...rest });
+  const { howMany, ...others } = /** @type {Typed} */ (lesson);
+  return pathOf("lesson", { ...others, "how-many": howMany, ...rest });
 }
 
 /**
@@ -129,7 +178,8 @@ function scrambled(lesson) {
 function unscrambled(secret) {
   try {
     const bytes = Uint8Array.from(atob(secret), (letter) => letter.charCodeAt(0));
-    return only(JSON.parse(new TextDecoder().decode(bytes)), OF_LESSON);
+    const lesson = only(JSON.parse(new TextDecoder().decode(bytes)), [...OF_LESSON, "shelf", "bag", "forStudents"]);
+    return { ...lesson, hidden: "true" };
   } catch {
     throw new Error("This link is cut short or mistyped. Ask for it again.");
   }

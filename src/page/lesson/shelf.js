@@ -10,6 +10,21 @@
  * @property {Typed} settings
  */
 
+export const MYSTERY_BAG = "mystery-bag";
+const COUNTERS = 12;
+
+/** Never half, and never the nine of the manual. */
+const GREEN_COUNTERS = [2, 3, 4, 5, 7, 8, 10];
+
+/**
+ * A class's own mystery bag. Boards and printed keys rely on this never changing.
+ * @param {number} luck any whole number
+ */
+export function mysteryBag(luck) {
+  const green = GREEN_COUNTERS[luck % GREEN_COUNTERS.length];
+  return `bag green:${green},white:${COUNTERS - green}`;
+}
+
 /**
  * Each is a lesson, and perhaps the one that follows on from it.
  * @type {Ready[][]}
@@ -20,14 +35,14 @@ export const SHELF = [
       id: "coin",
       name: "A coin",
       answer: "Probably not exactly, but near it.",
-      settings: { spinner: "heads,tails", event: "heads", question: "Will exactly half of the tosses be heads?" },
+      settings: { steps: "coin", event: "heads", question: "Will exactly half of the tosses be heads?" },
     },
     {
       id: "spinner",
       name: "A coloured spinner",
       answer: "No. Red has half of the wheel.",
       settings: {
-        spinner: "red,red,blue,green",
+        steps: "spinner red,red,blue,green",
         event: "red",
         question: "There are three colours. Will red come up one time in three?",
       },
@@ -37,12 +52,12 @@ export const SHELF = [
     {
       id: "even",
       name: "Even numbers",
-      settings: { dice: "6", event: "even", trials: "100", question: "How often does a die show an even number?" },
+      settings: { steps: "die", event: "even", trials: "100", question: "How often does a die show an even number?" },
     },
     {
       id: "prime",
       name: "Prime numbers",
-      settings: { dice: "6", event: "prime", trials: "100", question: "How often does a die show a prime number?" },
+      settings: { steps: "die", event: "prime", trials: "100", question: "How often does a die show a prime number?" },
     },
   ],
   [
@@ -50,7 +65,7 @@ export const SHELF = [
       id: "one-or-two",
       name: "1 or 2 wins",
       settings: {
-        dice: "6",
+        steps: "die",
         event: "1,2",
         trials: "60",
         question: "You win on a 1 or a 2. Where does your fraction of wins settle?",
@@ -59,7 +74,7 @@ export const SHELF = [
   ],
   [
     {
-      id: "mystery-bag",
+      id: MYSTERY_BAG,
       name: "The mystery bag",
       settings: {
         steps: "bag green:9,white:3",
@@ -84,14 +99,24 @@ export const SHELF = [
       id: "two-dice",
       name: "Two dice",
       answer: "7, because the most ways give it.",
-      settings: { dice: "6,6", trials: "108", question: "Add two dice. Which total comes up most often, and why?" },
+      settings: {
+        steps: "die x2",
+        by: "total",
+        trials: "108",
+        question: "Add two dice. Which total comes up most often, and why?",
+      },
     },
   ],
   [
     {
       id: "a-six",
       name: "At least one six",
-      settings: { dice: "6,6", by: "highest", event: "6", question: "How often do two dice show at least one six?" },
+      settings: {
+        steps: "die x2",
+        by: "highest",
+        event: "6",
+        question: "How often do two dice show at least one six?",
+      },
     },
   ],
   [
@@ -100,7 +125,7 @@ export const SHELF = [
       name: "A fair game",
       answer: "No. You are favoured.",
       settings: {
-        dice: "6,6",
+        steps: "die x2",
         by: "difference",
         event: "0-2",
         question: "You win if two dice differ by 0, 1 or 2, and I win if they differ by 3, 4 or 5. Is that fair?",
@@ -111,7 +136,7 @@ export const SHELF = [
       name: "Odd products",
       answer: "No. I am favoured.",
       settings: {
-        dice: "6,6",
+        steps: "die x2",
         by: "product",
         event: "odd",
         question: "Multiply two dice. You win on an odd product, and I win on an even one. Is that fair?",
@@ -123,7 +148,12 @@ export const SHELF = [
       id: "three-dice",
       name: "Three dice",
       answer: "10, narrowly, because more ways give it.",
-      settings: { dice: "3d6", trials: "200", question: "Add three dice. Which is more likely: 9 or 10?" },
+      settings: {
+        steps: "die x3",
+        by: "total",
+        trials: "200",
+        question: "Add three dice. Which is more likely: 9 or 10?",
+      },
     },
   ],
   [

@@ -60,8 +60,8 @@
  * What the engine says of an experiment.
  * @typedef {object} Experiment
  * @property {string | null} game
- * @property {Typed} options The simplest settings that give it.
- * @property {Typed} asSteps The same, as steps and what is tallied of them.
+ * @property {Typed} options How it is spelled in the keys of what is kept.
+ * @property {Typed} asSteps The settings that give it: its steps, and what is tallied of them.
  * @property {Step[]} steps Empty where nobody knows the chances.
  * @property {Path[]} paths Empty if there are too many to show.
  * @property {number | null} ways
@@ -69,7 +69,6 @@
  * @property {string} secretPhrase Without the contents of a bag or a spinner.
  * @property {string} action Such as "roll" or "toss".
  * @property {string} instruction
- * @property {string} typedEvent
  * @property {string} note Something that whoever set it up may not have meant.
  * @property {{ text: string, answer: string }[]} questions
  */

@@ -1,6 +1,7 @@
 /** Copies of this page that open straight at one of its screens. */
 
 import { html } from "../ui/dom.js";
+import { startOfCopy } from "../ui/navigation.js";
 
 const START = "potluck-start";
 
@@ -22,7 +23,7 @@ export function copyFor(path) {
 
 /** If this page is such a copy, and its address names no screen. */
 export function goToStartOfCopy() {
-  const path = document.querySelector(`meta[name=${START}]`)?.getAttribute("content");
+  const path = startOfCopy();
   if (path && !location.hash) {
     history.replaceState(null, "", `#${path}`);
   }

@@ -6,12 +6,26 @@ import { ask, backend } from "../api.js";
 import { html, notify } from "./dom.js";
 import { latestOnly } from "./state.js";
 
+/** WebKit throws after 100 changes of address in 10 seconds, so only the first few of a burst are made at once. */
+const AT_ONCE = 5;
+const PAUSE_MS = 700;
+
+/** The page's language, and what mail and chat programs add to links. */
+const OF_ANY_LINK = /^(lang|(utm|mc|mkt|mtm|pk)_.*|_.*|.*clid|igsh(id)?|si|ref|usp|authuser|hl|trk)$/i;
+
 let showScreen = () => {};
+
+/**
+ * The changes of address since the last pause, and the latest if it is still to be made.
+ * @type {{ changes: number, timer?: number, owed?: string }}
+ */
+let burst = { changes: 0 };
 
 /** @param {string} path */
 const href = (path) => (backend.hasServer ? path : `#${path}`);
 
 export function currentAddress() {
+  endBurst();
   const path = backend.hasServer ? location.pathname + location.search : location.hash.slice(1);
   return new URL(`https://potluck.invalid/${path.replace(/^\//, "")}`);
 }
@@ -22,12 +36,16 @@ export function currentAddress() {
  */
 export function onNavigation(show) {
   showScreen = show;
-  addEventListener("popstate", show);
+  addEventListener("popstate", () => {
+    burst.owed = undefined;
+    show();
+  });
   show();
 }
 
 /** @param {string} path */
 export function goTo(path) {
+  endBurst();
   history.pushState(null, "", href(path));
   scrollTo(0, 0);
   showScreen();
@@ -38,7 +56,35 @@ export function goTo(path) {
  * @param {string} path
  */
 export function setAddress(path) {
-  history.replaceState(null, "", href(path));
+  clearTimeout(burst.timer);
+  const changes = burst.changes + 1;
+  burst = { changes, timer: setTimeout(endBurst, PAUSE_MS), owed: changes > AT_ONCE ? path : undefined };
+  if (!burst.owed) {
+    history.replaceState(null, "", href(path));
+  }
+}
+
+function endBurst() {
+  const { timer, owed } = burst;
+  clearTimeout(timer);
+  burst = { changes: 0 };
+  if (owed) {
+    history.replaceState(null, "", href(owed));
+  }
+}
+
+/** The path that this page opens at, if it is a copy that was saved for students. */
+export const startOfCopy = () => document.querySelector("meta[name=potluck-start]")?.getAttribute("content");
+
+/**
+ * The names and values that are meant for the screen.
+ * @param {URL} address
+ */
+export const queryOf = (address) => [...address.searchParams].filter(([name]) => !OF_ANY_LINK.test(name));
+
+/** @param {string[]} ignored */
+export function notifyLeftOut(ignored) {
+  notify(ignored.length ? `Left out of this link, as not understood: ${ignored.join(", ")}` : "", "link");
 }
 
 /**
@@ -81,11 +127,11 @@ export const linkButton = (path, ...children) => html("a", { class: "button", ..
  * @returns {Promise<{ link: Link, game: Game }>}
  */
 export async function readLink({ games, address, signal }, ownNames = []) {
-  const query = Object.fromEntries([...address.searchParams].filter(([name]) => !ownNames.includes(name)));
+  const query = Object.fromEntries(queryOf(address).filter(([name]) => !ownNames.includes(name)));
   const { answer: link, problem } = await latestOnly(signal)(() => ask("page/link", query));
   if (!link) {
     throw problem;
   }
-  notify(link.ignored.length ? `Left out of this link, as not understood: ${link.ignored.join(", ")}` : "", "link");
+  notifyLeftOut(link.ignored);
   return { link, game: games.find(({ id }) => id === link.game) ?? games[0] };
 }

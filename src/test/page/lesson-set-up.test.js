@@ -3,17 +3,21 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lettersOf } from "../../page/drawings/spinner.js";
 import { animalsOf } from "../../page/lesson/check-picture.js";
+import { respelled } from "../../page/lesson/kept.js";
 import { NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/set-up/draft.js";
-import { fieldsOf, lessonPath, settingsOf } from "../../page/lesson/settings.js";
+import { fieldsOf, lessonPath, onShelf, readyMade, settingsOf, unknownIn } from "../../page/lesson/settings.js";
 import { SHELF } from "../../page/lesson/shelf.js";
 import { runsOf } from "../../page/lesson/things.js";
+import { queryOf } from "../../page/ui/navigation.js";
 
 const [COIN, DIE, SPINNER, BAG] = NEW_STEPS;
 const CLASS = { trials: "36", students: "28", seed: "7" };
-const opened = (path) => settingsOf(fieldsOf(new URL(path, "https://example.test").searchParams));
+const queryIn = (path) => queryOf(new URL(path, "https://example.test"));
+const read = (path) => fieldsOf(queryIn(path));
+const opened = (path) => settingsOf(read(path));
 
 test("an empty field means the usual, and another experiment drops the event", () => {
-  assert.deepEqual(settingsOf({ trials: " ", seed: "7" }), { dice: "6,6", ...CLASS });
+  assert.deepEqual(settingsOf({ trials: " ", seed: "7" }), CLASS);
   const next = withExperiment({ game: "chicago", dice: "6", event: "odd", seed: "7" }, { steps: "coin" });
   assert.deepEqual(settingsOf(next), { steps: "coin", ...CLASS });
 });
@@ -33,8 +37,42 @@ test("a link gives its lesson back, and never spells out what is hidden", () => 
 
 test("a link that has lost its lesson is refused, and not taken for two dice", () => {
   const hidden = lessonPath(settingsOf({ steps: "bag a:7,b:5", hidden: "true" }));
-  assert.throws(() => opened(hidden.slice(0, 50)), /cut short/);
+  assert.throws(() => opened(hidden.slice(0, 40)), /cut short/);
   assert.throws(() => opened("/lesson?shelf=mistery-bag"), /no lesson called mistery-bag/);
+});
+
+test("a link's unknown names are told, but not its language or what mail adds", () => {
+  const query = queryIn("/lesson?shelf=coin&lang=es&utm_source=mail&fbclid=1&until=6&Seed=7&bag=123");
+  assert.deepEqual(unknownIn(query), ["until=6", "bag=123"]);
+  assert.deepEqual(fieldsOf(query), { ...onShelf("coin").settings, seed: "7" });
+});
+
+test("each class has a mystery bag of its own, and the shelf's link keeps its nine and three", () => {
+  const bagOf = (bag, seed) => settingsOf({ ...onShelf("mystery-bag").settings, ...CLASS, bag, seed });
+  const numbers = Array.from({ length: 50 }, (_, i) => String(100 + i));
+  assert.equal(new Set(numbers.map((seed) => bagOf("482", seed).steps)).size, 7);
+  assert.equal(new Set(numbers.map((bag) => bagOf(bag, "7").steps)).size, 7);
+  assert.equal(bagOf("482", "7").steps, "bag green:7,white:5");
+  assert.equal(readyMade(bagOf("482", "7")).id, "mystery-bag");
+  assert.deepEqual(opened(lessonPath(bagOf("482", "7"))), bagOf("482", "7"));
+  assert.equal(opened("/lesson?shelf=mystery-bag").steps, "bag green:9,white:3");
+});
+
+test("a student's link to a hidden lesson stays a student's, and hidden, whatever is done to its end", () => {
+  for (const lesson of [onShelf("mystery-bag").settings, { steps: "bag a:7,b:5", hidden: "true" }]) {
+    const link = lessonPath(settingsOf({ ...lesson, ...CLASS }), { view: "join" });
+    const { forStudents, hidden } = read(link.replace("&view=join", "&view=key&hidden=false"));
+    assert.deepEqual([forStudents, hidden], ["true", "true"]);
+    assert.equal(read(lessonPath(settingsOf(lesson), { view: "key" })).forStudents, undefined);
+  }
+});
+
+test("a lesson that an earlier release kept has the labels that it had", () => {
+  assert.equal(respelled({ spinner: "green:9, white" }).spinner, "green:9:1,white:1");
+  assert.equal(respelled({ steps: "bag 3 red;blue: 2 x2, then coin" }).steps, "bag 3 red:1,blue:2 x2 then coin");
+  for (const same of [{ game: "cherry-o", spinner: "1,dog:2" }, ...SHELF.flat().map(({ settings }) => settings)]) {
+    assert.deepEqual(respelled(same), same);
+  }
 });
 
 test("the manual has the thirteen lessons of the shelf, with their questions and their options", () => {
@@ -51,7 +89,7 @@ test("the manual has the thirteen lessons of the shelf, with their questions and
 });
 
 test("what is tallied, and the event, stay for as long as they fit the steps", () => {
-  const after = (fields, before, runs) => settingsOf(withRuns({ ...fields, ...CLASS }, fields, before, runs));
+  const after = (fields, before, runs) => settingsOf(withRuns({ ...fields, ...CLASS }, before, runs));
   const twoDice = [{ ...DIE, times: 2 }];
   assert.deepEqual(after({ event: "6" }, [DIE], twoDice), { steps: "die x2", by: "total", ...CLASS });
   assert.deepEqual(after({ by: "total" }, twoDice, [...twoDice, COIN]), { steps: "die x2 then coin", ...CLASS });
@@ -68,7 +106,7 @@ test("what is tallied, and the event, stay for as long as they fit the steps", (
       { label: "prize x2", size: 1 },
     ],
   };
-  assert.deepEqual(after({ event: "red" }, [SPINNER], [renamed]), { steps: "spinner pink,prize x2:1", ...CLASS });
+  assert.deepEqual(after({ event: "red" }, [SPINNER], [renamed]), { steps: "spinner pink:1,prize x2:1", ...CLASS });
   assert.deepEqual(
     runsOf([COIN, COIN, DIE, COIN]).map(({ times }) => times),
     [2, 1, 1],

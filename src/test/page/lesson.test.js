@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bareCounts, bareNames } from "../../page/lesson/real/bare-cells.js";
-import { adding, classOrBlank, clearing, deciding, deleting, placing } from "../../page/lesson/real/classes.js";
-import { fileNameOf, labelOf, restoring, takingBack, writing } from "../../page/lesson/real/classes.js";
-import { nextSpot } from "../../page/lesson/real/grid.js";
-import { tallyRequest } from "../../page/lesson/real/kept-classes.js";
+import { lineOf } from "../../page/lesson/student/real-results.js";
 import { withTrials } from "../../page/lesson/student/student.js";
-
-const ANN = ["Ann", "1"];
-const BEN = ["Ben", "2"];
-const CY = ["Cy", "3"];
-const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
-const rowsAfter = (...steps) => classOrBlank(after(...steps), "a").rows;
+import { keepWork, keptWork, seedOfRun, workKey } from "../../page/lesson/student/work.js";
+import { remember } from "../../page/ui/storage.js";
 
 test("a tap that fails uses up no trial", () => {
   assert.deepEqual(withTrials({ done: 3, wanted: 13 }, { problem: new Error("Offline") }), { done: 3, wanted: 3 });
@@ -23,98 +15,30 @@ test("a tap that fails uses up no trial", () => {
   });
 });
 
-test("classes are kept apart, each under a name of its own", () => {
-  const classes = after(
-    adding("a", [ANN]),
-    adding("b", [BEN]),
-    clearing("a"),
-    writing("c", { row: 1, column: 1 }, [["4"]]),
-  );
-  assert.deepEqual(classes, [
-    { id: "b", name: "Class 2", rows: [BEN] },
-    { id: "c", name: "Class 1", rows: [[], ["", "4"]] },
-  ]);
+test("the first run has the key's seed, and each later one another that the engine takes", () => {
+  const seeds = (seed) => [[], [[1]], [[1], [2]]].map((earlier) => seedOfRun({ seed }, { earlier }));
+  assert.deepEqual(seeds("7"), ["7", "1000010", "2000013"]);
+  assert.equal(seeds("9223372036854775807")[1], "-9223372036853775806");
 });
 
-test("an undo brings back its own change, and leaves what another tab did in between", () => {
-  const otherTab = adding("a", [CY]);
-  assert.deepEqual(rowsAfter(adding("a", [ANN, BEN]), deleting("a", 0), otherTab, adding("a", [ANN], 0)), [
-    ANN,
-    BEN,
-    CY,
-  ]);
-  assert.deepEqual(
-    rowsAfter(adding("a", [ANN]), adding("a", [ANN, BEN]), otherTab, takingBack("a", [ANN], [ANN, ANN, BEN])),
-    [ANN, CY],
-  );
-  assert.deepEqual(
-    rowsAfter(adding("a", [ANN]), writing("a", { row: 0, column: 1 }, [["9"]]), takingBack("a", [], [ANN])),
-    [["Ann", "9"]],
-  );
-  assert.deepEqual(
-    rowsAfter(adding("a", [ANN]), clearing("a"), otherTab, restoring({ id: "a", name: "7b", rows: [ANN] })),
-    [ANN, CY],
-  );
+test("a prediction that an earlier release kept as its words is still the student's guess", () => {
+  const guesses = ["", "About half the time", "All about the same", "7"].map((prediction) => {
+    remember("work", { prediction, done: 3 });
+    keepWork("work", keptWork("work"));
+    return keptWork("work").guess;
+  });
+  assert.deepEqual(guesses, [undefined, "half", "", "7"]);
 });
 
-test("a sheet's counts land beside their names, or where they were pasted, and over no counts", () => {
-  const names = adding("a", [["Ann"], ["Ben"], CY]);
-  assert.deepEqual(rowsAfter(names, placing("a", 0, [BEN, ["Di", "4"]])), [["Ann"], BEN, CY, ["Di", "4"]]);
-  const numbered = placing("a", 1, [
-    ["1", "7"],
-    ["2", "8"],
-  ]);
-  assert.deepEqual(rowsAfter(names, numbered), [["Ann"], ["Ben", "7"], CY, ["2", "8"]]);
-  const undo = takingBack("a", rowsAfter(names), rowsAfter(names, numbered));
-  assert.deepEqual(rowsAfter(names, numbered, undo), [["Ann"], ["Ben"], CY]);
+test("real results outlive a slip in the seed, and those of an earlier release are found", () => {
+  const sample = { steps: [], trials: 0, students: [] };
+  const keyFor = (seed) => workKey({ settings: { seed, trials: "36" }, sample, keptAs: "cup" }, "3");
+  assert.equal(keyFor("70"), keyFor("7"));
+  remember("cup.36.7.3", { prediction: "up", done: 1, results: ["side"] });
+  assert.deepEqual(keptWork(keyFor("7")).results, ["side"]);
 });
 
-test("bare counts and names are told from a sheet", () => {
-  const outcomes = ["1", "2", "3"];
-  const counts = (text, column = 1) => bareCounts(text, { row: 0, column }, outcomes);
-  assert.deepEqual(counts("4\t1,005\t\r\n5\t6\t7\r\n"), [
-    ["4", "1,005", ""],
-    ["5", "6", "7"],
-  ]);
-  assert.equal(counts("1\t2\t3\n5\t6\t7"), undefined);
-  assert.equal(counts("5\t6\t7", 2), undefined);
-  assert.equal(counts("Ann\t6\t7"), undefined);
-  assert.deepEqual(bareNames("Ann\tLee\nGroup 2\t\n"), [["Ann Lee"], ["Group 2"]]);
-  assert.equal(bareNames("Name,a,b\nBo,6,4"), undefined);
-});
-
-test("a class has a label and a file name, whatever it is called", () => {
-  const classes = ["", " ", "Room 3!", "कक्षा 7"].map((name) => ({ name }));
-  assert.deepEqual(classes.map(labelOf), ["No name", "No name", "Room 3!", "कक्षा 7"]);
-  assert.deepEqual(classes.map(fileNameOf), [
-    "real-counts.csv",
-    "real-counts.csv",
-    "Room-3-real-counts.csv",
-    "कक्षा-7-real-counts.csv",
-  ]);
-});
-
-test("a decision stays with its row when another is deleted", () => {
-  const decided = [deciding("a", { row: 2, counted: false }, 1), deciding("a", { column: 2, counted: false }, 1)];
-  const kept = classOrBlank(after(adding("a", [ANN, BEN, CY]), ...decided, deleting("a", 0)), "a");
-  const { grid, decisions } = tallyRequest(kept, { settings: {}, sample: { outcomes: [{}] } });
-  assert.deepEqual(grid, [BEN, CY]);
-  assert.deepEqual(decisions, [
-    { row: 1, counted: false },
-    { column: 2, counted: false },
-  ]);
-});
-
-test("Enter goes down or starts the next row, and an arrow leaves a cell only at its edge", () => {
-  const next = (key, column, caret = 0) =>
-    nextSpot(
-      { key, target: { value: "12", selectionStart: caret, selectionEnd: caret } },
-      { row: 0, column },
-      [ANN],
-      2,
-    );
-  assert.deepEqual(next("Enter", 1), { row: 1, column: 1 });
-  assert.deepEqual(next("Enter", 2), { row: 1, column: 0 });
-  assert.deepEqual(next("ArrowRight", 1, 2), { row: 0, column: 2 });
-  assert.equal(next("ArrowRight", 1, 1), undefined);
+test("a line of results has a name or a number in one cell, and then the counts", () => {
+  assert.equal(lineOf(" ", "3", ["20", "0"]), "3\t20\t0");
+  assert.equal(lineOf("=Ann\tLee ", "3", ["20", "0"]), "Ann Lee\t20\t0");
 });

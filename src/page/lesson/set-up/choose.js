@@ -5,16 +5,22 @@
 import { html, li, p, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
 import { screenState, settled } from "../../ui/state.js";
+import { ownNumber } from "../kept.js";
 import { getSample, lessonPath, startingFrom } from "../settings.js";
-import { SHELF } from "../shelf.js";
+import { MYSTERY_BAG, SHELF } from "../shelf.js";
 import { smallPictures } from "../things.js";
 
 /** @param {Pick<Lesson, "settings" | "signal" | "show">} lesson */
 export async function chooseLesson({ settings, signal, show }) {
   const { update } = screenState({ samples: /** @type {(Tally | undefined)[]} */ ([]) }, draw, signal);
 
-  /** @param {Ready["settings"]} lesson */
-  const pathTo = (lesson) => lessonPath(startingFrom(settings, lesson));
+  /**
+   * This browser's own number helps to fill the mystery bag, so a student's shelf does not have their class's bag.
+   * @param {Ready} ready
+   */
+  function pathTo({ id, settings: lesson }) {
+    return lessonPath(startingFrom(settings, { ...lesson, bag: id === MYSTERY_BAG ? ownNumber("bag") : "" }));
+  }
 
   /** @param {{ samples: (Tally | undefined)[] }} state */
   function draw({ samples }) {
@@ -22,11 +28,15 @@ export async function chooseLesson({ settings, signal, show }) {
       const pictures = smallPictures(samples[i]?.steps, Boolean(first.settings.hidden));
       return li(
         {},
-        linkButton(pathTo(first.settings), pictures, html("b", {}, first.name), span({}, first.settings.question)),
-        next && linkButton(pathTo(next.settings), `Then: ${next.name}`),
+        linkButton(pathTo(first), pictures, html("b", {}, first.name), span({}, first.settings.question)),
+        next && linkButton(pathTo(next), `Then: ${next.name}`),
       );
     });
-    const own = linkButton(pathTo({ steps: "coin" }), span({ class: "plus" }, "+"), html("b", {}, "Build your own"));
+    const own = linkButton(
+      lessonPath(startingFrom(settings, { steps: "coin" })),
+      span({ class: "plus" }, "+"),
+      html("b", {}, "Build your own"),
+    );
     show(p({}, "Take a lesson. You can change any of it."), html("ul", { id: "shelf" }, ...items, li({}, own)));
   }
 

@@ -1,7 +1,7 @@
 /** An experiment as the builder's pictures hold it, and the settings that a change to it gives. */
 
-/** @import { Game, Typed } from "../../types.js" */
-/** @import { Thing } from "../types.js" */
+/** @import { Typed } from "../../types.js" */
+/** @import { Part, Thing } from "../types.js" */
 import { filled } from "../../ui/form.js";
 import { same } from "../../ui/state.js";
 import { withLesson } from "../settings.js";
@@ -46,16 +46,18 @@ export const stepsIn = (runs) => runs.reduce((sum, { times }) => sum + times, 0)
 export const areNumbers = (runs) => labelsIn(runs).every((label) => /^-?\d+$/.test(label.trim()));
 
 /**
- * A label that seems to end in a size or a repeat needs its own size after it.
- * @param {import("../types.js").Part} part
+ * A label that has its size is never taken for anything else. Only single words and numbers can do without.
+ * @param {Part[]} parts
  */
-const typedPart = ({ label, size }) => (size === 1 && !/:| [x×*] ?\d+$/i.test(label) ? label : `${label}:${size}`);
+export function typedParts(parts) {
+  const arePlain = parts.every(({ label, size }) => size === 1 && /^(\p{L}+|-?\d+)$/u.test(label));
+  return parts.map(({ label, size }) => (arePlain ? label : `${label}:${size}`)).join(",");
+}
 
 /** @param {Run} run */
 function typedRun({ kind, parts, times }) {
-  const labels = parts.map(typedPart).join(",");
   const die = parts.length === 6 ? "die" : `d${parts.length}`;
-  const words = { coin: "coin", die, spinner: `spinner ${labels}`, bag: `bag ${labels}` };
+  const words = { coin: "coin", die, spinner: `spinner ${typedParts(parts)}`, bag: `bag ${typedParts(parts)}` };
   return times > 1 ? `${words[kind]} x${times}` : words[kind];
 }
 
@@ -63,7 +65,7 @@ function typedRun({ kind, parts, times }) {
  * As the option for steps takes them.
  * @param {Run[]} runs
  */
-export const typedSteps = (runs) => runs.map(typedRun).join(" then ");
+const typedSteps = (runs) => runs.map(typedRun).join(" then ");
 
 /**
  * Another experiment for the same class, under the same question.
@@ -78,32 +80,16 @@ export function withExperiment(fields, experiment) {
 /**
  * What is tallied stays for as long as it can apply, and the event for as long as the outcomes are the same.
  * @param {Typed} fields
- * @param {Typed} measure what is tallied now
  * @param {Run[]} before
  * @param {Run[]} after
- * @param {Game} [game] whose spinner this was
  * @returns {Typed}
  */
-export function withRuns(fields, measure, before, after, game) {
-  const howMany = labelsIn(after).includes(measure.howMany) ? measure.howMany : "";
+export function withRuns(fields, before, after) {
+  const howMany = labelsIn(after).includes(fields.howMany) ? fields.howMany : "";
   const usualBy = stepsIn(before) <= 1 ? "total" : "";
-  const by = !howMany && stepsIn(after) > 1 && areNumbers(after) ? (measure.by ?? usualBy) : "";
+  const by = !howMany && stepsIn(after) > 1 && areNumbers(after) ? fields.by || usualBy : "";
   const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));
   const event = keepsEvent ? (fields.event ?? "") : "";
   const hidden = after.some(hasContents) ? (fields.hidden ?? "") : "";
-  const things = ofGame(after, game) ?? { steps: typedSteps(after) };
-  return withExperiment({ ...fields, hidden }, { ...things, ...filled({ by, howMany, event }) });
-}
-
-/**
- * A game's spinner stays the game's while it has only the game's sections, since classes are kept under that name.
- * @param {Run[]} runs
- * @param {Game} [game]
- */
-function ofGame(runs, game) {
-  const sections = game?.settings.find(({ key }) => key === "spinner")?.choices ?? [];
-  const fits =
-    stepsIn(runs) === 1 &&
-    runs[0].parts.every(({ label, size }) => size === 1 && sections.includes(label.split(":")[0]));
-  return game && fits ? { game: game.id, spinner: labelsOf(runs[0]).join(",") } : undefined;
+  return withExperiment({ ...fields, hidden }, { steps: typedSteps(after), ...filled({ by, howMany, event }) });
 }

@@ -1,16 +1,16 @@
 /** The part of a lesson's form that says what is tried, what is tallied of it, and what counts as a success. */
 
-/** @import { Game, Typed } from "../../types.js" */
+/** @import { Typed } from "../../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Change, Form } from "./form.js" */
 import { button, div, notify, p, row } from "../../ui/dom.js";
 import { field, filled, reasonFor } from "../../ui/form.js";
 import { capitalised } from "../../ui/words.js";
-import { OF_EXPERIMENT, readyMade, settingsOf } from "../settings.js";
+import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
-import { areNumbers, labelsIn, NEW_STEPS, stepsIn, typedSteps, withExperiment, withRuns } from "./draft.js";
-import { FIELDS, isAnswered, textField } from "./form.js";
+import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
+import { FIELDS, isAnswered, menu, textField } from "./form.js";
 
 const RULES = ["total", "difference", "product", "highest"];
 
@@ -18,50 +18,55 @@ const RULES = ["total", "difference", "product", "highest"];
  * What is tallied, in the words that the form, the board and the worksheet use.
  * @param {Typed} measure
  */
-export const measureName = ({ by, howMany }) => (howMany ? `How many ${howMany}` : capitalised(by ?? "what comes up"));
+export const measureName = ({ by, howMany }) => (howMany ? `How many ${howMany}` : capitalised(by || "what comes up"));
 
 /**
- * @param {Game[]} games
  * @param {Form} form
  * @param {Change} change
  */
-export function experimentFields(games, form, change) {
-  const { fields, runs, sample, problem } = form;
-  const isReal = "outcomes" in fields;
-  // Dice and a spinner from a link are shown as the steps that they are.
-  const steps = fields.steps ?? typedSteps(runs);
-  const { by = "", howMany = "" } = fields.dice || fields.game ? { ...sample?.asSteps, ...filled(fields) } : fields;
-  const measure = filled({ by, howMany });
+export function experimentFields(form, change) {
+  const { fields, runs, sample, problem, beforeReal = { steps: "coin" } } = form;
+  const { steps = "", by = "", howMany = "", event = "" } = settingsOf(fields);
 
   /** @type {Change} */
-  function changeExperiment(next, tapped) {
+  function changeExperiment(next, more) {
     if (readyMade(settingsOf(fields))) {
       notify("The experiment has changed, so check that the question still fits.", "question");
     }
-    if (fields.event && !next.event) {
+    if (event && !next.event) {
       notify("The outcomes have changed, so choose the event again.", "event");
     }
-    change(next, tapped);
+    change(next, more);
   }
 
-  const game = games.find(({ id }) => id === fields.game);
-  /** @param {Run[]} after */
-  const rebuild = (after) => changeExperiment(withRuns(fields, measure, isReal ? [] : runs, after, game), after);
-  const makeReal = () => changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" }));
   const ofEvent = [textField("event", form, change), successes(form, change)];
-  if (isReal) {
-    const makeAsBefore = () => rebuild(runs.length > 0 ? runs : [NEW_STEPS[0]]);
-    return [...builder([], rebuild, { isReal, flip: makeAsBefore }), textField("outcomes", form, change), ...ofEvent];
+  if ("outcomes" in fields) {
+    /** @param {Run[]} first */
+    const start = (first) => changeExperiment(withRuns(fields, [], first), { runs: first });
+    function makeAsBefore() {
+      notify("", "question");
+      change({ ...beforeReal, ...withLesson(fields, { question: fields.question ?? "" }) });
+    }
+    return [
+      ...builder([], start, { isReal: true, flip: makeAsBefore }),
+      textField("outcomes", form, change),
+      ...ofEvent,
+    ];
   }
 
+  /** @param {Run[]} after */
+  const rebuild = (after) => changeExperiment(withRuns(fields, runs, after), { runs: after });
+  const makeReal = () =>
+    changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" }), { beforeReal: fields });
   /** @param {string} text */
-  const retype = (text) =>
-    changeExperiment(withExperiment(fields, { steps: text, ...measure, event: fields.event ?? "" }));
+  const retype = (text) => changeExperiment(withExperiment(fields, { steps: text, by, howMany, event }));
   const reasons = OF_EXPERIMENT.filter((key) => key !== "event").map((key) => reasonFor(problem, key));
   return [
-    ...builder(runs, rebuild, { isReal, flip: makeReal }),
-    field("lesson", { key: "steps", ...FIELDS.steps }, steps, undefined, retype),
-    measureField(runs, measure, (chosen) => changeExperiment(withExperiment(fields, { steps, ...chosen }))),
+    ...builder(runs, rebuild, { isReal: false, flip: makeReal }),
+    field("lesson", { key: "steps", ...FIELDS.steps }, fields.bag ? steps : fields.steps, undefined, retype),
+    measureField(runs, filled({ by, howMany }), (chosen) =>
+      changeExperiment(withExperiment(fields, { steps, ...chosen })),
+    ),
     p({ id: "experiment-reason", class: "reason", role: "alert" }, reasons.find(Boolean)),
     isAnswered(form) && p({ class: "note" }, sample?.note),
     ...ofEvent,
@@ -80,19 +85,14 @@ function measureField(runs, measure, change) {
     {},
     ...(areNumbers(runs) ? RULES.map((by) => ({ by })) : []),
     ...labelsIn(runs).map((howMany) => ({ howMany })),
+    measure,
   ];
-  const choices = [...new Set([...offered, measure].map(measureName))];
-  /** @param {string} name */
-  const choose = (name) => change(offered[choices.indexOf(name)] ?? measure);
+  const choices = new Map(offered.map((each) => [JSON.stringify(each), measureName(each)]));
   const hasChoice = stepsIn(runs) > 1 || Boolean(measure.howMany) || (measure.by ?? "total") !== "total";
-  const tally = field(
-    "lesson",
-    { key: "tally", label: "Tally", shape: "choice", choices },
-    measureName(measure),
-    undefined,
-    choose,
+  return (
+    hasChoice &&
+    menu("lesson-tally", "Tally", [...choices], JSON.stringify(measure), (value) => change(JSON.parse(value)))
   );
-  return hasChoice && tally;
 }
 
 /**

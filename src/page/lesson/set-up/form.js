@@ -1,10 +1,10 @@
-/** A lesson's form, which a teacher fills in and a student copies from the board. The engine judges every change. */
+/** A lesson's form. The engine judges every change. */
 
 /** @import { Typed } from "../../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Tally } from "../types.js" */
 import { ask } from "../../api.js";
-import { div, notify } from "../../ui/dom.js";
+import { div, html, notify } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
 import { latestOnly, same, screenState, settled } from "../../ui/state.js";
 import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
@@ -17,13 +17,14 @@ import { areNumbers } from "./draft.js";
  * @property {Run[]} runs The steps as they were last tapped, or as the engine last read them.
  * @property {Tally} [sample] It describes the experiment, even while some other field is refused.
  * @property {Typed} [answeredFor] The last settings, if the engine took them all.
+ * @property {Typed} [beforeReal] The fields as they were when Something real was switched on.
  * @property {Error} [problem]
  * @property {import("../../ui/invitation.js").Invitation} [invitation]
  */
 
 /**
  * The runs are given where it is the pictures that were changed.
- * @typedef {(fields: Typed, runs?: Run[]) => void} Change
+ * @typedef {(fields: Typed, more?: Pick<Partial<Form>, "runs" | "beforeReal">) => void} Change
  */
 
 /** @type {Record<string, Omit<import("../../ui/form.js").Field, "key">>} */
@@ -37,6 +38,7 @@ export const FIELDS = {
   trials: { label: "Trials", shape: "number", help: "For each student.", classic: USUAL.trials },
   students: { label: "Students", shape: "number", help: "Each has a number.", classic: USUAL.students },
   seed: { label: "Seed", shape: "number", help: "It gives the same luck again." },
+  bag: { label: "Bag", shape: "number", help: "The number of your class's bag." },
   student: { label: "Your number", shape: "number", help: "Your teacher gives you one." },
 };
 
@@ -47,7 +49,7 @@ export const FIELDS = {
  */
 async function read(fields, signal) {
   const settings = settingsOf(fields);
-  const { answer, problem } = await settled(getSample(settings, fields.student, signal));
+  const { answer, problem } = await settled(getSample(settings, undefined, signal));
   if (answer) {
     return { sample: answer, steps: answer.steps, answeredFor: settings, problem };
   }
@@ -62,18 +64,16 @@ async function read(fields, signal) {
  * @param {Typed} given
  * @param {(form: Form, change: Change) => void} draw
  * @param {AbortSignal} leaving
- * @param {(settings: Typed) => Promise<Partial<Form>>} [more] what else to find out about settings that are taken
+ * @param {(settings: Typed) => Promise<Partial<Form>>} findOut what else to find out about settings that are taken
  */
-export function lessonForm(given, draw, leaving, more) {
+export function lessonForm(given, draw, leaving, findOut) {
   const screen = screenState(/** @type {Form} */ ({ fields: given, runs: [] }), (form) => draw(form, change), leaving);
   const latest = latestOnly(leaving);
 
   /** @type {Change} */
-  function change(fields, runs) {
-    // What was hidden must not be drawn for whatever takes its place.
-    const forgotten = screen.current().fields.hidden && !fields.hidden ? { sample: undefined, runs: [] } : {};
-    screen.update({ ...forgotten, ...(runs && { runs }), fields, problem: undefined });
-    showReading(fields, runs);
+  function change(fields, more) {
+    screen.update({ ...more, fields, problem: undefined });
+    showReading(fields, more?.runs);
   }
 
   /**
@@ -83,19 +83,18 @@ export function lessonForm(given, draw, leaving, more) {
   async function showReading(fields, tapped) {
     const { answer, problem } = await latest(async (signal) => {
       const reading = await read(fields, signal);
-      return { ...reading, ...(reading.answeredFor && (await more?.(reading.answeredFor))) };
+      return { ...reading, ...(reading.answeredFor && (await findOut(reading.answeredFor))) };
     });
     const { steps, ...reading } = answer ?? { problem };
     const runs = tapped ?? (steps?.length ? runsOf(steps) : screen.current().runs);
     if (fields.by && steps && !areNumbers(runs)) {
-      change({ ...fields, by: "" }, tapped);
+      change({ ...fields, by: "" }, tapped && { runs });
     } else {
       screen.update({ ...reading, runs });
     }
   }
 
   change(given);
-  return screen;
 }
 
 /**
@@ -106,7 +105,7 @@ export const isAnswered = ({ fields, answeredFor }) => same(settingsOf(fields), 
 
 /**
  * @param {string} key
- * @param {Form} form
+ * @param {Pick<Form, "fields" | "problem">} form
  * @param {Change} change
  */
 export function textField(key, { fields, problem }, change) {
@@ -114,11 +113,29 @@ export function textField(key, { fields, problem }, change) {
 }
 
 /**
- * @param {Form} form
+ * @param {Pick<Form, "fields" | "problem">} form
  * @param {Change} change
  */
 export const numberFields = (form, change) =>
   div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string[][]} choices each a value and its name
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ */
+export function menu(id, label, choices, value, choose) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => choose(target.value);
+  const options = choices.map(([each, name]) => html("option", { value: each }, name));
+  return div(
+    { class: "field" },
+    html("label", { for: id }, label),
+    html("select", { id, value, onchange }, ...options),
+  );
+}
 
 /**
  * A refusal that no field on show explains gets a notice. The one about a cleared event stays until there is another.

@@ -1,6 +1,6 @@
 /** The teacher sets a lesson up, and hands it out: by a link, by a copy of the page, or on the board. */
 
-/** @import { Game, Typed } from "../../types.js" */
+/** @import { Typed } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Change, Form } from "./form.js" */
 /** @import { Tally } from "../types.js" */
@@ -10,11 +10,11 @@ import { download } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
 import { drawInvitation, invitationTo } from "../../ui/invitation.js";
 import { linkButton, setAddress } from "../../ui/navigation.js";
-import { remember } from "../../ui/storage.js";
 import { checkPicture } from "../check-picture.js";
+import { keepLesson } from "../kept.js";
 import { lessonPath, NUMBERS, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
 import { hasContents } from "../things.js";
-import { experimentFields, measureName } from "./experiment-fields.js";
+import { experimentFields } from "./experiment-fields.js";
 import { FIELDS, isAnswered, lessonForm, numberFields, updateNotices } from "./form.js";
 
 const QUESTION = {
@@ -29,19 +29,18 @@ const studentsPath = (settings) => lessonPath(settings, { view: "join" });
 
 /**
  * @param {object} visit
- * @param {Game[]} visit.games
  * @param {Typed} visit.given
  * @param {AbortSignal} visit.signal
  * @param {(settings: Typed, ...content: Child[]) => void} visit.show
  */
-export function setUp({ games, given, signal, show }) {
+export function setUp({ given, signal, show }) {
   /**
    * Settings that the engine takes are kept for tomorrow, and get their link.
    * @param {Typed} settings
    */
   async function keep(settings) {
     if (settings.seed && !signal.aborted) {
-      remember("lastLesson", settings);
+      keepLesson(settings);
       setAddress(lessonPath(settings));
     }
     return { invitation: await invitationTo(studentsPath(settings)) };
@@ -53,7 +52,7 @@ export function setUp({ games, given, signal, show }) {
     const settings = settingsOf(fields);
     /** @param {Typed} changes */
     const vary = (changes) => change({ ...fields, ...changes });
-    const parts = experimentFields(games, form, change);
+    const parts = experimentFields(form, change);
     // The class may be looking at this screen, for its link or its board.
     const experiment = card(
       {},
@@ -65,6 +64,11 @@ export function setUp({ games, given, signal, show }) {
       h2({}, "The class"),
       field("lesson", QUESTION, fields.question, undefined, (question) => vary({ question })),
       numberFields(form, change),
+      settings.bag &&
+        p(
+          { class: "help" },
+          "Each seed fills the bag afresh. To have this same bag on another device, open this page's address there.",
+        ),
       (settings.hidden || (!fields.outcomes && runs.some(hasContents))) &&
         toggle(
           "Hide what is inside until I show the theory",
@@ -98,7 +102,7 @@ function handout(form) {
     copyFor &&
       div(
         {},
-        button({ id: "copy", disabled: !isReady }, saveCopy, "Save a copy for students"),
+        button({ id: "copy", "data-needs-leave": true, disabled: !isReady }, saveCopy, "Save a copy for students"),
         p({ class: "help" }, "It is one file that opens straight into this lesson. They enter only their number."),
       ),
     ...(sample ? board(settings, sample, isReady) : []),
@@ -107,43 +111,25 @@ function handout(form) {
 }
 
 /**
- * Each entry has the name of the field that a student fills in.
+ * Only a lesson from the shelf can be copied. Each entry has the name of the field that a student fills in.
  * @param {Typed} settings
  * @param {Tally} sample
  * @param {boolean} isReady
  */
 function board(settings, sample, isReady) {
   const ready = readyMade(settings);
-  if (settings.hidden && !ready) {
-    return [p({}, "The board would give away what is inside, so hand out the link or a copy.")];
-  }
-  const { steps, outcomes, ...measure } = sample.asSteps;
-  const own = {
-    [FIELDS.steps.label]: steps,
-    [FIELDS.outcomes.label]: outcomes,
-    Tally: (sample.steps.length > 1 || measure.howMany || sample.options.by) && measureName(measure),
-    [FIELDS.event.label]: sample.typedEvent,
-  };
-  const entries = Object.entries({
-    ...(ready ? { Lesson: ready.name } : own),
-    ...Object.fromEntries(NUMBERS.map((key) => [FIELDS[key].label, settings[key]])),
-    Theory: settings.theory === "false" && "Off",
-    "Check picture": isReady && checkPicture(settings, sample),
-  });
-  const shown = entries.flatMap(([name, value]) => {
-    // A long list may break after any comma.
-    const content =
-      typeof value === "string"
-        ? value.split(/(,)/).flatMap((part) => (part === "," ? [part, html("wbr")] : [part]))
-        : [value];
-    return value ? [div({}, html("dt", {}, name), html("dd", {}, ...content))] : [];
-  });
+  const toCopy = ready && [
+    ["Lesson", ready.name],
+    ...[...NUMBERS, "bag"].map((key) => [FIELDS[key].label, settings[key]]),
+    ["Theory", settings.theory === "false" && "Off"],
+  ];
+  const entries = [...(toCopy ?? []), ["Check picture", isReady && checkPicture(settings, sample)]];
+  const shown = entries.map(([name, value]) => value && div({}, html("dt", {}, name), html("dd", {}, value)));
+  const advice = ready
+    ? "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."
+    : "A lesson of your own goes by its link or a copy, and not by the board.";
   return [
-    p(
-      {},
-      "Or copy this to the board. Students open A lesson, tap I am a student, and enter it. ",
-      "They must then have the same three animals.",
-    ),
+    p({}, advice, " ", "Every student should have these three animals."),
     html("dl", { id: "blackboard" }, ...shown),
   ];
 }

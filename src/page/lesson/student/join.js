@@ -1,70 +1,105 @@
 /** A student joins: by a link they give only their number, and otherwise they copy the lesson from the board. */
 
-/** @import { Game, Typed } from "../../types.js" */
-/** @import { Change, Form } from "../set-up/form.js" */
-/** @import { Lesson } from "../types.js" */
+/** @import { Typed } from "../../types.js" */
+/** @import { Lesson, Tally } from "../types.js" */
 import { Failure } from "../../api.js";
-import { byId, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
-import { field, reasonFor } from "../../ui/form.js";
+import { button, byId, card, div, folded, h2, html, notify, p, row, toggle } from "../../ui/dom.js";
+import { reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
+import { latestOnly, screenState } from "../../ui/state.js";
 import { capitalised } from "../../ui/words.js";
 import { checkPicture } from "../check-picture.js";
-import { experimentFields } from "../set-up/experiment-fields.js";
-import { isAnswered, lessonForm, numberFields, updateNotices, textField } from "../set-up/form.js";
-import { lessonPath, readyMade, settingsOf, startingFrom, studentsMaySeeTheory } from "../settings.js";
-import { SHELF } from "../shelf.js";
-
-const OWN = "The teacher's own";
-
-/** @type {Record<string, string>} */
-const NEEDED = { seed: "Type the seed.", student: "Type your number first." };
+import { keptAs } from "../kept.js";
+import { menu, numberFields, textField } from "../set-up/form.js";
+import { getSample, lessonPath, namesExperiment, NUMBERS, onShelf, questionOf, readyMade } from "../settings.js";
+import { settingsOf, startingFrom, studentsMaySeeTheory } from "../settings.js";
+import { MYSTERY_BAG, SHELF } from "../shelf.js";
+import { keepWork, keptWork, NO_WORK, workKey } from "./work.js";
 
 /**
- * @param {object} visit
- * @param {Game[]} visit.games
- * @param {Typed} visit.given
- * @param {AbortSignal} visit.signal
- * @param {Lesson["show"]} visit.show
+ * @typedef {object} State
+ * @property {Typed} fields
+ * @property {Tally} [sample] It is there once the engine has taken the fields as they stand.
+ * @property {Error} [problem]
+ * @property {string} [taken] The key of some work that this device already has under the student's number.
  */
-export function joinLesson({ games, given, signal, show }) {
-  const { current, update } = lessonForm(given, draw, signal);
 
-  /** @param {Event} event */
-  function start(event) {
-    event.preventDefault();
-    const { fields } = current();
-    const missing = Object.keys(NEEDED).find((key) => !fields[key]?.trim());
-    if (missing) {
-      update({ problem: new Failure(`${missing}: ${NEEDED[missing]}`, 400, missing) });
-      byId(`lesson-${missing}`).focus();
-      return;
-    }
-    const settings = settingsOf(fields);
-    const student = fields.student.trim();
-    // Back then comes to the form as it was left.
-    setAddress(lessonPath(settings, { view: "join", student }));
-    goTo(lessonPath(settings, { student }));
+/** @type {Record<string, string>} */
+const NEEDED = { seed: "Type the seed.", bag: "Type the bag's number.", student: "Type your number first." };
+
+/** @param {Pick<Lesson, "settings" | "given" | "signal" | "show">} lesson */
+export function joinLesson({ settings: first, given, signal, show }) {
+  const { current, update } = screenState(/** @type {State} */ ({ fields: {} }), draw, signal);
+  const latest = latestOnly(signal);
+
+  /** @param {Typed} fields */
+  async function change(fields) {
+    update({ fields, sample: undefined, problem: undefined, taken: undefined });
+    const { answer: sample, problem } = await latest(async (stop) =>
+      namesExperiment(fields) ? getSample(settingsOf(fields), fields.student, stop) : undefined,
+    );
+    const isBesideField = [...NUMBERS, "student"].some((key) => reasonFor(problem, key));
+    notify(isBesideField ? "" : (problem ?? ""));
+    return update({ sample, problem });
   }
 
-  /** @type {(form: Form, change: Change) => void} */
-  function draw(form, change) {
-    const { sample, problem } = form;
-    const settings = settingsOf(form.fields);
+  /** @param {Event} event */
+  async function start(event) {
+    event.preventDefault();
+    const { fields, sample } = await change(current().fields);
+    const missing = Object.keys(NEEDED).find((key) => fields[key]?.trim() === "");
+    if (!namesExperiment(fields)) {
+      notify("Choose the lesson that is on the board.");
+      byId("lesson-lesson").focus();
+    } else if (missing) {
+      update({ problem: new Failure(`${missing}: ${NEEDED[missing]}`, 400, missing) });
+      byId(`lesson-${missing}`).focus();
+    } else if (sample) {
+      const key = workKey({ settings: settingsOf(fields), sample, keptAs: keptAs(sample) }, fields.student.trim());
+      const { guess, done } = keptWork(key);
+      return guess === undefined && done === 0 ? enter() : update({ taken: key });
+    }
+  }
+
+  function enter() {
+    const { fields } = current();
+    const student = fields.student.trim();
+    // Back then comes to the form as it was left.
+    setAddress(lessonPath(settingsOf(fields), { view: "join", student }));
+    goTo(lessonPath(settingsOf(fields), { student }));
+  }
+
+  /** @param {string} key */
+  function goOnOrStartAfresh(key) {
+    function startAfresh() {
+      if (!keptWork(key).results?.length || confirm("Clear the results that are on this device?")) {
+        keepWork(key, NO_WORK);
+        enter();
+      }
+    }
+    return div(
+      { id: "taken", role: "alert" },
+      p({}, "Somebody with this number has begun on this device. If that was you, go on."),
+      row(button({ class: "primary" }, enter, "Go on"), button({}, startAfresh, "Start afresh")),
+    );
+  }
+
+  /** @param {State} state */
+  function draw(state) {
+    const { sample, problem, taken } = state;
+    const settings = settingsOf(state.fields);
     const phrase = settings.hidden ? sample?.secretPhrase : sample?.phrase;
     const check =
-      sample &&
-      settings.seed &&
-      isAnswered(form) &&
-      row(checkPicture(settings, sample), "The board should have these three animals.");
+      sample && settings.seed && row(checkPicture(settings, sample), "Your teacher should have these three animals.");
     const number = html(
       "form",
       { id: "join", class: "card", onsubmit: start },
-      h2({}, settings.question ?? capitalised(phrase ?? "Join the lesson")),
-      textField("student", form, change),
-      html("button", { class: "primary play" }, "Start"),
+      h2({}, questionOf(settings) ?? capitalised(phrase ?? "Join the lesson")),
+      textField("student", state, change),
+      taken ? goOnOrStartAfresh(taken) : html("button", { class: "primary play" }, "Start"),
       div({}, check),
     );
-    const lesson = lessonFields(games, given, form, change);
+    const lesson = boardFields(given, state, change);
     if (given.seed) {
       const more = folded("Check the lesson", ...lesson);
       more.toggleAttribute("open", Boolean(problem) && !reasonFor(problem, "student"));
@@ -72,39 +107,36 @@ export function joinLesson({ games, given, signal, show }) {
     } else {
       show(div({ class: "narrow" }, card({}, h2({}, "Copy the lesson from the board"), ...lesson), number));
     }
-    updateNotices(form);
   }
+
+  change({ seed: "", ...first, student: given.student ?? "" });
 }
 
 /**
  * The fields have the names and the order that they have on the board.
- * @param {Game[]} games
  * @param {Typed} given
- * @param {Form} form
- * @param {Change} change
+ * @param {State} state
+ * @param {(fields: Typed) => unknown} change
  */
-function lessonFields(games, given, form, change) {
-  const { fields } = form;
+function boardFields(given, state, change) {
+  const { fields } = state;
   const settings = settingsOf(fields);
   const ready = readyMade(settings);
-  const choices = [OWN, ...SHELF.flat().map(({ name }) => name)];
-  /** @param {string} name */
-  function choose(name) {
-    const chosen = SHELF.flat().find((each) => each.name === name);
-    change({ ...startingFrom(fields, chosen?.settings), student: fields.student ?? "" });
+  if (!ready && namesExperiment(settings)) {
+    return [numberFields(state, change)];
   }
+  /** @param {string} id */
+  function choose(id) {
+    const chosen = startingFrom(fields, onShelf(id)?.settings ?? {});
+    change({ seed: "", ...chosen, ...(id === MYSTERY_BAG && { bag: "" }), student: fields.student });
+  }
+  const choices = [["", "Choose one"], ...SHELF.flat().map(({ id, name }) => [id, name])];
   const theory = { id: "with-theory", checked: studentsMaySeeTheory(settings), disabled: given.theory === "false" };
   return [
-    field(
-      "lesson",
-      { key: "lesson", label: "Lesson", shape: "choice", choices },
-      ready?.name ?? OWN,
-      undefined,
-      choose,
-    ),
-    div({}, ...(ready || settings.hidden ? [] : experimentFields(games, form, change))),
-    numberFields(form, change),
+    menu("lesson-lesson", "Lesson", choices, ready?.id ?? "", choose),
+    numberFields(state, change),
+    "bag" in fields && textField("bag", state, change),
     !settings.hidden && toggle("Theory", theory, (on) => change({ ...fields, theory: on ? "" : "false" })),
-    settings.hidden && p({ class: "help" }, "What is inside is the teacher's secret."),
+    !ready && p({ class: "help" }, "If your lesson is not in the list, ask your teacher for its link or its file."),
   ];
 }

@@ -1,34 +1,30 @@
-/** One student's part: predict, and then roll. Only the prediction and the number of rolls need to be remembered. */
+/** One student's part: predict, and then roll. */
 
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "../pool/tally.js" */
+/** @import { Work } from "./work.js" */
 import { button, byId, card, div, h2, notify, p, row, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
 import { latestOnly, screenState } from "../../ui/state.js";
-import { recall, remember } from "../../ui/storage.js";
-import { capitalised } from "../../ui/words.js";
 import { checkPicture } from "../check-picture.js";
 import { tallyCard } from "../pool/tally.js";
-import { drawingOf, experimentOf, getTally, lessonPath, studentsMaySeeTheory } from "../settings.js";
-import { breakable, drawLabel, drawThings } from "../things.js";
+import { drawingOf, experimentOf, getTally, lessonPath, questionOf, studentsMaySeeTheory } from "../settings.js";
+import { drawLabel } from "../things.js";
 import { movingThings } from "./moving.js";
+import { guessesOf, predicting } from "./predict.js";
+import { countsOf, handIn, resultButtons } from "./real-results.js";
+import { checkpoints, rollButtons, runsSideBySide } from "./runs.js";
+import { keepWork, keptWork, NO_WORK, seedOfRun, workKey } from "./work.js";
 
 /**
- * @typedef {object} Work
- * @property {string} prediction
- * @property {number} done A trial is done only once it has been shown.
- * @property {number} wanted
+ * @typedef {object} Progress
+ * @property {number} wanted How many trials are asked for.
  * @property {number} fresh How many came with the last tap.
- * @property {string[]} [results] What came up, where the student tries something real.
  * @property {Tally} [tally]
+ * @property {boolean} [isCopied]
  */
 
-/** @typedef {Looking & Work} State */
-
-const HOW_OFTEN = ["Less than half the time", "About half the time", "More than half the time"];
-
-/** The worksheet asks for the successes after some tens of trials, so a button stops at each ten. */
-const TEN = 10;
+/** @typedef {Looking & Work & Progress} State */
 
 /**
  * A tap that fails uses up no trial.
@@ -44,24 +40,29 @@ export function withTrials(state, { answer, problem }) {
 }
 
 /** @param {Lesson} lesson */
-export function student({ settings, sample, given, keptAs, signal, show }) {
-  const { event, outcomes, steps } = sample;
-  const isReal = steps.length === 0;
+export function student(lesson) {
+  const { settings, sample, given, signal, show } = lesson;
+  const isReal = sample.steps.length === 0;
   const isHidden = Boolean(settings.hidden);
-  const trials = isReal ? settings.trials : sample.trials;
+  const trials = isReal ? Number(settings.trials) : sample.trials;
   const number = sample.students[0]?.student ?? given.student;
-  const key = `${keptAs}${event ? ` for ${event.outcomes}` : ""}.${trials}.${settings.seed}.${number}`;
-  const kept = recall(key, { prediction: "", done: 0 });
+  const key = workKey(lesson, given.student);
+  const kept = keptWork(key);
   const { update } = screenState(/** @type {State} */ ({ ...kept, wanted: kept.done, fresh: 1 }), draw, signal);
   const latest = latestOnly(signal);
-  const things = movingThings(steps, isHidden);
+  const things = movingThings(sample.steps, isHidden);
 
   /** @param {State} state */
-  function requestFor({ wanted, results = [] }) {
-    const counts = outcomes.map(({ outcome }) => String(results.filter((each) => each === outcome).length));
-    return isReal
-      ? { ...experimentOf(settings), grid: [["", ...counts]] }
-      : { ...drawingOf(settings), student: number, trials: wanted };
+  const requestFor = (state) =>
+    isReal
+      ? { ...experimentOf(settings), grid: [["", ...countsOf(sample, state)]] }
+      : { ...drawingOf(settings), seed: seedOfRun(sample, state), student: number, trials: state.wanted };
+
+  /** @param {Parameters<typeof update>[0]} changes */
+  function keep(changes) {
+    const state = update(changes);
+    keepWork(key, state);
+    return state;
   }
 
   /**
@@ -69,7 +70,7 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
    * @param {Partial<State>} changes
    */
   async function change(changes) {
-    const asking = update(changes);
+    const asking = keep(changes);
     const result = await latest(async (stop) => {
       const tally = asking.wanted ? await getTally(requestFor(asking), stop) : undefined;
       const last = tally?.latest.at(-1);
@@ -78,10 +79,9 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
       }
       return tally;
     });
-    const { prediction, done, results, tally } = update((state) => withTrials(state, result));
-    things.show(tally?.latest.at(-1));
-    remember(key, { prediction, done, results });
-    notify(result.problem ?? "");
+    things.show(keep((state) => withTrials(state, result)).tally?.latest.at(-1));
+    const stillCounted = "Every tap is counted. The bars will catch up when Potluck can be reached.";
+    notify(result.problem && isReal ? stillCounted : (result.problem ?? ""));
   }
 
   /**
@@ -94,76 +94,29 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
   }
 
   /**
-   * Drawn trials come back the same, but real ones would be lost.
+   * One run's trials come back the same, but more would be missed, and real ones lost.
    * @param {State} state
    */
-  function startAgain({ results = [] }) {
-    if (results.length === 0 || confirm("Clear all your results?")) {
-      moveOn({ prediction: "", wanted: 0, results: undefined, revealed: false });
+  function startAgain({ results = [], earlier }) {
+    if (results.length + earlier.length === 0 || confirm("Clear all your results?")) {
+      moveOn({ ...NO_WORK, wanted: 0, tally: undefined, revealed: false });
     }
-  }
-
-  function predicting() {
-    const guesses = event ? HOW_OFTEN : [...outcomes.map(({ outcome }) => outcome), "All about the same"];
-    const question = event ? `How often will you get ${breakable(event.phrase)}?` : "What will come up most often?";
-    const choices = guesses.map((prediction) => button({}, () => moveOn({ prediction }), drawLabel(prediction)));
-    return card(
-      { id: "predict" },
-      h2({ tabindex: -1 }, "First, predict"),
-      drawThings(steps, isHidden),
-      p({}, sample.instruction),
-      p({ class: "asked" }, question),
-      row(...choices),
-    );
-  }
-
-  /** @param {number} wanted so far */
-  function rollButtons(wanted) {
-    const verb = sample.action === "trial" ? "Try" : capitalised(sample.action);
-    const nextTen = Math.min(sample.trials, wanted - (wanted % TEN) + TEN);
-    /** @type {(label: string, upTo: number, look?: string) => Element} */
-    function roll(label, upTo, look) {
-      const about = { class: look, "aria-disabled": wanted === sample.trials, "data-repeats": true };
-      return button(about, () => wanted < sample.trials && change({ wanted: upTo }), label);
-    }
-    return [
-      roll(`${verb} once`, wanted + 1, "primary"),
-      roll(`${verb} to ${nextTen}`, nextTen),
-      roll("All the rest", sample.trials),
-    ];
-  }
-
-  /** @param {string[]} results so far */
-  function resultButtons(results) {
-    /** @param {string[]} now */
-    const record = (now) => change({ results: now, wanted: now.length });
-    const buttons = outcomes.map(({ outcome }) =>
-      button({ class: "primary" }, () => record([...results, outcome]), drawLabel(outcome)),
-    );
-    return [...buttons, button({ "aria-disabled": results.length === 0 }, () => record(results.slice(0, -1)), "Undo")];
   }
 
   /** @param {State} state */
-  function rolling({ prediction, done, wanted, fresh, tally, results = [] }) {
+  function rolling(state) {
+    const { guess, done, wanted, fresh, tally, earlier, results = [] } = state;
     const shown = isReal ? results.slice(-1) : (tally?.latest ?? []).slice(-fresh).map(({ outcome }) => outcome);
+    const all = Math.max(done, trials);
+    const progress =
+      earlier.length > 0 ? `Run ${earlier.length + 1}: ${done} of ${all} done.` : `${done} of ${all} done.`;
     return card(
       { id: "rolling" },
-      p({ id: "progress" }, `${done} of ${Math.max(done, Number(trials))} done. You predicted: ${prediction}.`),
+      p({ id: "progress" }, progress, " ", `You predicted: ${guessesOf(sample).get(guess)}.`),
       isReal ? p({}, sample.instruction) : div({ id: "moving", "data-drawing": true }),
-      div({ id: "roll", class: "row" }, ...(isReal ? resultButtons(results) : rollButtons(wanted))),
+      div({ id: "roll", class: "row" }, ...(isReal ? resultButtons : rollButtons)(sample, state, change)),
       p({ id: "latest", role: "status" }, ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each)))),
     );
-  }
-
-  /**
-   * What the worksheet asks for, as far as the student has come.
-   * @param {number} done
-   */
-  function checkpoints(done) {
-    const passed = sample.checkpoints.flatMap((after, i) =>
-      after <= done ? [`${sample.successes[0][i]} after ${after}`] : [],
-    );
-    return passed.length > 0 && p({ id: "checkpoints" }, `Your successes: ${passed.join(", ")}.`);
   }
 
   /** @param {State} state */
@@ -174,17 +127,37 @@ export function student({ settings, sample, given, keptAs, signal, show }) {
       checkPicture(settings, sample),
       notMe,
     );
-    const question = settings.question && p({ class: "question" }, settings.question);
-    if (!state.prediction) {
-      return show(div({ class: "narrow" }, who, question, predicting()));
+    const question = settings.question && p({ class: "question" }, questionOf(settings));
+    if (state.guess === undefined) {
+      return show(
+        div(
+          { class: "narrow" },
+          who,
+          question,
+          predicting(lesson, (guess) => moveOn({ guess })),
+        ),
+      );
     }
+    // The answer is never on offer while the guess can still be changed.
+    const hasFinished = state.done >= trials || state.earlier.length > 0;
+    const withoutTheory = !studentsMaySeeTheory(settings) || !(hasFinished || isReal);
+    const stale = isReal && state.done !== (state.tally?.trials ?? 0);
     const again = row(
-      button({}, () => moveOn({ prediction: "" }), "Predict again"),
+      !hasFinished && button({}, () => moveOn({ guess: undefined }), "Predict again"),
       button({}, () => startAgain(state), "Start again"),
     );
-    const options = { withMarks: true, isHidden, withoutTheory: !studentsMaySeeTheory(settings) };
-    const tally = tallyCard(sample, { ...state, ...options }, update);
-    show(div({ class: "narrow" }, who, question, rolling(state), checkpoints(state.done), tally, again));
+    show(
+      div(
+        { class: "narrow" },
+        who,
+        question,
+        rolling(state),
+        checkpoints(sample, state),
+        tallyCard(sample, { ...state, withMarks: true, isHidden, withoutTheory, stale }, update),
+        isReal ? handIn(sample, number, state, keep) : runsSideBySide(sample, state),
+        again,
+      ),
+    );
     if (!isReal && !things.element.isConnected) {
       byId("moving").append(things.element);
     }

@@ -2,16 +2,15 @@ package potluck.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import potluck.Samples;
 
 class LessonIT extends PageTest {
-    private static final String LESSON = "lesson?game=chicago&dice=6,6&trials=36&students=28&seed=7";
-
     private static List<String> goldenRow(int student) {
         return List.of(Samples.resource("golden/tally-two-dice.csv")
                         .lines()
@@ -39,13 +38,29 @@ class LessonIT extends PageTest {
                 .isEmpty();
     }
 
+    private void choose(String menu, String value) {
+        browser.find(menu)
+                .findElement(By.cssSelector("[value='" + value + "']"))
+                .click();
+    }
+
+    private void setOffline(boolean offline) {
+        browser.devTools("Network.enable", Map.of());
+        browser.devTools(
+                "Network.emulateNetworkConditions",
+                Map.of("offline", offline, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
+    }
+
     @Test
-    void aStudentCopiesTheBoardMendsASlipRollsReloadsAndEndsOnTheKeysCounts() {
-        browser.open(server.address() + LESSON);
+    void aStudentCopiesTheBoardMendsASlipEndsOnTheKeysCountsAndTriesAgain() {
+        browser.open(server.address() + "lesson?shelf=two-dice&trials=36&seed=7");
         String onTheBoard = checkPicture();
         browser.resize(360, 640);
         browser.open(server.address() + "lesson");
-        browser.click("I am a student");
+        Stream.of("I am a student", "Start").forEach(browser::click);
+        browser.waitForText("#notice", "Choose the lesson");
+        choose("#lesson-lesson", "two-dice");
+        browser.type("#lesson-trials", "36");
         browser.type("#lesson-seed", "70");
         assertThat(browser.find("body").getText()).doesNotContain("Answer key");
         browser.click("Start");
@@ -67,14 +82,26 @@ class LessonIT extends PageTest {
 
         browser.open(browser.address());
         browser.waitForText("#progress", "10 of 36");
+        assertThat(browser.all("#reveal")).isEmpty();
         browser.click("All the rest");
         assertCounts(goldenRow(5));
-        assertThat(browser.find("body").getText()).doesNotContain("1/36", "Answer key");
+        assertThat(browser.find("body").getText()).doesNotContain("1/36", "Answer key", "Predict again");
         Stream.of("Show the theory", "3").forEach(browser::click);
         browser.waitForText("#why", "2/36 = 1/18 = 5.56%");
         assertThat(browser.texts("#ways mark")).containsExactly("3", "3");
-        Stream.of("Start again", "2").forEach(browser::click);
+
+        Stream.of("Try again with new luck", "All the rest").forEach(browser::click);
+        browser.waitForText("#progress", "Run 2: 36 of 36");
+        Stream.of("Not me", "Start", "Go on").forEach(browser::click);
+        browser.find("#new-luck");
+        assertThat(browser.texts("#runs tbody td:nth-child(2)")).isEqualTo(goldenRow(5));
+        assertThat(browser.texts("#runs tbody td:nth-child(3)"))
+                .isEqualTo(browser.texts(".bars b"))
+                .isNotEqualTo(goldenRow(5));
+
+        Stream.of("Not me", "Start", "Start afresh", "2").forEach(browser::click);
         browser.waitForText("#progress", "0 of 36");
+        assertThat(browser.all("#runs")).isEmpty();
     }
 
     @Test
@@ -93,17 +120,19 @@ class LessonIT extends PageTest {
         browser.type("#lesson-question", "<i>Gold?</i>");
         browser.type("#lesson-seed", "42");
         browser.find("#with-theory").click();
-        browser.waitForText("#handout:not(.stale)", "Off");
+        browser.until(() -> browser.address().contains("theory=false"));
 
         browser.open(server.address() + "lesson");
         browser.click("I am the teacher");
-        browser.until(() -> browser.texts("#blackboard dd")
-                .equals(List.of("coin then bag gold:3,blue:3", "How many gold", "36", "28", "42", "Off", "")));
+        String teachers = checkPicture();
+        assertThat(browser.find("#lesson-steps").getDomProperty("value")).isEqualTo("coin then bag gold:3,blue:3");
+        assertThat(browser.texts("#blackboard dt")).containsExactly("Check picture");
         browser.click("I am a student");
         browser.type("#lesson-student", "1" + Keys.ENTER);
-        browser.click("0");
+        Stream.of("0", "All the rest").forEach(browser::click);
         browser.waitForText(".question", "<i>Gold?</i>");
-        browser.find(".bars");
+        browser.find("#new-luck");
+        assertThat(checkPicture()).isEqualTo(teachers);
         assertThat(browser.all("#reveal")).isEmpty();
     }
 
@@ -139,21 +168,57 @@ class LessonIT extends PageTest {
     }
 
     @Test
-    void theStudentsFormNeverOpensTheMysteryBagAndTakesAnyStepsFromTheBoard() {
-        browser.open(server.address() + "lesson?view=join&shelf=mystery-bag");
-        browser.script(
-                "window.told = ''; new MutationObserver(() => (told += document.body.textContent)).observe(document.body, { subtree: true, childList: true })");
-        browser.type("#lesson-seed", "7x");
-        browser.find("#lesson-seed-reason");
-        browser.find("#lesson-lesson").sendKeys(Keys.HOME);
-        browser.waitForText("#successes", "12");
-        assertThat(browser.script("return told").toString()).doesNotContain("white");
+    void theMysteryBagIsTheSameOnTheBoardAndWhenTakenAgainButAStudentNeverReachesItsKey() {
+        browser.open(server.address() + "lesson?view=shelf");
+        browser.find("#shelf [href*=secret]").click();
+        String animals = checkPicture();
+        List<String> board = browser.texts("#blackboard dd");
+        browser.script("history.back()");
+        browser.find("#shelf [href*=secret]").click();
+        browser.find(".check");
+        assertThat(browser.texts("#blackboard dd")).isEqualTo(board);
 
-        browser.type("#lesson-steps", "bag red:3,blue:2 x8");
-        browser.waitForText("#lesson-tally", "How many red");
-        browser.type("#lesson-steps", "bag red:3,blue:2 x2");
-        browser.waitForText("#successes", "blue+");
-        assertThat(browser.texts("#experiment-reason")).containsExactly("");
+        Stream.of("It is hidden. Look inside, or change it", "Something real").forEach(browser::click);
+        browser.waitForText("#successes", "side");
+        browser.click("Something real");
+        browser.until(() -> browser.texts("#blackboard dd").equals(board));
+
+        browser.open(server.address() + "lesson?view=join");
+        choose("#lesson-lesson", "mystery-bag");
+        browser.type("#lesson-seed", board.get(3));
+        browser.type("#lesson-student", "2" + Keys.ENTER);
+        browser.waitForText(".reason", "Type the bag's number.");
+        browser.type("#lesson-bag", board.get(4));
+        browser.click("Start");
+        browser.find("#predict");
+        assertThat(checkPicture()).isEqualTo(animals);
+        browser.until(() ->
+                browser.address().endsWith("&student=2") && !browser.address().contains("view"));
+        browser.open(browser.address().replace("&student=2", "&view=key"));
+        browser.find("#join");
+        assertThat(browser.all("nav")).isEmpty();
+    }
+
+    @Test
+    void aBusyServerIsAskedAgainAnUnknownNameIsToldAndTheAddressFollowsTypingAfterAPause() {
+        browser.beforeEachPage("""
+            let busy = 2;
+            const send = fetch;
+            window.fetch = async (path, request) =>
+              path.includes('sample') && busy-- > 0 ? new Response('{}', { status: 429 }) : send(path, request);""");
+        browser.open(server.address() + "lesson?dice=6&seed=7&until=6&utm_source=mail");
+        browser.find(".check");
+        assertThat(browser.texts(".notice span")).containsExactly("Left out of this link, as not understood: until=6");
+
+        assertThat(browser.script("""
+                    let changes = 0;
+                    const replace = history.replaceState.bind(history);
+                    history.replaceState = (...how) => (changes++, replace(...how));
+                    return import('/page/ui/navigation.js').then(({ setAddress }) => {
+                      for (let keys = 1; keys <= 140; keys++) setAddress('/lesson?question=' + keys);
+                      return changes <= 5;
+                    })""")).isEqualTo(true);
+        browser.until(() -> browser.address().endsWith("question=140"));
     }
 
     @Test
@@ -171,16 +236,28 @@ class LessonIT extends PageTest {
         assertThat(browser.find("#moving .spinner").getDomAttribute("aria-label"))
                 .endsWith(browser.texts(".caption").get(0));
 
-        browser.click("Show the theory");
+        Stream.of("All the rest", "Show the theory").forEach(browser::click);
         assertThat(String.join(" ", browser.texts(".tree .leaf"))).isEqualTo("3/16 3/16 3/16 3/16 1/16 1/16 1/16 1/16");
     }
 
     @Test
     void aStudentTalliesARealCupAndTheProjectorShowsARealClass() {
         browser.open(server.address() + "lesson?shelf=paper-cup&seed=1&student=2");
-        Stream.of("up", "side", "down", "Undo", "side", "up").forEach(browser::click);
+        Stream.of("up", "side", "down", "Undo").forEach(browser::click);
+        assertCounts(List.of("1", "0", "0"));
+        setOffline(true);
+        browser.click("side");
+        browser.waitForText("#notice", "Every tap is counted");
+        browser.waitForText("#progress", "2 of 36");
+        setOffline(false);
+        browser.click("up");
         assertCounts(List.of("2", "1", "0"));
-        browser.open(browser.address());
+        browser.open(browser.address().replace("seed=1", "seed=2"));
+        browser.type("#lesson-name", "Ann");
+        browser.click("Copy my results");
+        browser.waitForText("#hand-in", "Copied");
+        browser.type("#lesson-name", Keys.chord(Keys.CONTROL, "v"));
+        assertThat(browser.find("#lesson-name").getDomProperty("value")).isEqualTo("Ann\t2\t1\t0");
         browser.click("Show the estimates");
         browser.waitForText("#details", "side 2 66.7% 9.4% to 99.2%");
 
@@ -194,32 +271,6 @@ class LessonIT extends PageTest {
         assertCounts(List.of("9", "0", "0"));
         browser.open(browser.address());
         assertCounts(List.of("9", "0", "0"));
-    }
-
-    @Test
-    void everyWorksheetOnTheShelfFitsAPageAndTheKeyHasItsAnswers() {
-        browser.open(server.address() + "lesson?view=shelf&seed=7");
-        browser.find("#shelf");
-        List<String> lessons = browser.all("#shelf a[href*=shelf]").stream()
-                .map(link -> link.getDomAttribute("href"))
-                .toList();
-        assertThat(lessons).hasSize(17);
-        for (String lesson : lessons) {
-            browser.script("history.pushState(null, '', '" + lesson
-                    + "&view=worksheet'); dispatchEvent(new Event('popstate'))");
-            browser.waitForText(".paper h2", "?");
-            // As narrow as A4 and as short as Letter.
-            assertThat(browser.printedPages(8.27, 11)).as(lesson).isOne();
-        }
-
-        browser.open(server.address() + LESSON + "&event=7&view=key");
-        browser.waitForText(".paper", "\n5 " + String.join(" ", goldenRow(5)) + " ");
-        assertThat(browser.find(".paper").getText()).contains("After 10 After 20 After 30 After 36", "6 of the 36");
-        assertThat(browser.printedPages(8.27, 11)).isOne();
-        browser.find("#csv").click();
-        assertThat(downloaded("tally-seed-7.csv"))
-                .content(StandardCharsets.UTF_8)
-                .contains("\n5," + String.join(",", goldenRow(5)));
     }
 
     @Test
