@@ -35,7 +35,7 @@ function wordsIn(root) {
   const words = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const matches = node.data.trim() && isShown(node.parentElement) ? node.data.matchAll(/[^\s\-–/,+]+/g) : [];
+    const matches = node.data.trim() && isShown(node.parentElement) ? node.data.matchAll(/[^\s\-–/,+\u200B]+/g) : [];
     for (const { 0: text, index } of matches) {
       const range = new Range();
       range.setStart(node, index);
