@@ -80,10 +80,10 @@ class LayoutIT extends PageTest {
             /lesson                                                     | see #ways-in
             /lesson?view=shelf                                          | see #shelf svg
             /lesson?seed=7&steps=spinner+FLAVOURS+then+bag+red:100,b    | see #blackboard
-            /lesson?view=join                                           | Start; see #successes button
+            /lesson?view=join                                           | Start; see #lesson-lesson
             /lesson?view=join&shelf=rain&seed=7                         | see .check
             /lesson?seed=7&student=1&spinner=FLAVOURS                   | see #predict; lemon; Spin once; see #latest span
-            /lesson?seed=7&student=1&shelf=rain                         | About half the time; Spin to 10; see #checkpoints; Show the theory
+            /lesson?seed=7&student=1&shelf=rain                         | About half the time; All the rest; Show the theory; Try again with new luck; see #runs
             /lesson?seed=7&student=1&shelf=paper-cup                    | side; up; Show the estimates; see #details
             PROJECTOR&spinner=red,orange,yellow,green,blue,purple&event=red | Add everybody; see #running polyline
             PROJECTOR&spinner=FLAVOURS                                  | Add everybody; Show the theory; see #verdict
