@@ -53,7 +53,7 @@ export function drawChances(element, across, labels, series, max) {
     animation: prefersReducedMotion() ? false : { duration: 350 },
     interaction: { mode: "index", intersect: false },
     plugins: {
-      legend: { labels: { color: INK, usePointStyle: true } },
+      legend: { display: !canvas.hasAttribute("data-own-key"), labels: { color: INK, usePointStyle: true } },
       tooltip: { callbacks: { label } },
     },
     scales: {
