@@ -17,7 +17,7 @@ class QuestionsTest extends ServerTest {
     void eachNewCommandHasItsRoute() {
         assertThat(ask("suggest", "{'game': 'chicago', 'players': 3, 'minutes': 3}")
                         .text("suggestions.0.options"))
-                .isEqualTo("--players 3");
+                .isEqualTo("--players 3 --either-die");
         assertThat(ask("odds", "{'game': 'cherry-o', 'chain': true}").size("chain.transitions"))
                 .isEqualTo(11);
         assertThat(client.post(
