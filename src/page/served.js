@@ -3,6 +3,7 @@
 import { Failure } from "./api.js";
 import { start } from "./app.js";
 import { byId, html, parseSvg, wait } from "./ui/dom.js";
+import { parseWithSentences } from "./ui/sentences.js";
 import { openChannel } from "./ui/storage.js";
 
 /** A browser allows only a few connections to one server, so the window that listened last takes the only stream. */
@@ -44,7 +45,7 @@ start({
 
   listen(id, onTable, onEnd) {
     const events = new EventSource(`/api/tables/${id}/events`);
-    events.onmessage = (event) => onTable(JSON.parse(event.data));
+    events.onmessage = (event) => onTable(parseWithSentences(event.data));
     events.onerror = () => onEnd(true);
     const giveWay = () => onEnd(false);
     streams?.addEventListener("message", giveWay);

@@ -146,7 +146,7 @@ public final class Engine {
         } catch (BadInputException refusal) {
             return new String[] {"400", RequestFields.refusal(refusal)};
         } catch (RequestException refusal) {
-            return new String[] {String.valueOf(refusal.status()), RequestFields.failure(refusal.getMessage())};
+            return new String[] {String.valueOf(refusal.status()), RequestFields.failure(refusal.sentence())};
         }
     }
 }

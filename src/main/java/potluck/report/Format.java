@@ -25,7 +25,7 @@ public enum Format {
             case CSV -> report.csv().plain();
             case EXCEL -> report.csv().forExcel('.');
             case EXCEL_SEMICOLON -> report.csv().forExcel(',');
-            case PAGE -> Json.onOneLine(report.forPage());
+            case PAGE -> Json.forPage(report.forPage());
             case TEXT -> throw new IllegalStateException("Only the terminal lays out text");
         };
     }
