@@ -3,6 +3,7 @@
 /** @import { Pace } from "./pace.js" */
 /** @import { Attributes } from "../ui/dom.js" */
 import { art, svg } from "../ui/dom.js";
+import { colourNamed, coloursOf } from "./colours.js";
 import { put } from "./pace.js";
 
 const RADIUS = 94;
@@ -11,7 +12,7 @@ const WHOLE_TURNS = 3;
 const TICKS = 16;
 const MOST_CHERRIES_DRAWN = 4;
 const NUMBER_COLOURS = ["#fff3c4", "#ffffff"];
-const LABEL_COLOURS = ["#8fc9ff", "#ffd166", "#9be08a", "#ffa8c9", "#c9a8ff", "#7fe0d6", "#ffab85", "#d9d2c5"];
+const ODD_ONE_OUT = "#ffdcd2";
 
 /** Writing on a wheel that would be smaller than this gives way to a key. */
 const LEAST_WRITING = 15;
@@ -25,28 +26,6 @@ const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
  * @returns {string | undefined}
  */
 export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.exec(section)?.[1];
-
-/**
- * The colour that a label such as "light blue" names, if it names one.
- * @param {string} label
- * @returns {string | undefined}
- */
-export function colourNamed(label) {
-  const name = label.replaceAll(" ", "").toLowerCase();
-  // The browser knows the names, but also takes some words that are no colour to a child.
-  const isOther =
-    /\W|^(inherit|initial|unset|revert|transparent|canvas|field|mark|menu|window|background|highlight)/.test(name);
-  return !isOther && CSS.supports("color", name) ? name : undefined;
-}
-
-/**
- * A label has the colour that it names, or else one of its own.
- * @param {string[]} labels
- */
-export function coloursOf(labels) {
-  const kinds = [...new Set(labels)];
-  return labels.map((label) => colourNamed(label) ?? LABEL_COLOURS[kinds.indexOf(label) % LABEL_COLOURS.length]);
-}
 
 /**
  * Whether it is a number or a picture, as a game's sections are.
@@ -164,10 +143,11 @@ export function wheel(sections, attributes, ofSection, sizes = sections.map(() =
   const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
   const letters = lettersOf(sections, sizes);
   const isOfGame = sections.every(isSign) && sizes.every((size) => size === 1);
+  /** @type {(place: number) => string} The last section is next to the first. */
+  const numberColour = (place) =>
+    place === sections.length - 1 && place % 2 === 0 ? ODD_ONE_OUT : NUMBER_COLOURS[place % 2];
   const colours = isOfGame
-    ? sections.map(
-        (section, i) => PICTURE_COLOURS[pictureOf(section) ?? ""] ?? NUMBER_COLOURS[i % NUMBER_COLOURS.length],
-      )
+    ? sections.map((section, i) => PICTURE_COLOURS[pictureOf(section) ?? ""] ?? numberColour(i))
     : coloursOf(sections);
   const wedges = anglesOf(sizes).map((angles, i) =>
     wedge((letters ?? sections)[i], colours[i], angles, ofSection?.(i)),

@@ -2,8 +2,9 @@
 
 /** @import { Named } from "./labels.js" */
 /** @import { Thing } from "./types.js" */
+import { colourNamed, coloursOf } from "../drawings/colours.js";
 import { drawDie } from "../drawings/die.js";
-import { colourNamed, coloursOf, drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
+import { drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
 import { art, div, html, li, picture, redraw, span, svg } from "../ui/dom.js";
 import { same } from "../ui/state.js";
 import { nameOf } from "./labels.js";

@@ -1,7 +1,7 @@
 /** A tally as a bar for each outcome. Nothing in it gives a chance away until the theory is asked for. */
 
 /** @import { Tally } from "../types.js" */
-import { colourNamed } from "../../drawings/spinner.js";
+import { colourNamed } from "../../drawings/colours.js";
 import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "../../ui/dom.js";
 import { breakable } from "../things.js";
 import { eventChart } from "./event-chart.js";

@@ -1,9 +1,10 @@
 /** A student's own things: the wheel spins, the coin flips, the die tumbles and the bag shakes. */
 
 /** @import { Thing, Trial } from "../types.js" */
+import { coloursOf } from "../../drawings/colours.js";
 import { die, tumble } from "../../drawings/die.js";
 import { Pace, put } from "../../drawings/pace.js";
-import { coloursOf, spinner } from "../../drawings/spinner.js";
+import { spinner } from "../../drawings/spinner.js";
 import { art, div, redraw, span, svg } from "../../ui/dom.js";
 import { drawLabel, keyTo, labelsOf, sizesOf } from "../things.js";
 
