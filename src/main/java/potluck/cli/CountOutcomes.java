@@ -11,10 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
-import potluck.experiment.DiceSet;
 import potluck.experiment.Experiment;
 import potluck.experiment.Measure;
-import potluck.experiment.StepsReader;
 import potluck.report.tally.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
@@ -38,17 +36,23 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         Usage usage = new Usage(
                         "Spin or roll many times, and set the counts beside the theory. It needs a game, dice, a spinner or steps.")
                 .game(catalog.ids())
-                .value("dice", "LIST", "Up to " + DiceSet.MOST_DICE + " dice, such as 6 or 3d6 or d4,d8.")
-                .value("spinner", "LIST", sections + " With no game, any labels, such as heads,tails.")
+                .value("dice", "LIST", "Up to " + Experiment.MOST_STEPS + " dice, such as 6 or 3d6 or d4,d8.")
+                .value(
+                        "spinner",
+                        "LIST",
+                        sections + " With no game, any labels, such as heads,tails or rain:40%,dry:60%.")
                 .value(
                         "steps",
                         "LIST",
-                        "Up to " + StepsReader.MOST_STEPS
-                                + " steps, such as 'bag green:9,white:3 then coin x2'. A step is coin, die, d8, spinner LABELS or bag LABELS.")
+                        "Up to " + Experiment.MOST_STEPS
+                                + " steps, such as 'bag green:9,white:3 then coin x2'. A step is coin, die, d8, spinner LABELS or bag LABELS. To keep draws out, add without replacement after the repeat.")
                 .value("outcomes", "LIST", "For real counts of something whose chances nobody knows: side,up,down.")
                 .choice("by", "RULE", "What is tallied of numbers: " + Words.or(rules) + ". For dice, total.", rules)
                 .value("howMany", "LABEL", "Tally how many of the steps show this label.")
-                .value("event", "LIST", "What counts as a success: 7,11 or 8-12, or even, odd or prime.");
+                .value(
+                        "event",
+                        "LIST",
+                        "What counts as a success: 7,11 or 8-12, or even, odd, prime, same or different.");
         String trials = "up to " + Words.number(Tally.MOST_TRIALS) + ". Default: " + Tally.USUAL_TRIALS + ".";
         return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
                 .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
@@ -83,7 +87,6 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         TallyReport report = TallyReport.of(request, request.tally());
         arguments.print(report, ReportPrinter::print, console.out());
         report.tally().seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
-        report.note().ifPresent(note -> arguments.tellBesideCsv(note, console));
         report.reading().stream()
                 .flatMap(reading -> Stream.of(reading.doubts(), reading.otherWay(), reading.account()))
                 .flatMap(List::stream)

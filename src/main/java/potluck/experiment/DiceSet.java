@@ -7,27 +7,26 @@ import potluck.text.UserText;
 /** Some dice that are rolled together, by their numbers of sides. */
 public record DiceSet(List<Integer> sides) {
     public static final int MOST_SIDES = 100;
-    public static final int MOST_DICE = 5;
 
     /** Reads "6", "6,6", "3d6" or "d4+d20". */
     public static DiceSet parse(String typed) {
         List<String> dice = split(typed);
-        if (dice.size() > MOST_DICE) {
-            throw UserText.refusal(typed, "is more than " + MOST_DICE + " dice.");
+        if (dice.size() > Experiment.MOST_STEPS) {
+            throw UserText.refusal(typed, "is more than " + Experiment.MOST_STEPS + " dice.");
         }
         return new DiceSet(dice.stream().map(DiceSet::parseSides).toList());
     }
 
     /** The text for each die. It stops at one die too many. */
     public static List<String> split(String typed) {
-        String word = UserText.word(typed).replace("d ", "d").replaceFirst("^([2-5]) (?=d\\d+$)", "$1");
-        if (word.matches("[2-9]d\\d+ ?\\+ ?\\d+")) {
+        String word = UserText.word(typed).replace("d ", "d").replaceFirst("^([2-9]|1\\d|20) (?=d\\d+$)", "$1");
+        if (word.matches("([2-9]|\\d\\d)d\\d+ ?\\+ ?\\d+")) {
             throw UserText.refusal(typed, "seems to add a number. Write only dice, like 2d6+d4.");
         }
         return UserText.words(word.replace('+', ',')).stream()
                 .map(item -> item.matches("[1-9]\\d?d\\d+") ? item.split("d", 2) : new String[] {"1", item})
                 .flatMap(parts -> Collections.nCopies(Integer.parseInt(parts[0]), parts[1]).stream())
-                .limit(MOST_DICE + 1)
+                .limit(Experiment.MOST_STEPS + 1)
                 .toList();
     }
 

@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -29,19 +28,26 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
     private static final int LONGEST = 10_000;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-\u2013] ?(\\d{1,9})");
 
-    private static final Map<String, String> KINDS =
-            Map.of("even", "an even number", "odd", "an odd number", "prime", "a prime number");
+    private static final Map<String, String> KINDS = Map.of(
+            "even",
+            "an even number",
+            "odd",
+            "an odd number",
+            "prime",
+            "a prime number",
+            "same",
+            "all the same",
+            "different",
+            "not all the same");
 
-    /** Reads "7,11", "8-12", "red", "red+heads", "even", "odd" or "prime". */
+    /** Reads "7,11", "8-12", "red", "red+heads", "even", "odd", "prime", "same" or "different". */
     public static Event parse(String typed, Experiment experiment) {
-        if (typed.length() > LONGEST) {
-            throw new BadInputException("It is over " + Words.number(LONGEST) + " characters long.");
-        }
+        StepsReader.checkLength(typed, LONGEST);
         List<String> all = experiment.outcomes();
         Set<String> chosen = new HashSet<>();
         Set<String> impossible = new LinkedHashSet<>();
         for (String item : UserText.list(typed)) {
-            List<String> found = named(item, all);
+            List<String> found = named(item, experiment);
             chosen.addAll(found);
             if (found.isEmpty()) {
                 impossible.add(UserText.word(item));
@@ -58,15 +64,20 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
     }
 
     /** A label comes first, since a section may be called "odd" or "1-3". A number may name nothing, but no word may. */
-    private static List<String> named(String item, List<String> all) {
+    private static List<String> named(String item, Experiment experiment) {
+        List<String> all = experiment.outcomes();
         List<String> labelled = labelled(item, all);
         if (!labelled.isEmpty()) {
             return labelled;
         }
+        String word = UserText.word(item);
+        if (word.equals("same") || word.equals("different")) {
+            return alike(word, experiment);
+        }
         List<String> numbers = all.stream()
                 .filter(outcome -> UserText.wholeNumber(outcome).isPresent())
                 .toList();
-        LongPredicate test = test(UserText.word(item))
+        LongPredicate test = test(word)
                 .filter(any -> !numbers.isEmpty())
                 .orElseThrow(() -> UserText.refusal(
                         item,
@@ -75,6 +86,18 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
                                 + ". List some with commas, or use a range such as 8-12, even, odd or prime."));
         return numbers.stream()
                 .filter(outcome -> test.test(UserText.wholeNumber(outcome).orElseThrow()))
+                .toList();
+    }
+
+    /** The outcomes in which all the steps show the same label, or those in which they do not. */
+    private static List<String> alike(String word, Experiment experiment) {
+        if (experiment.measure().isPresent() || experiment.steps().size() < 2) {
+            throw UserText.refusal(
+                    word, "is for several steps that are tallied by what they show, such as the steps die x2.");
+        }
+        return Path.through(experiment.steps(), Experiment.MOST_OUTCOMES).stream()
+                .filter(path -> (Experiment.distinct(path.labels()).size() == 1) == word.equals("same"))
+                .map(Path::name)
                 .toList();
     }
 
@@ -121,7 +144,9 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
     }
 
     /** The sum of its outcomes' figures, given a figure for every outcome. */
-    public int sum(List<Integer> figures) {
-        return places.stream().mapToInt(figures::get).sum();
+    public long sum(List<? extends Number> figures) {
+        return places.stream()
+                .mapToLong(place -> figures.get(place).longValue())
+                .sum();
     }
 }

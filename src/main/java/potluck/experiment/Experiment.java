@@ -1,86 +1,83 @@
 package potluck.experiment;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
 /**
- * Something to be tried many times and tallied: some equally likely ways, each with its outcome.
+ * Something to be tried many times and tallied.
  *
- * @param steps empty for something whose chances nobody knows. Its faces are then only its outcomes
+ * @param steps empty for something whose chances nobody knows
  * @param measure with none, an outcome is what the steps show
- * @param faces what each way shows, such as "3+4"
  * @param outcomes the columns of a tally, such as "7"
- * @param countedAs the place of each way's outcome among those
+ * @param ways how many of the equally likely ways give each outcome
  * @param question one that leads from the tally back to a game
  */
 public record Experiment(
         List<Step> steps,
         Optional<Measure> measure,
-        List<String> faces,
         List<String> outcomes,
-        List<Integer> countedAs,
+        List<Long> ways,
         Optional<Question> question) {
     public static final int MOST_SECTIONS = 24;
+    public static final int MOST_STEPS = 20;
 
-    private static final int MOST_WAYS = 10_000;
-    private static final int MOST_OUTCOMES = 200;
+    static final int MOST_OUTCOMES = 200;
+
+    /** Every count of ways then fits a JavaScript number. */
+    private static final long MOST_WAYS = 1_000_000_000_000_000L;
 
     /** For a worksheet and its key. */
     public record Question(String text, String answer) {}
 
     /** An outcome is the steps' labels, in order. */
     public static Experiment of(List<Step> steps) {
-        List<List<String>> shown = everyWay(steps, label -> label);
-        List<String> faces = joined(shown);
-        List<String> outcomes = risingIfNumbers(distinct(faces));
-        if (distinct(shown).size() > outcomes.size()) {
+        checkWays(steps);
+        List<Path> paths = Path.through(steps, MOST_OUTCOMES);
+        if (paths.isEmpty()) {
+            throw new BadInputException("That gives more than " + MOST_OUTCOMES
+                    + " outcomes, which is the most for a tally. Tally how many show one label, or their total.");
+        }
+        if (distinct(paths.stream().map(Path::name).toList()).size() < paths.size()) {
             throw new BadInputException(
                     "With a + in these labels, two outcomes would be written alike. Spell it plus.");
         }
-        checkOutcomes(outcomes.size(), " Tally how many show one label, or their total.");
-        return new Experiment(steps, Optional.empty(), faces, outcomes, places(faces, outcomes), Optional.empty());
+        return ofPaths(steps, risingIfNumbers(paths));
     }
 
     /** An outcome is a number. */
     public static Experiment of(List<Step> steps, Measure measure) {
-        List<String> faces = joined(everyWay(steps, label -> label));
-        List<BigInteger> numbers =
-                everyWay(steps, measure::value).stream().map(measure::combine).toList();
-        List<BigInteger> rising = List.copyOf(new TreeSet<>(numbers));
-        checkOutcomes(rising.size(), "");
-        List<String> outcomes = rising.stream().map(BigInteger::toString).toList();
-        return new Experiment(steps, Optional.of(measure), faces, outcomes, places(numbers, rising), Optional.empty());
-    }
-
-    /** A spinner whose sections are all of one size. */
-    public static Experiment ofLabels(String typed) {
-        return of(List.of(Step.spinner(StepsReader.labels(typed))));
+        checkWays(steps);
+        SortedMap<BigInteger, Long> ways = new Ways(steps, measure).count();
+        List<String> outcomes = ways.keySet().stream().map(BigInteger::toString).toList();
+        return new Experiment(steps, Optional.of(measure), outcomes, List.copyOf(ways.values()), Optional.empty());
     }
 
     /** A game's spinner, whose outcomes keep their order even if they are all numbers. */
     public static Experiment ofSpinner(List<String> labels) {
-        return inOrder(List.of(Step.spinner(labels)), labels);
+        List<Step> steps = List.of(Step.even(Step.Kind.SPINNER, labels));
+        return ofPaths(steps, Path.through(steps, MOST_OUTCOMES));
     }
 
     /** Something real, such as a paper cup. */
     public static Experiment ofUnknownChances(String typed) {
-        return inOrder(List.of(), distinct(StepsReader.labels(typed)));
+        List<String> outcomes = distinct(StepsReader.labels(typed));
+        List<Long> ways = Collections.nCopies(outcomes.size(), 1L);
+        return new Experiment(List.of(), Optional.empty(), outcomes, ways, Optional.empty());
     }
 
-    private static Experiment inOrder(List<Step> steps, List<String> faces) {
-        List<String> outcomes = distinct(faces);
-        return new Experiment(steps, Optional.empty(), faces, outcomes, places(faces, outcomes), Optional.empty());
+    private static Experiment ofPaths(List<Step> steps, List<Path> paths) {
+        List<String> outcomes = paths.stream().map(Path::name).toList();
+        List<Long> ways = paths.stream().map(Path::ways).toList();
+        return new Experiment(steps, Optional.empty(), outcomes, ways, Optional.empty());
     }
 
     public static void checkSections(int sections) {
@@ -89,68 +86,42 @@ public record Experiment(
         }
     }
 
-    public static void checkWays(List<Step> steps) {
-        BigInteger ways = steps.stream()
-                .map(step -> BigInteger.valueOf(step.ways().size()))
-                .reduce(BigInteger.ONE, BigInteger::multiply);
-        if (ways.compareTo(BigInteger.valueOf(MOST_WAYS)) > 0) {
-            String many = ways.bitLength() < Long.SIZE ? Words.number(ways.longValue()) : "countless";
-            throw new BadInputException("That has " + many + " equally likely ways. A tally takes at most "
-                    + Words.number(MOST_WAYS) + ".");
-        }
-    }
-
-    private static void checkOutcomes(int outcomes, String advice) {
-        if (outcomes > MOST_OUTCOMES) {
-            throw new BadInputException("That gives " + Words.count(outcomes, "outcome") + ". A tally has at most "
-                    + MOST_OUTCOMES + "." + advice);
-        }
-    }
-
-    /** For each way, something of each step's label. The first step changes slowest: printed keys rely on that. */
-    private static <T> List<List<T>> everyWay(List<Step> steps, Function<String, T> ofLabel) {
-        checkWays(steps);
-        List<List<T>> ways = List.of(List.of());
+    /** They come back if they are within the limit. */
+    public static List<Step> checkWays(List<Step> steps) {
+        long ways = 1;
         for (Step step : steps) {
-            List<T> ofParts = step.labels().stream().map(ofLabel).toList();
-            List<Integer> parts = step.ways();
-            List<List<T>> longer = new ArrayList<>();
-            for (List<T> start : ways) {
-                for (int part : parts) {
-                    List<T> way = new ArrayList<>(start);
-                    way.add(ofParts.get(part));
-                    longer.add(way);
-                }
+            if (ways > MOST_WAYS / step.ways()) {
+                throw new BadInputException("That has more than " + Words.number(MOST_WAYS)
+                        + " equally likely ways, which is the most for a tally.");
             }
-            ways = longer;
+            ways *= step.ways();
         }
-        return ways;
+        return steps;
     }
 
-    private static List<String> joined(List<List<String>> shown) {
-        return shown.stream().map(labels -> String.join("+", labels)).toList();
-    }
-
-    private static <T> List<Integer> places(List<T> items, List<T> among) {
-        return items.stream().map(among::indexOf).toList();
+    static void checkOutcomes(int outcomes) {
+        if (outcomes > MOST_OUTCOMES) {
+            throw new BadInputException(
+                    "That gives more than " + MOST_OUTCOMES + " outcomes, which is the most for a tally.");
+        }
     }
 
     static <T> List<T> distinct(List<T> items) {
         return List.copyOf(new LinkedHashSet<>(items));
     }
 
-    private static List<String> risingIfNumbers(List<String> labels) {
-        if (labels.stream().map(UserText::wholeNumber).anyMatch(OptionalLong::isEmpty)) {
-            return labels;
+    private static List<Path> risingIfNumbers(List<Path> paths) {
+        if (paths.stream().anyMatch(path -> UserText.wholeNumber(path.name()).isEmpty())) {
+            return paths;
         }
-        return labels.stream()
+        return paths.stream()
                 .sorted(Comparator.comparingLong(
-                        label -> UserText.wholeNumber(label).orElseThrow()))
+                        path -> UserText.wholeNumber(path.name()).orElseThrow()))
                 .toList();
     }
 
     public Experiment withQuestion(String text, String answer) {
-        return new Experiment(steps, measure, faces, outcomes, countedAs, Optional.of(new Question(text, answer)));
+        return new Experiment(steps, measure, outcomes, ways, Optional.of(new Question(text, answer)));
     }
 
     public boolean hasKnownChances() {
@@ -162,35 +133,31 @@ public record Experiment(
         return steps.stream().allMatch(step -> step.kind() == Step.Kind.DIE) ? steps.size() : 0;
     }
 
-    /** How many of the ways give each outcome. */
-    public List<Integer> ways() {
-        int[] ways = new int[outcomes.size()];
-        countedAs.forEach(outcome -> ways[outcome]++);
-        return IntStream.of(ways).boxed().toList();
+    public long allWays() {
+        return ways.stream().mapToLong(each -> each).sum();
     }
 
-    public String outcomeOf(int way) {
-        return outcomes.get(countedAs.get(way));
+    /** The outcome of one label from each step, which must be able to come up together. */
+    public String outcomeOf(List<String> labels) {
+        return measure.map(by -> by.combine(labels.stream().map(by::value).toList()))
+                .map(BigInteger::toString)
+                .orElseGet(() -> String.join("+", labels));
     }
 
-    /** For each way, the label that each step shows. */
-    public List<List<String>> labelsOfWays() {
-        return everyWay(steps, label -> label);
-    }
-
-    /** For one way, the place of the part that each step shows. */
-    public List<Integer> partsOf(int way) {
-        List<Integer> parts = new ArrayList<>();
-        int later = faces.size();
-        for (Step step : steps) {
-            List<Integer> ways = step.ways();
-            later /= ways.size();
-            parts.add(ways.get(way / later % ways.size()));
-        }
-        return parts;
+    /** The place of the outcome of one label from each step. It is empty if they cannot come up together. */
+    public Optional<Integer> outcomeShownBy(List<String> labels) {
+        boolean canComeUp = labels.size() == steps.size()
+                && IntStream.range(0, steps.size())
+                        .allMatch(i ->
+                                steps.get(i).branchesAfter(labels.subList(0, i)).containsKey(labels.get(i)));
+        return canComeUp && hasKnownChances() ? Optional.of(outcomes.indexOf(outcomeOf(labels))) : Optional.empty();
     }
 
     public ExperimentWords words() {
         return new ExperimentWords(this);
+    }
+
+    public TypedExperiment typed() {
+        return new TypedExperiment(this);
     }
 }

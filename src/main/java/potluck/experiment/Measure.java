@@ -15,6 +15,11 @@ public sealed interface Measure {
 
     BigInteger combine(List<BigInteger> values);
 
+    /** Whether the lowest and the highest value settle it. Any other can be combined one value at a time. */
+    default boolean needsOnlyTheEnds() {
+        return false;
+    }
+
     /** What follows the steps in a title. */
     String phrase();
 
@@ -26,7 +31,8 @@ public sealed interface Measure {
         TOTAL(", by their total", "Add the numbers, and tally the total."),
         DIFFERENCE(", by their difference", "Take the lowest number from the highest, and tally that difference."),
         PRODUCT(", by their product", "Multiply the numbers, and tally that product."),
-        HIGHEST(", by the highest", "Tally the highest number.");
+        HIGHEST(", by the highest", "Tally the highest number."),
+        LOWEST(", by the lowest", "Tally the lowest number.");
 
         private final String phrase;
         private final String instruction;
@@ -50,7 +56,13 @@ public sealed interface Measure {
                 case DIFFERENCE -> Collections.max(values).subtract(Collections.min(values));
                 case PRODUCT -> values.stream().reduce(BigInteger.ONE, BigInteger::multiply);
                 case HIGHEST -> Collections.max(values);
+                case LOWEST -> Collections.min(values);
             };
+        }
+
+        @Override
+        public boolean needsOnlyTheEnds() {
+            return this != TOTAL && this != PRODUCT;
         }
 
         @Override

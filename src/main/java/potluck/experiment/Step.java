@@ -1,17 +1,25 @@
 package potluck.experiment;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** One coin, die, spinner or bag in an experiment. */
-public record Step(Kind kind, List<Part> parts) {
+/**
+ * One toss, roll, spin or draw in an experiment.
+ *
+ * @param parts all of them, also where some counters are out
+ * @param staysOut whether this is one of several draws from a bag, which are not put back
+ * @param out how many of those draws came just before this one
+ */
+public record Step(Kind kind, List<Part> parts, boolean staysOut, int out) {
+    static final int USUAL_SIDES = 6;
+
     private static final List<String> SIDES_OF_A_COIN = List.of("heads", "tails");
-    private static final int USUAL_SIDES = 6;
 
     /** Each has its word for trying it, which is both noun and verb. */
     public enum Kind {
@@ -30,12 +38,12 @@ public record Step(Kind kind, List<Part> parts) {
     /** A side, a section or some like counters. */
     public record Part(String label, int size) {}
 
-    static Step coin() {
-        return even(Kind.COIN, SIDES_OF_A_COIN);
+    Step(Kind kind, List<Part> parts) {
+        this(kind, parts, false, 0);
     }
 
-    static Step die() {
-        return die(USUAL_SIDES);
+    static Step coin() {
+        return even(Kind.COIN, SIDES_OF_A_COIN);
     }
 
     static Step die(int sides) {
@@ -44,13 +52,18 @@ public record Step(Kind kind, List<Part> parts) {
                 IntStream.rangeClosed(1, sides).mapToObj(String::valueOf).toList());
     }
 
-    /** With sections of one size. Heads and tails make it a coin. */
-    static Step spinner(List<String> labels) {
-        return labels.equals(SIDES_OF_A_COIN) ? coin() : even(Kind.SPINNER, labels);
+    static Step even(Kind kind, List<String> labels) {
+        return new Step(kind, labels.stream().map(label -> new Part(label, 1)).toList());
     }
 
-    private static Step even(Kind kind, List<String> labels) {
-        return new Step(kind, labels.stream().map(label -> new Part(label, 1)).toList());
+    /** A spinner that is half heads and half tails is a coin. */
+    Step orCoin() {
+        return parts.equals(coin().parts) ? coin() : this;
+    }
+
+    /** This draw, when so many counters have been kept out. */
+    Step after(int draws) {
+        return new Step(kind, parts, true, draws);
     }
 
     public List<String> labels() {
@@ -61,17 +74,15 @@ public record Step(Kind kind, List<Part> parts) {
         return parts.stream().allMatch(part -> part.size() == 1);
     }
 
-    /**
-     * For each equally likely way, the place of its part. A bag has a way for each counter, and a spinner has its sizes
-     * in lowest terms. Printed answer keys rely on this order.
-     */
-    public List<Integer> ways() {
+    /** How many equally likely ways it has. */
+    public int ways() {
+        return IntStream.of(waysOfParts()).sum() - out;
+    }
+
+    /** Before any counter is out. A bag has a way for each counter, and a spinner has its sizes in lowest terms. */
+    int[] waysOfParts() {
         int unit = kind == Kind.BAG ? 1 : commonSize();
-        List<Integer> ways = new ArrayList<>();
-        for (int place = 0; place < parts.size(); place++) {
-            ways.addAll(Collections.nCopies(parts.get(place).size() / unit, place));
-        }
-        return ways;
+        return parts.stream().mapToInt(part -> part.size() / unit).toArray();
     }
 
     private int commonSize() {
@@ -81,22 +92,23 @@ public record Step(Kind kind, List<Part> parts) {
                 .intValue();
     }
 
-    /** As {@link StepsReader} reads it. */
-    public String typed() {
-        return switch (kind) {
-            case COIN -> "coin";
-            case DIE -> parts.size() == USUAL_SIDES ? "die" : "d" + parts.size();
-            case SPINNER, BAG ->
-                UserText.name(kind) + " "
-                        + String.join(",", parts.stream().map(Step::typed).toList());
-        };
+    /** How many ways give each label, before any counter is out. */
+    public Map<String, Integer> branches() {
+        int[] ways = waysOfParts();
+        Map<String, Integer> branches = new LinkedHashMap<>();
+        for (int part = 0; part < ways.length; part++) {
+            branches.merge(parts.get(part).label(), ways[part], Integer::sum);
+        }
+        return branches;
     }
 
-    /** A label that seems to end in a size or a repeat, as "dog:1" and "prize x2" do, needs its own size after it. */
-    private static String typed(Part part) {
-        return part.size() == 1 && !part.label().matches("(?i).*(:.*| [x\u00d7*] ?\\d+)")
-                ? part.label()
-                : part.label() + ":" + part.size();
+    /** The same for the labels that can still come up, once the earlier steps have shown these. */
+    Map<String, Integer> branchesAfter(List<String> shown) {
+        List<String> taken = shown.subList(shown.size() - out, shown.size());
+        Map<String, Integer> branches = branches();
+        branches.replaceAll((label, ways) -> ways - Collections.frequency(taken, label));
+        branches.values().removeIf(ways -> ways == 0);
+        return branches;
     }
 
     /** So many of it, such as "three coins". */
@@ -105,7 +117,11 @@ public record Step(Kind kind, List<Part> parts) {
         if (times == 1) {
             return "a " + noun;
         }
-        return Words.NUMBERS.get(times) + " " + (kind == Kind.DIE ? "dice" : Words.plural(noun));
+        return inWords(times) + " " + (kind == Kind.DIE ? "dice" : Words.plural(noun));
+    }
+
+    static String inWords(int number) {
+        return number < Words.NUMBERS.size() ? Words.NUMBERS.get(number) : Words.number(number);
     }
 
     /** What follows its name, such as " of 9 green and 3 white". */

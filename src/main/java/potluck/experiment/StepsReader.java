@@ -5,20 +5,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import potluck.engine.Seat;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
 import potluck.text.Words;
 
-/** Reads steps, such as "bag red:3,blue:2 then coin x2", and lists of labels. */
+/** Reads steps, such as "bag red:3,blue:2 x2 without replacement then coin", and lists of labels. */
 public final class StepsReader {
-    public static final int MOST_STEPS = 10;
-    public static final int LARGEST_SIZE = 100;
-
     private static final int LONGEST = 10_000;
-    private static final Pattern THEN = Pattern.compile("(?i),? then ");
-    private static final Pattern REPEATED = Pattern.compile("(?i)(.*) [x\u00d7*] ?(\\d+)");
+    private static final int LONGEST_ITEM = 1_000;
+
+    /** It parts nothing within a label in quotation marks. */
+    private static final Pattern THEN = Pattern.compile("(?i)[,;]? (?:and )?then (?![^,\"]*\":\\d)");
+
+    private static final Pattern REPLACEMENT = Pattern.compile("(?i),? \\(?with(out)? replacement\\)?(?=$|,? \\S+$)");
+    private static final Pattern REPEAT = Pattern.compile("(?i),? (?:[x\u00d7*] ?(\\d+)|(\\d+) times|twice)$");
+    private static final Pattern WITH_PARTS =
+            Pattern.compile("(?i)(\\S+) (?:(?:of|containing|with(?!.*, ?with)) )?(.+)");
 
     /** Labels that look alike are spelled as the first of them is, in every step. */
     private final List<String> known = new ArrayList<>();
@@ -26,47 +31,82 @@ public final class StepsReader {
     private StepsReader() {}
 
     public static List<Step> steps(String typed) {
-        if (typed.length() > LONGEST) {
-            throw new BadInputException("It is over " + Words.number(LONGEST) + " characters long.");
-        }
+        checkLength(typed, LONGEST);
         StepsReader reader = new StepsReader();
         List<Step> steps = new ArrayList<>();
         // The spaces at its ends make a first or last "then" a parting too, so that the missing step is refused.
         for (String item : THEN.split(" " + typed.replaceAll("[\\s\u00a0]+", " ") + " ", -1)) {
-            steps.addAll(reader.repeated(UserText.trim(item)));
-            if (steps.size() > MOST_STEPS) {
-                throw new BadInputException("An experiment has at most " + MOST_STEPS + " steps.");
+            steps.addAll(reader.draws(UserText.trim(item)));
+            if (steps.size() > Experiment.MOST_STEPS) {
+                throw new BadInputException("An experiment has at most " + Experiment.MOST_STEPS + " steps.");
             }
         }
         return steps;
     }
 
+    /** One spinner, from its parts alone. */
+    public static Step spinner(String typed) {
+        return new StepsReader().withParts(Step.Kind.SPINNER, typed).orCoin();
+    }
+
     /** Any that would do as names. They have no sizes. */
     static List<String> labels(String typed) {
-        return items(typed).stream().map(new StepsReader()::label).toList();
+        return list(typed).stream().map(new StepsReader()::label).toList();
+    }
+
+    private List<Step> draws(String typed) {
+        Matcher replacement = REPLACEMENT.matcher(typed);
+        if (!replacement.find()) {
+            return repeated(typed);
+        }
+        boolean staysOut = replacement.group(1) != null;
+        List<Step> draws = repeated(replacement.replaceFirst(""));
+        if (!staysOut) {
+            return draws;
+        }
+        Step bag = draws.get(0);
+        if (bag.kind() != Step.Kind.BAG || draws.size() == 1) {
+            throw new BadInputException("Only several draws from one bag can stay out."
+                    + " Write them as one step, such as bag red:3,blue:2 x2 without replacement.");
+        }
+        if (draws.size() > bag.ways()) {
+            throw new BadInputException("The bag holds " + Words.count(bag.ways(), "counter") + ", so " + draws.size()
+                    + " draws cannot all stay out.");
+        }
+        return IntStream.range(0, draws.size()).mapToObj(bag::after).toList();
     }
 
     private List<Step> repeated(String typed) {
-        Matcher repeated = REPEATED.matcher(typed);
-        return repeated.matches()
-                ? Collections.nCopies(UserText.number(repeated.group(2), 1, MOST_STEPS), step(repeated.group(1)))
-                : List.of(step(typed));
+        Matcher repeat = REPEAT.matcher(typed);
+        if (!repeat.find() || endsInASize(typed)) {
+            return List.of(step(typed));
+        }
+        String number = repeat.group(1) != null ? repeat.group(1) : repeat.group(2);
+        int times = number == null ? 2 : UserText.number(number, 1, Experiment.MOST_STEPS);
+        return Collections.nCopies(times, step(typed.substring(0, repeat.start())));
+    }
+
+    /** In "bag red x3, blue x2" the last number is no repeat. */
+    private static boolean endsInASize(String typed) {
+        List<String> items = UserText.list(typed);
+        return items.size() > 1
+                && items.stream().allMatch(item -> !item.contains(":") && REPEAT.split(item, -1).length == 2)
+                && !REPEAT.matcher(REPEAT.split(typed)[0]).find();
     }
 
     private Step step(String typed) {
-        String[] words = typed.split(" ", 2);
-        String kind = UserText.word(words[0]);
-        if (words.length == 2 && (kind.equals("spinner") || kind.equals("bag"))) {
-            List<Step.Part> parts = items(words[1]).stream().map(this::part).toList();
-            return new Step(kind.equals("bag") ? Step.Kind.BAG : Step.Kind.SPINNER, parts);
+        Matcher withParts = WITH_PARTS.matcher(typed);
+        String kind = withParts.matches() ? UserText.word(withParts.group(1)) : "";
+        if (kind.equals("spinner") || kind.equals("bag")) {
+            return withParts(kind.equals("bag") ? Step.Kind.BAG : Step.Kind.SPINNER, withParts.group(2));
         }
         String word = UserText.word(typed);
         if (word.matches("d ?\\d+")) {
             return Step.die(DiceSet.parseSides(word));
         }
         return switch (word) {
-            case "coin" -> coin();
-            case "die" -> Step.die();
+            case "coin" -> spelled(Step.Kind.COIN, Step.coin().parts());
+            case "die" -> Step.die(Step.USUAL_SIDES);
             default ->
                 throw UserText.refusal(
                         typed,
@@ -75,31 +115,37 @@ public final class StepsReader {
         };
     }
 
-    private Step coin() {
-        return new Step(
-                Step.Kind.COIN, Step.coin().labels().stream().map(this::part).toList());
+    private Step withParts(Step.Kind kind, String typed) {
+        checkLength(typed, LONGEST);
+        return spelled(kind, PartsReader.parts(typed, kind));
     }
 
-    private static List<String> items(String typed) {
+    private Step spelled(Step.Kind kind, List<Step.Part> parts) {
+        return new Step(
+                kind,
+                parts.stream()
+                        .map(part -> new Step.Part(label(part.label()), part.size()))
+                        .toList());
+    }
+
+    static List<String> list(String typed) {
         List<String> items = UserText.list(typed);
-        if (items.size() > Experiment.MOST_SECTIONS) {
-            throw new BadInputException(
-                    "There may be 1 to " + Experiment.MOST_SECTIONS + " labels, not " + items.size() + ".");
-        }
+        checkLabels(items.size());
+        items.forEach(item -> checkLength(item, LONGEST_ITEM));
         return items;
     }
 
-    private Step.Part part(String typed) {
-        int colon = typed.lastIndexOf(':');
-        if (colon < 0) {
-            return new Step.Part(label(typed), 1);
+    static void checkLength(String typed, int longest) {
+        if (typed.length() > longest) {
+            throw UserText.refusal(typed, "is over " + Words.number(longest) + " characters long.");
         }
-        long size = UserText.wholeNumber(typed.substring(colon + 1)).orElse(0);
-        if (size < 1 || size > LARGEST_SIZE) {
-            throw UserText.refusal(
-                    typed, "needs a whole size from 1 to " + LARGEST_SIZE + " after its colon, as in red:3.");
+    }
+
+    static void checkLabels(int labels) {
+        if (labels < 1 || labels > Experiment.MOST_SECTIONS) {
+            throw new BadInputException(
+                    "There may be 1 to " + Experiment.MOST_SECTIONS + " labels, not " + labels + ".");
         }
-        return new Step.Part(label(typed.substring(0, colon)), (int) size);
     }
 
     private String label(String typed) {

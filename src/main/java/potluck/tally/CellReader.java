@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import potluck.experiment.Experiment;
+import potluck.experiment.Path;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -31,8 +32,8 @@ final class CellReader {
     CellReader(Experiment experiment, char separator) {
         this.separator = separator;
         List<String> labels = experiment.outcomes().stream().map(UserText::word).toList();
-        for (int way = 0; way < experiment.faces().size(); way++) {
-            outcomes.put(experiment.faces().get(way), experiment.countedAs().get(way));
+        for (Path path : Path.through(experiment.steps(), 10_000)) {
+            outcomes.put(path.name(), experiment.outcomes().indexOf(experiment.outcomeOf(path.labels())));
         }
         labels.forEach(label -> spellings(label).forEach(spelling -> outcomes.put(spelling, labels.indexOf(label))));
         labels.forEach(label -> outcomes.put(label, labels.indexOf(label)));

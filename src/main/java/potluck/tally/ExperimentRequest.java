@@ -22,21 +22,39 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
         if (game.isEmpty() && given.size() > 1) {
             options.refuse(given.get(1), "Give " + given.get(0) + " or " + given.get(1) + ", not both.");
         }
-        if (game.isEmpty() && options.has("steps")) {
-            // Steps with too many outcomes of their own may have few enough when they are measured.
-            List<Step> steps = options.read("steps", ExperimentRequest::steps).orElseThrow();
-            return measured(steps).orElseGet(() -> BadInputException.about("steps", () -> Experiment.of(steps)));
+        if (game.isPresent()) {
+            Experiment plain = ofGame(game.get());
+            return measured(plain.steps())
+                    .filter(measured -> !measured.measure().equals(plain.measure()))
+                    .orElse(plain);
         }
-        Experiment plain = game.map(this::ofGame).orElseGet(this::ofNoGame);
-        return measured(plain.steps())
-                .filter(measured -> !measured.measure().equals(plain.measure()))
-                .orElse(plain);
+        if (given.isEmpty()) {
+            throw new BadInputException("Name a game, or give dice, a spinner, steps or outcomes.").about("game");
+        }
+        String key = given.get(0);
+        List<Step> steps = options.read(key, text -> Experiment.checkWays(steps(key, text)))
+                .orElseThrow();
+        // Steps with too many outcomes of their own may have few enough when they are measured.
+        return measured(steps)
+                .or(() -> options.read(key, text -> plain(key, text, steps)))
+                .orElseThrow();
     }
 
-    private static List<Step> steps(String typed) {
-        List<Step> steps = StepsReader.steps(typed);
-        Experiment.checkWays(steps);
-        return steps;
+    private static List<Step> steps(String key, String typed) {
+        return switch (key) {
+            case "dice" -> DiceSet.parse(typed).steps();
+            case "spinner" -> List.of(StepsReader.spinner(typed));
+            case "steps" -> StepsReader.steps(typed);
+            default -> List.of();
+        };
+    }
+
+    private static Experiment plain(String key, String typed, List<Step> steps) {
+        return switch (key) {
+            case "dice" -> Experiment.of(steps, Measure.By.TOTAL);
+            case "outcomes" -> Experiment.ofUnknownChances(typed);
+            default -> Experiment.of(steps);
+        };
     }
 
     private Experiment ofGame(GameType type) {
@@ -45,14 +63,6 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
                 .filter(key -> !key.equals(setting.key()))
                 .forEach(key -> options.refuse(key, type.title() + " has no " + key + ". Leave out the game."));
         return options.read(setting.key(), type::experiment).orElseGet(() -> type.experiment(setting.classicText()));
-    }
-
-    private Experiment ofNoGame() {
-        return options.read("dice", text -> DiceSet.parse(text).experiment())
-                .or(() -> options.read("spinner", Experiment::ofLabels))
-                .or(() -> options.read("outcomes", Experiment::ofUnknownChances))
-                .orElseThrow(() -> new BadInputException("Name a game, or give dice, a spinner, steps or outcomes.")
-                        .about("game"));
     }
 
     /** Empty if no measure is asked for. */

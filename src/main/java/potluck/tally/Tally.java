@@ -2,10 +2,10 @@ package potluck.tally;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -14,6 +14,7 @@ import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import potluck.engine.Seed;
 import potluck.experiment.Event;
 import potluck.experiment.Experiment;
+import potluck.experiment.WayNumbers;
 import potluck.simulation.Proportion;
 import potluck.text.BadInputException;
 import potluck.text.Words;
@@ -45,9 +46,14 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     }
 
     /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. */
-    public record Pooled(String outcome, int ways, int allWays, Proportion seen) {
+    public record Pooled(String outcome, long ways, long allWays, Proportion seen) {
         public BigFraction chance() {
             return BigFraction.of(ways, allWays);
+        }
+
+        private Pooled plus(Pooled next) {
+            return new Pooled(
+                    outcome, ways + next.ways, allWays, new Proportion(seen.count() + next.seen.count(), seen.games()));
         }
 
         public double probability() {
@@ -69,12 +75,13 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** Students are numbered from 1. */
     static Tally drawn(Experiment experiment, Seed seed, int trials, List<Integer> numbers) {
-        int[] columns = experiment.countedAs().stream().mapToInt(place -> place).toArray();
+        WayNumbers ways = new WayNumbers(experiment);
         List<Student> students = new ArrayList<>();
         for (int number : numbers) {
             int[] counts = new int[experiment.outcomes().size()];
-            for (int face : draw(seed, number, trials, columns.length)) {
-                counts[columns[face]]++;
+            LongSupplier luck = luck(seed, number, experiment.allWays());
+            for (int trial = 0; trial < trials; trial++) {
+                counts[ways.outcomeOf(luck.getAsLong())]++;
             }
             students.add(new Student(String.valueOf(number), counts));
         }
@@ -82,18 +89,20 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     }
 
     /** Printed answer keys rely on this never changing. A game takes the streams from 0 up, so these are below. */
-    private static int[] draw(Seed seed, int student, int trials, int ways) {
+    private static LongSupplier luck(Seed seed, int student, long ways) {
         UniformRandomProvider random = seed.stream(-student);
-        int[] faces = new int[trials];
-        Arrays.setAll(faces, trial -> random.nextInt(ways));
-        return faces;
+        return ways <= Integer.MAX_VALUE ? () -> random.nextInt((int) ways) : () -> random.nextLong(ways);
     }
 
-    /** A student's trials in order, each as its place among the experiment's faces. Real counts have no order. */
-    public int[] facesOf(Student student) {
-        int ways = experiment.faces().size();
-        return seed.map(luck -> draw(luck, Integer.parseInt(student.name()), (int) student.trials(), ways))
-                .orElse(new int[0]);
+    /** A student's trials in order, each as the number of its way. Real counts have no order. */
+    public long[] waysOf(Student student) {
+        if (seed.isEmpty()) {
+            return new long[0];
+        }
+        LongSupplier luck = luck(seed.get(), Integer.parseInt(student.name()), experiment.allWays());
+        long[] ways = new long[(int) student.trials()];
+        Arrays.setAll(ways, trial -> luck.getAsLong());
+        return ways;
     }
 
     public long trials() {
@@ -102,20 +111,21 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
     /** Everybody's counts pooled, outcome by outcome. */
     public List<Pooled> pooled() {
-        List<Integer> ways = experiment.ways();
         long trials = trials();
-        return IntStream.range(0, ways.size())
-                .mapToObj(i -> pooled(experiment.outcomes().get(i), figures -> figures.get(i), ways, trials))
+        return IntStream.range(0, experiment.outcomes().size())
+                .mapToObj(i -> pooled(
+                        experiment.outcomes().get(i), figures -> figures.get(i).longValue(), trials))
                 .toList();
     }
 
     public Pooled pooled(Event event) {
-        return pooled(event.phrase(), event::sum, experiment.ways(), trials());
+        return pooled(event.phrase(), event::sum, trials());
     }
 
-    private Pooled pooled(String name, Function<List<Integer>, Integer> part, List<Integer> ways, long trials) {
-        int count = students.stream().map(Student::counts).map(part).reduce(0, Integer::sum);
-        return new Pooled(name, part.apply(ways), experiment.faces().size(), new Proportion(count, trials));
+    private Pooled pooled(String name, ToLongFunction<List<? extends Number>> part, long trials) {
+        long count = students.stream().map(Student::counts).mapToLong(part).sum();
+        return new Pooled(
+                name, part.applyAsLong(experiment.ways()), experiment.allWays(), new Proportion(count, trials));
     }
 
     public boolean isWithinLuck() {
@@ -136,8 +146,15 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     }
 
     /** The fewest trials for which there is a {@link #pValue}. */
-    public int trialsToTell() {
-        return (LEAST_EXPECTED * experiment.faces().size() - 1) / Collections.min(experiment.ways()) + 1;
+    public long trialsToTell() {
+        long all = experiment.allWays();
+        long before = 0;
+        long smallerHalf = 0;
+        for (long ways : experiment.ways()) {
+            before += ways;
+            smallerHalf = Math.max(smallerHalf, Math.min(before, all - before));
+        }
+        return (LEAST_EXPECTED * all - 1) / (smallerHalf == 0 ? all : smallerHalf) + 1;
     }
 
     /** How often fair trials are at least this uneven, by Pearson's chi-square test. */
@@ -145,12 +162,30 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
         if (trials() < trialsToTell()) {
             return Optional.empty();
         }
+        List<Pooled> groups = groups();
         double statistic = 0;
-        for (Pooled each : pooled()) {
+        for (Pooled each : groups) {
             double gap = each.seen().count() - each.expected();
             statistic += gap * gap / each.expected();
         }
-        int freedom = experiment.outcomes().size() - 1;
+        int freedom = groups.size() - 1;
         return Optional.of(freedom == 0 ? 1 : ChiSquaredDistribution.of(freedom).survivalProbability(statistic));
+    }
+
+    /** Neighbouring outcomes, joined until each group is expected often enough. What is left at the end joins the last. */
+    private List<Pooled> groups() {
+        long leastWays = (LEAST_EXPECTED * experiment.allWays() - 1) / trials() + 1;
+        long waysLeft = experiment.allWays();
+        List<Pooled> groups = new ArrayList<>();
+        for (Pooled each : pooled()) {
+            int last = groups.size() - 1;
+            if (last >= 0 && Math.min(groups.get(last).ways(), waysLeft) < leastWays) {
+                groups.set(last, groups.get(last).plus(each));
+            } else {
+                groups.add(each);
+            }
+            waysLeft -= each.ways();
+        }
+        return groups;
     }
 }

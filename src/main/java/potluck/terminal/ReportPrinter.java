@@ -101,7 +101,6 @@ public record ReportPrinter(Screen screen) {
                 tally.pooled().stream().map(each -> each.seen().observed()).toList();
         report.reading().ifPresent(this::printDoubts);
         screen.paragraph(report.words().title() + ".");
-        report.note().ifPresent(screen::paragraph);
         report.reading().ifPresent(reading -> reading.account().forEach(screen::paragraph));
         screen.gap();
         BarChart.withBars(report.theory(), shares).forEach(screen::say);

@@ -97,11 +97,11 @@ class ExperimentsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             --seed 1                     | Give --dice, --spinner, --steps or --outcomes, or name a game
             --dice 6 --spinner a,b       | --spinner: Give dice or spinner, not both
-            --dice 99d6                  | --dice: '99d6' is more than 5 dice
-            --dice 5d100                 | --dice: That has 10,000,000,000 equally likely ways
+            --dice 99d6                  | --dice: '99d6' is more than 20 dice
+            --dice 5d100                 | --dice: That gives more than 200 outcomes
             --dice 2d6+1                 | --dice: '2d6+1' seems to add a number
-            --dice 100,100 --by product  | --by: That gives 2,906 outcomes
-            --dice 6 --by lowest         | --by: 'lowest' is not a choice
+            --dice 100,100 --by product  | --by: That gives more than 200 outcomes
+            --dice 6 --by middle         | --by: 'middle' is not a choice
             --spinner a,b --by total     | --by: This is for labels that are whole numbers
             --spinner a,,b               | --spinner: A label cannot be empty
             --spinner a,b\u001bc         | has a control character
@@ -124,7 +124,7 @@ class ExperimentsTest {
         assertThat(page.text("typedEvent")).isEqualTo("0,1,2");
         assertThat(page.text("event.phrase")).isEqualTo("a difference of 0, 1 or 2");
         assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
-        assertThat(page.show("paths.2")).isEqualTo("{'labels':['1','3'],'ways':1,'outcome':'2'}");
+        assertThat(page.show("paths.2")).isEqualTo("{'labels':['1','3'],'branches':[1,1],'ways':1,'outcome':'2'}");
         assertThat(each(page, "questions", "answer"))
                 .contains(
                         "No. The first has 24 ways to win, and the other has 12.",
@@ -140,9 +140,9 @@ class ExperimentsTest {
     @CsvSource(delimiter = '|', textBlock = """
             6   | 1,2,3,4,5,6/22,7,8,9,6,8                       | A fair die is this uneven about 3 times in 1,000. That is unusual
             6   | 1,2,3,4,5,6/5,5,5,5,5,5                        | Luck can explain the differences. A fair die is this uneven nearly every
-            6   | 1,2,3,4,5,6/5,5,5,5,5,4                        | too few rolls to tell whether luck explains the differences. That takes 30
+            6   | 1,2,3,4,5,6/1,2,1,2,1,2                        | too few rolls to tell whether luck explains the differences. That takes 10
             6   | 1,2,3,4,5,6/0,0,0,0,0,12                       | Luck can hardly explain
-            6,6 | 2,3,4,5,6,7,8,9,10,11,12/3,3,4,3,3,4,3,3,4,3,3 | too few rolls to tell
+            6,6 | 2,3,4,5,6,7,8,9,10,11,12/3,3,4,3,3,4,3,3,4,3,3 | Luck can explain
             2   | N,1,2/Ann,0,36/Ben,20,16/Cy,30,6               | Luck cannot explain the counts of Ann and Cy:
             """)
     void theVerdictSaysHowSurprisingTheCountsAre(String dice, String rows, String words) {
@@ -156,7 +156,16 @@ class ExperimentsTest {
         assertThat(forPage("{'dice': '6', 'counts': '1,2,3,4,5,6\\n22,7,8,9,6,8'}")
                         .number("pValue"))
                 .isCloseTo(0.0032078, within(1e-7));
-        assertThat(tally("--dice 6,6 --trials 179").show("pValue")).isEqualTo("null");
+    }
+
+    /** The groups are 0 to 1, 2, and 3 to 4. They are expected 10, 12 and 10 times, so the statistic is 5.7833. */
+    @Test
+    void rareOutcomesAreJoinedToTheirNeighbours() {
+        assertThat(forPage("{'steps': 'coin x4', 'howMany': 'heads', 'counts': '0,1,2,3,4\\n4,12,7,8,1'}")
+                        .number("pValue"))
+                .isCloseTo(Math.exp(-(3.6 + 25.0 / 12 + 0.1) / 2), within(1e-12));
+        assertThat(tally("--steps coin␣x10 --how-many heads --trials 40").number("pValue"))
+                .isBetween(0.0, 1.0);
     }
 
     @Test
@@ -207,9 +216,9 @@ class ExperimentsTest {
     }
 
     @Test
-    void aVerdictNeedsFiveOfTheRarestOutcomeToBeExpected() {
-        assertThat(tally("--dice 6,6 --trials 179").show("pValue")).isEqualTo("null");
-        assertThat(tally("--dice 6,6 --trials 180").number("pValue")).isBetween(0.0, 1.0);
+    void aVerdictNeedsTwoGroupsThatAreEachExpectedFiveTimes() {
+        assertThat(tally("--dice 6,6 --trials 11").show("pValue")).isEqualTo("null");
+        assertThat(tally("--dice 6,6 --trials 12").number("pValue")).isBetween(0.0, 1.0);
         assertThat(forPage("{'spinner': 'a,a,b,b,b', 'trials': 1}").text("verdict"))
                 .endsWith("That takes 13 spins or more.");
     }

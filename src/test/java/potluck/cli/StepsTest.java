@@ -60,6 +60,17 @@ class StepsTest {
             die x2                           | --event 6+6                  | 1   | 36   | 1/36
             die                              | --event 7                    | 0   | 6    | 0/1
             die x2                           | --by total --event 12,13     | 1   | 36   | 1/36
+            die x6                           | --how-many 6 --event 1-6     | 31031 | 46656 | 31031/46656
+            coin x20                         | --how-many heads --event 10  | 184756 | 1048576 | 46189/262144
+            spinner hit:70,miss:30 x5        | --how-many hit --event 5     | 16807 | 100000 | 16807/100000
+            spinner A:40,other:60 x6         | --how-many A --event 0       | 729 | 15625 | 729/15625
+            bag 2,3,4,5,6 x2 without replacement | --by total --event even  | 8   | 20   | 2/5
+            bag 2,3,4,5,6 x2 with replacement | --by total --event even     | 13  | 25   | 13/25
+            bag red:3,blue:2 x2 without replacement | --event same          | 8   | 20   | 2/5
+            bag red:3,blue:2, Without Replacement, twice | --event different | 12 | 20   | 3/5
+            bag red,blue x2 without replacement | --event same              | 0   | 2    | 0/1
+            bag heart:13,other:39 x5 without replacement | --how-many heart --event 5 | 154440 | 311875200 | 33/66640
+            die x3                           | --by lowest --event 6        | 1   | 216  | 1/216
             spinner 1,3                      | --event even                 | 0   | 2    | 0/1
             """)
     void anEventHasItsExactWays(String steps, String more, int ways, int all, String fraction) {
@@ -88,16 +99,18 @@ class StepsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            coin x11                       |                     | --steps: '11' is not a whole number from 1 to 10
-            coin x6 then die x5            |                     | --steps: An experiment has at most 10 steps
-            die x6                         | --by total          | --steps: That has 46,656 equally likely ways
-            bag a:100,b:100 x10            | --how-many a        | --steps: That has countless equally likely ways
-            coin x10                       |                     | --steps: That gives 1,024 outcomes. A tally has at most 200. Tally how many
+            coin x21                       |                     | --steps: '21' is not a whole number from 1 to 20
+            coin x16 then die x5           |                     | --steps: An experiment has at most 20 steps
+            die x20                        | --by total          | --steps: That has more than 1,000,000,000,000,000 equally
+            coin x10                       |                     | --steps: That gives more than 200 outcomes, which is the most for a tally. Tally how many
+            d100 x7                        | --by product        | --by: That gives more than 200 outcomes
+            bag a,b x3 without replacement |                     | --steps: The bag holds 2 counters, so 3 draws
+            coin x2 without replacement    |                     | --steps: Only several draws from one bag
+            bag a,b then bag a,b without replacement |           | --steps: Only several draws from one bag
+            die x2                         | --by total --event same | --event: 'same' is for several steps
             3 coins                        |                     | --steps: '3 coins' is not a step. Use coin,
             coin then                      |                     | --steps: '' is not a step
             bag                            |                     | --steps: 'bag' is not a step
-            bag green:101                  |                     | --steps: 'green:101' needs a whole size from 1 to 100
-            spinner rain:40%,dry:60%       |                     | --steps: 'rain:40%' needs a whole size
             spinner a+b,a then spinner c,b+c |                   | --steps: With a + in these labels
             coin then die                  | --by total          | --by: This is for labels that are whole numbers, and 'heads'
             coin x2                        | --how-many head     | --how-many: 'head' is not among the labels, which are heads and tails
@@ -113,14 +126,9 @@ class StepsTest {
     }
 
     @Test
-    void theTextSaysWhatCannotHappenAndPointsToSizes() {
+    void theTextSaysWhatCannotHappen() {
         assertThat(Run.of("tally --dice 6 --event 7").clean()).contains("7, cannot happen: it has 0 of the 6 ways");
         assertThat(Run.of("tally --dice 6 --event 6,7").clean()).contains("7 cannot happen");
-        assertThat(Run.of("tally --spinner green:9,white:3").clean())
-                .containsPattern("green:9 +1/2")
-                .contains("For sizes");
-        assertThat(tally("bag 9 green, 3 white", "--format csv --seed 1").err()).contains("For sizes");
-        assertThat(Run.of("tally cherry-o --spinner 1,dog:1").clean()).doesNotContain("For sizes");
         assertThat(Run.of("tally --spinner heads,tails").clean()).startsWith("36 tosses of a coin.");
     }
 
@@ -170,7 +178,8 @@ class StepsTest {
     void thePageGetsThePathsAndWhatTheWorksheetAsksFor() {
         Tree rain = sample(Map.of("steps", RAIN, "how-many", "rain", "event", "2-3", "seed", 7));
 
-        assertThat(rain.show("paths.0")).isEqualTo("{'labels':['rain','rain','rain'],'ways':18,'outcome':'3'}");
+        assertThat(rain.show("paths.0"))
+                .isEqualTo("{'labels':['rain','rain','rain'],'branches':[2,1,9],'ways':18,'outcome':'3'}");
         assertThat(rain.show("steps.2.branches")).isEqualTo("[{'label':'rain','ways':9},{'label':'dry','ways':1}]");
         assertThat(rain.text("secretPhrase")).isEqualTo("three spinners, by how many show rain");
         assertThat(rain.text("instruction"))
@@ -194,6 +203,20 @@ class StepsTest {
                 .isEqualTo("[20,40,60,80,100,108]");
     }
 
+    @Test
+    void aSecondDrawHasWhatTheFirstLeft() {
+        Tree bag = sample(Map.of("steps", "bag red:3,blue x2 without replacement", "seed", 7));
+
+        assertThat(each(bag, "steps", "ways")).containsExactly("4", "3");
+        assertThat(each(bag, "paths", "branches")).containsExactly("[3,2]", "[3,1]", "[1,3]");
+        assertThat(bag.text("secretPhrase")).contains("not put back");
+        assertThat(each(bag, "questions", "topic"))
+                .containsExactly("tree", "likeliest", "second-draw", "pooling", "memory");
+        assertThat(bag.text("questions.2.answer")).startsWith("Yes.");
+        assertThat(sample(Map.of("steps", "bag red:3,blue x2")).text("questions.2.answer"))
+                .startsWith("No.");
+    }
+
     /** The page keeps a class under these, so an earlier release's is found however the experiment was built. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -204,6 +227,10 @@ class StepsTest {
             spinner a:1,b    |            | {'spinner':'a,b'}                | Spin a spinner.
             die x2           |            | {'steps':'die x2'}               | in that order
             bag a,prize x2:1 |            | {'steps':'bag a,prize x2:1'}     | put it back
+            bag a,b x2       |            | {'steps':'bag a,b x2'}           | put each back
+            bag a,b x2 without replacement | | {'steps':'bag a,b x2 without replacement'} | keep them out
+            spinner a:2:1,b:1 |           | {'spinner':'a:2,b'}              | Spin a spinner.
+            bag "3 red":1,"2 blue":1 |    | {'steps':'bag 3 red,2 blue'}     | put it back
             bag a:b:1,c:2    |            | {'steps':'bag a:b:1,c:2'}        | put it back
             """)
     void anExperimentHasItsSimplestOptionsAndItsInstruction(String steps, String by, String options, String words) {

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -178,6 +178,8 @@ class TallyTest {
     private static List<Integer> faces(String seed, String student, String trials) {
         Map<String, String> typed = Map.of("dice", "6,6", "seed", seed, "student", student, "trials", trials);
         Tally tally = new TallyRequest(Optional.empty(), key -> Optional.ofNullable(typed.get(key))).tally();
-        return IntStream.of(tally.facesOf(tally.students().get(0))).boxed().toList();
+        return LongStream.of(tally.waysOf(tally.students().get(0)))
+                .mapToObj(way -> (int) way)
+                .toList();
     }
 }

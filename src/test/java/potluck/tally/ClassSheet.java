@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import potluck.experiment.Experiment;
+import potluck.experiment.WayNumbers;
 
 /** A class's trials, written down in one of the ways that teachers have. */
 final class ClassSheet {
@@ -42,8 +43,8 @@ final class ClassSheet {
         int slack = pick(List.of(0, 1, 2));
         for (int student = pick(List.of(3, 5, 8, 28)); student > 0; student--) {
             int trials = usualTrials + random.nextInt(-slack, slack + 1);
-            results.add(random.ints(trials, 0, experiment.faces().size())
-                    .mapToObj(experiment.countedAs()::get)
+            results.add(random.ints(trials, 0, (int) experiment.allWays())
+                    .mapToObj(new WayNumbers(experiment)::outcomeOf)
                     .toList());
         }
     }
@@ -89,7 +90,7 @@ final class ClassSheet {
                     i -> 100 * counts.get(i) / all,
                     i -> 100 * counts.get(i) / all + "%",
                     i -> counts.get(i) / results.size() + ".5",
-                    i -> all * experiment.ways().get(i) / experiment.faces().size(),
+                    i -> all * experiment.ways().get(i) / experiment.allWays(),
                     i -> i == 0 ? usualTrials : ""));
             add(pick(List.of("Everybody", "Razem", "合计", "Should get", "Snitt", "")), width, summary);
         }

@@ -12,6 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Samples;
 import potluck.engine.Seed;
+import potluck.experiment.DiceSet;
+import potluck.experiment.Event;
+import potluck.experiment.Experiment;
+import potluck.experiment.StepsReader;
 import potluck.setup.GameType;
 import potluck.setup.Seating;
 import potluck.setup.Setup;
@@ -60,11 +64,27 @@ class ReadersFuzzTest {
             "'",
             "%s",
             "\\",
-            "$1");
+            "$1",
+            "%",
+            "/",
+            "\"",
+            " x2",
+            " then ",
+            " and ",
+            " without replacement",
+            "same",
+            "coin");
 
     static List<Function<String, Object>> readers() {
         List<Function<String, Object>> readers = new ArrayList<>(
                 List.of(Seed::parse, Seating::parse, Samples.CATALOG::find, text -> UserText.count(text, 1_000)));
+        readers.addAll(List.of(StepsReader::steps, StepsReader::spinner, DiceSet::parse, Experiment::ofUnknownChances));
+        readers.add(text -> Experiment.of(StepsReader.steps("bag " + text)));
+        readers.add(text -> Experiment.of(StepsReader.steps("spinner a:1" + text)));
+        for (String steps : List.of("die", "bag bird,dog x2")) {
+            Experiment experiment = Experiment.of(StepsReader.steps(steps));
+            readers.add(text -> Event.parse(text, experiment));
+        }
         for (GameType type : Samples.CATALOG.types()) {
             Setup setup = Setup.of(type);
             readers.add(setup::withPlayers);

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import potluck.data.Fields;
 import potluck.experiment.Event;
 import potluck.experiment.Experiment;
+import potluck.experiment.WayNumbers;
 import potluck.report.Rows;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
@@ -29,7 +30,6 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                         each -> words(experiment.words().outcome(each.outcome()), each),
                         event -> words(event.outcome(), event))
                 .putAll(new ExperimentPage(experiment).fields().values())
-                .put("note", report.note().orElse(""))
                 .put("counted", report.words().counted())
                 .put("verdict", report.words().verdict())
                 .put("reading", report.reading().map(ReadingWords::summary).orElse(""))
@@ -41,7 +41,10 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                 .put(
                         "questions",
                         new WorksheetQuestions(tally, report.event()).all(),
-                        q -> new Fields().put("text", q.text()).put("answer", q.answer()))
+                        q -> new Fields()
+                                .put("topic", q.topic())
+                                .put("text", q.text())
+                                .put("answer", q.answer()))
                 .put(
                         "details",
                         Rows.captioned(
@@ -77,11 +80,13 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
 
     /** The last few trials that a student who is alone has drawn. */
     private List<Fields> latest() {
-        int[] ways =
-                tally.students().size() == 1 ? tally.facesOf(tally.students().get(0)) : new int[0];
+        long[] ways =
+                tally.students().size() == 1 ? tally.waysOf(tally.students().get(0)) : new long[0];
+        WayNumbers numbers = new WayNumbers(experiment);
         return Arrays.stream(ways, Math.max(0, ways.length - LATEST_SHOWN), ways.length)
-                .mapToObj(way ->
-                        new Fields().put("parts", experiment.partsOf(way)).put("outcome", experiment.outcomeOf(way)))
+                .mapToObj(way -> new Fields()
+                        .put("parts", IntStream.of(numbers.partsOf(way)).boxed().toList())
+                        .put("outcome", experiment.outcomes().get(numbers.outcomeOf(way))))
                 .toList();
     }
 
@@ -112,8 +117,9 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
     }
 
     private Successes successes(Event event, List<Integer> checkpoints) {
-        int[] isSuccess = experiment.countedAs().stream()
-                .mapToInt(outcome -> event.places().contains(outcome) ? 1 : 0)
+        WayNumbers numbers = new WayNumbers(experiment);
+        int[] isSuccess = IntStream.range(0, experiment.outcomes().size())
+                .map(outcome -> event.places().contains(outcome) ? 1 : 0)
                 .toArray();
         int all = (int) tally.trials();
         int step = (all - 1) / MOST_POINTS + 1;
@@ -121,11 +127,12 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
         int trials = 0;
         int count = 0;
         for (Tally.Student student : tally.students()) {
-            int[] ways = tally.facesOf(student);
+            long[] ways = tally.waysOf(student);
             int[] soFar = new int[ways.length + 1];
             for (int own = 0; own < ways.length; own++) {
-                soFar[own + 1] = soFar[own] + isSuccess[ways[own]];
-                count += isSuccess[ways[own]];
+                int success = isSuccess[numbers.outcomeOf(ways[own])];
+                soFar[own + 1] = soFar[own] + success;
+                count += success;
                 trials++;
                 if (trials % step == 0 || trials == all) {
                     successes.running.add(List.of(trials, (double) count / trials));

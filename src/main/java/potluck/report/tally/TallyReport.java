@@ -36,7 +36,7 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         Fields json = new Fields().put("game", game.map(GameType::id).orElse(null));
         tally.seed().ifPresent(seed -> json.put("seed", seed.toString()));
         json.put("trials", tally.trials())
-                .put("ways", ifKnown(() -> tally.experiment().faces().size()))
+                .put("ways", ifKnown(() -> tally.experiment().allWays()))
                 .put("withinLuck", ifKnown(tally::isWithinLuck))
                 .put("pValue", ifKnown(() -> tally.pValue().orElse(null)))
                 .put(
@@ -105,14 +105,6 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
     /** Empty for drawn trials. */
     public Optional<ReadingWords> reading() {
         return tally.reading().map(read -> new ReadingWords(tally, read));
-    }
-
-    /** Says so if labels such as green:9 were most likely meant as sizes. A game's own sections may look like those. */
-    public Optional<String> note() {
-        boolean seemsSo = game.isEmpty() && tally.experiment().words().seemsToMeanSizes();
-        return seemsSo
-                ? Optional.of("These labels are all of one size. For sizes, give steps such as: spinner red:3,blue:2")
-                : Optional.empty();
     }
 
     /** Rows under a heading. Where nobody knows the chances, estimates take the theory's place. */
