@@ -28,8 +28,8 @@
  */
 
 /**
- * A seat that the engine may still have to name.
- * @typedef {{ name?: string, human: boolean, face?: string }} Player
+ * A seat that the engine may still have to name, with what its player does for themselves.
+ * @typedef {{ name?: string, human: boolean, face?: string, picks?: boolean, adds?: boolean }} Player
  */
 
 /**
@@ -95,13 +95,17 @@
  * @property {number} round
  * @property {number | null} next
  * @property {number[]} winners
+ * @property {{ wins: number[], rivalWins: number, rotations: number }} earlierGames
  * @property {Chances[]} chances
  * @property {Chances} chancesNow
  * @property {number[]} [targets]
  * @property {string} [seed]
  */
 
-/** @typedef {Pick<Table, "turns" | "scores" | "round" | "next" | "winners"> & { chances: Chances }} Moment */
+/**
+ * @typedef {{ chances: Chances, stars: number[], rivalStars: number }} Standing
+ * @typedef {Pick<Table, "turns" | "scores" | "round" | "next" | "winners"> & Standing} Moment
+ */
 
 /**
  * @typedef {object} Setting
@@ -131,7 +135,7 @@
 
 /**
  * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
- * @typedef {WinChances & { typed: Typed, length: string, misses: string[] }} Preview
+ * @typedef {WinChances & { typed: Typed, length: string, misses: string[], scoresNothing?: number }} Preview
  * @typedef {{ name: string, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
  * @typedef {{ title: string, across: string, labels: string[], series: ChartSeries[] }} ChartFigures
  */
@@ -165,9 +169,18 @@
  */
 
 /**
- * What Let me pick leaves to the child, between the spin or roll and what comes of it.
+ * What a game can leave to a child.
+ * @typedef {object} Skill
+ * @property {"picks" | "adds"} key
+ * @property {string} picture For its switches and the big button.
+ * @property {string} help
+ * @property {(name: string) => string} label For one player's switch.
+ */
+
+/**
+ * The child's part of a turn, between the spin or roll and what comes of it.
  * @typedef {object} Counting
- * @property {string} picture For the switch and the big button.
+ * @property {Skill} skill
  * @property {string} step What the big button then says.
  * @property {(turn: Turn) => boolean} isNeeded
  * @property {(turn: Turn, pace: Pace, child: Child) => Promise<unknown>} run
@@ -187,7 +200,10 @@
  * @property {string[]} goalInPictures Drawings that lead one to the next.
  * @property {(moment: Moment) => string} [hint] What the next player is trying for.
  * @property {Counting} [counting]
+ * @property {boolean} [hasHeadStarts] They belong to the seats, so Play again moves nobody.
  */
+
+/** @typedef {(text: string, change: (text: string) => unknown, preview?: Preview) => Element} Control */
 
 /**
  * What the module games/ID/game.js exports.
@@ -195,6 +211,8 @@
  * @property {string[]} files The style sheets and drawings in its folder.
  * @property {(settings?: Typed) => SVGElement} emblem
  * @property {string} [invitation] What leads to it from the game that it is another way to play.
+ * @property {Skill} [skill]
+ * @property {Record<string, Control>} [controls] By their keys, the settings that it draws itself in the set-up.
  * @property {(table: Table) => Board} board
  */
 

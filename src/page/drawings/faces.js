@@ -1,6 +1,6 @@
 /** Every player has a face and a colour, so that a child who cannot read can tell whose turn it is. */
 
-/** @import { Moment, Player } from "../types.js" */
+/** @import { Moment, Player, Table } from "../types.js" */
 import { art, picture, svg } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 
@@ -23,9 +23,6 @@ const COLOURS = {
 };
 
 export const ANIMALS = Object.keys(COLOURS);
-
-/** Seats with no animal of their own take these many in turn. */
-const USUAL_ANIMALS = 6;
 
 /**
  * The player's animal, if they have one that the page knows.
@@ -53,7 +50,7 @@ export const colourStyle = (player, seat) => `--colour: ${colourOf(player, seat)
  * @param {number} seat
  * @returns {string}
  */
-const headOf = (player, seat) => (player.human ? (chosen(player) ?? ANIMALS[seat % USUAL_ANIMALS]) : "robot");
+const headOf = (player, seat) => (player.human ? (chosen(player) ?? ANIMALS[seat]) : "robot");
 
 /**
  * @param {Player} player
@@ -102,6 +99,20 @@ export function withFaces(players) {
     free.delete(animal);
     return { ...player, face: animal };
   });
+}
+
+/**
+ * Somebody with no animal of their own keeps their first seat's, as rematches move them up.
+ * @param {Table} table
+ * @returns {Table}
+ */
+export function withAnimalsKept(table) {
+  const { seats, earlierGames } = table;
+  const kept = seats.map((player, seat) => ({
+    ...player,
+    face: chosen(player) ?? ANIMALS[(seat + earlierGames.rotations) % seats.length],
+  }));
+  return { ...table, seats: kept };
 }
 
 /**

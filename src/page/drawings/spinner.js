@@ -31,7 +31,7 @@ export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.ex
  * Whether it is a number or a picture, as a game's sections are.
  * @param {string} section
  */
-export const isSign = (section) => /^\d{1,2}$/.test(section) || pictureOf(section) !== undefined;
+export const isSign = (section) => /^(\d{1,2}|100)$/.test(section) || pictureOf(section) !== undefined;
 
 /**
  * Where each section starts, and how wide it is.

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../types.js" */
 import { askForText, getTable, isGone } from "../api.js";
-import { face } from "../drawings/faces.js";
+import { face, withAnimalsKept } from "../drawings/faces.js";
 import { button, h2, html, li, notify, p, span } from "../ui/dom.js";
 import { linkButton } from "../ui/navigation.js";
 import { settled } from "../ui/state.js";
@@ -39,7 +39,7 @@ async function lookUp([id, played]) {
   }
   // Neither a game that was never begun, nor one that was over before it was ever noted.
   if (table?.turns.length && (table.next !== null || played !== undefined)) {
-    return [{ id, when, table }];
+    return [{ id, when, table: withAnimalsKept(table) }];
   }
   setListed(id, false);
   return [];

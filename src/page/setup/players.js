@@ -3,11 +3,13 @@
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
 import { ANIMALS, colourStyle, face, usualName } from "../drawings/faces.js";
+import { gameLooks } from "../game-looks.js";
 import { button, div, html, li, openDialog, span } from "../ui/dom.js";
 import { percent } from "../ui/words.js";
 import { perSeat } from "./choices.js";
+import { doesThemselves, levelSwitch } from "./levels.js";
 import { stepper } from "./rules.js";
-import { settingsShown, withAnimal, withPlayer, withSeats, withSetting } from "./state.js";
+import { settingsOnOffer, settingsShown, withAnimal, withPlayer, withSeats, withSetting } from "./state.js";
 
 const MOST_LARGE_CARDS = 6;
 
@@ -65,6 +67,7 @@ function card(state, seat, { change, reorder }) {
   const who = `Player ${seat + 1}`;
   const name = player.name ?? "";
   const placeholder = usualName(state.players, seat) ?? "Name";
+  const { skill } = gameLooks[state.game.id];
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
@@ -79,6 +82,12 @@ function card(state, seat, { change, reorder }) {
     html("input", { type: "text", placeholder, "aria-label": `${who}'s name`, value: name, oninput }),
     headStart(state, seat, change),
     html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
+    skill &&
+      player.human &&
+      !state.choices.keepScore &&
+      levelSwitch({}, skill, name.trim() || who, doesThemselves(player, skill), (on) =>
+        change((now) => withPlayer(now, seat, { [skill.key]: on })),
+      ),
   );
 }
 
@@ -89,7 +98,7 @@ function card(state, seat, { change, reorder }) {
  * @returns {Element | undefined}
  */
 function headStart(state, seat, change) {
-  const setting = perSeat(state.game);
+  const setting = perSeat({ ...state.game, settings: settingsOnOffer(state) });
   if (setting) {
     const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
     const name = `Player ${seat + 1}'s ${setting.label.toLowerCase()}`;

@@ -1,11 +1,11 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 
-/** @import { Game, Typed } from "../types.js" */
 /** @import { Field } from "../ui/form.js" */
 import { editor } from "../drawings/sections.js";
 import { gameLooks } from "../game-looks.js";
 import { button, card, div, html, p, row, span, toggle } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
+import { settingsOnOffer, settingsShown } from "./state.js";
 
 /**
  * One of a setting's numbers, between a minus and a plus.
@@ -20,7 +20,7 @@ export function stepper(name, { min = 1, max = Infinity }, numbers, index, chang
   /** @type {(by: number, word: string, sign: string) => Element} */
   function step(by, word, sign) {
     const next = Number(numbers[index]) + by;
-    const possible = next >= min && next <= max;
+    const possible = by > 0 ? next <= max : next >= min;
     const text = numbers.map((each, i) => (i === index ? next : each)).join(",");
     // Not "disabled", which would take the keyboard's focus away.
     const about = { "aria-label": `${name}: ${word}`, "aria-disabled": !possible, "data-repeats": true };
@@ -56,20 +56,28 @@ export function control(setting, text, change) {
 }
 
 /**
- * @param {Game} game
- * @param {Typed} shown
+ * @param {import("./state.js").State} state
  * @param {(key: string, text: string) => unknown} change
  * @returns {Element}
  */
-export function rulesCard(game, shown, change) {
+export function rulesCard(state, change) {
+  const { game, preview, problem } = state;
+  const shown = settingsShown(state);
+  const look = gameLooks[game.id];
+  /** @param {Field} setting */
+  function controlFor(setting) {
+    const { key } = setting;
+    const set = (/** @type {string} */ text) => change(key, text);
+    return look.controls?.[key]?.(shown[key], set, problem ? undefined : preview) ?? control(setting, shown[key], set);
+  }
   /** @param {string[]} shapes */
   const controls = (...shapes) =>
-    game.settings
+    settingsOnOffer(state)
       .filter(({ shape }) => shapes.includes(shape))
-      .map((setting) => control(setting, shown[setting.key], (text) => change(setting.key, text)));
+      .map(controlFor);
   return card(
     { id: "rules", "aria-label": "Rules" },
-    div({ class: "emblem", "data-drawing": shown[game.size] }, gameLooks[game.id].emblem(shown)),
+    div({ class: "emblem", "data-drawing": shown[game.size] }, look.emblem(shown)),
     div({ class: "controls" }, ...controls("number", "numbers", "choice", "switch")),
     ...controls("words"),
   );

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 import { ask, reasonOf } from "../api.js";
 import { gameLooks } from "../game-looks.js";
-import { button, card, div, folded, notify, p, row, setScreen, toggle } from "../ui/dom.js";
+import { button, card, div, folded, notify, p, picture, row, setScreen, toggle } from "../ui/dom.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
 import { linkButton, pathOf, readLink, setAddress } from "../ui/navigation.js";
 import { latestOnly, same, screenState, settled } from "../ui/state.js";
@@ -14,16 +14,7 @@ import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
 import { playerCards } from "./players.js";
 import { rulesCard } from "./rules.js";
 import { startGame } from "./start.js";
-import {
-  asked,
-  settingsShown,
-  withChoices,
-  withLength,
-  withLinkedRules,
-  withOrder,
-  withSeats,
-  withSetting,
-} from "./state.js";
+import { asked, withChoices, withLength, withLinkedRules, withOrder, withSeats, withSetting } from "./state.js";
 
 const LENGTHS = [2, 5, 10];
 
@@ -122,7 +113,8 @@ function keep(before, after) {
  * @param {Actions} actions
  */
 function draw(state, games, actions) {
-  const { game, players, problem } = state;
+  const { game, players, choices, problem } = state;
+  const { skill } = gameLooks[game.id];
   const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
   const reason = reasonOf(problem);
   const ways = games.filter((each) => each !== game && (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
@@ -133,7 +125,8 @@ function draw(state, games, actions) {
       linkButton(pathOf("odds", { game: game.id, players: players.length, ...state.preview?.typed }), "See the odds"),
     ],
     playerCards(state, actions),
-    rulesCard(game, settingsShown(state), (key, text) => actions.change((now) => withSetting(now, key, text))),
+    skill && !choices.keepScore && p({ id: "level-help", class: "help" }, picture({}, skill.picture), skill.help),
+    rulesCard(state, (key, text) => actions.change((now) => withSetting(now, key, text))),
     readyCard(state, actions),
     p({ id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
   );

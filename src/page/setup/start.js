@@ -35,7 +35,11 @@ export async function startGame({ game, players, choices, seed }, leaving) {
   starting = leaving;
   document.body.classList.add("starting");
   try {
-    const seats = players.map((player, seat) => ({ ...player, name: player.name?.trim() || usualName(players, seat) }));
+    const seats = players.map(({ name, human, face }, seat) => ({
+      name: name?.trim() || usualName(players, seat),
+      human,
+      face,
+    }));
     const question = questionOf(game, choices, seats);
     const { typed } = question.minutes || question.fair ? await ask("page/preview", question) : question;
     const wanted = { game: game.id, seats, typed, seed: seed?.trim() || undefined, keepScore: question.keepScore };

@@ -1,6 +1,6 @@
 /** The set-up screen's state, and the steps from one to the next. */
 
-/** @import { Game, Player, Preview, Typed } from "../types.js" */
+/** @import { Game, Player, Preview, Setting, Typed } from "../types.js" */
 /** @import { Choices } from "./choices.js" */
 import { withFaces } from "../drawings/faces.js";
 import { classicOf } from "../ui/form.js";
@@ -34,6 +34,27 @@ export function settingsShown(state) {
   const since = byHand.filter(([key, text]) => text !== state.previewFor?.typed[key]);
   const chosen = minutes || fair ? { ...state.preview?.typed, ...Object.fromEntries(since) } : typed;
   return { ...classicOf(state.game), ...chosen };
+}
+
+/**
+ * The game's settings, within limits that keep every head start short of the goal. A length makes its own room, and
+ * fairness its own head starts.
+ * @param {State} state
+ * @returns {Setting[]}
+ */
+export function settingsOnOffer(state) {
+  const { game, choices } = state;
+  const shown = settingsShown(state);
+  const starts = perSeat(game);
+  return game.settings.map((setting) => {
+    if (setting === starts && !choices.minutes) {
+      return { ...setting, max: Number(shown[game.size]) - 1 };
+    }
+    if (starts && setting.key === game.size && !choices.fair) {
+      return { ...setting, min: Math.max(...shown[starts.key].split(",").map(Number)) + 1 };
+    }
+    return setting;
+  });
 }
 
 /**

@@ -36,8 +36,8 @@ export function silence() {
 }
 
 /**
- * A browser lets a page sound only after a tap. An iPad that has slept can leave the old context frozen while it claims
- * to run, so a page that was hidden starts a new one.
+ * A browser lets a page start to sound only after a tap, and a flick is none, so the one context is kept. An iPad that
+ * has slept can leave it frozen while it claims to run, so it is suspended while the page is hidden.
  */
 export function wakeSoundAtEveryTap() {
   function wake() {
@@ -50,8 +50,7 @@ export function wakeSoundAtEveryTap() {
   ["pointerdown", "pointerup", "click", "keydown"].forEach((type) => addEventListener(type, wake, true));
   document.addEventListener("visibilitychange", () => {
     silence();
-    audio?.close().catch(() => {});
-    audio = undefined;
+    (document.hidden ? audio?.suspend() : audio?.resume())?.catch(() => {});
   });
 }
 

@@ -84,6 +84,7 @@ const CROAK = [
 export const VOICES = {
   // The games.
   tick: [{ wave: "triangle", pitch: [1500, 1000], length: 0.03, rings: true }],
+  knock: knock(900),
   dice: [...knock(1150), ...after(0.045, knock(1500)), ...after(0.1, knock(950))],
   cherry: chime(0, 0.45, 659),
   bird: [

@@ -3,6 +3,7 @@
 /** @import { Board, Table } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { ask } from "../api.js";
+import { rememberLevel } from "../setup/levels.js";
 import { sitAt } from "../setup/start.js";
 import { silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
@@ -25,23 +26,38 @@ import { isConfirmed, isWaiting } from "./state.js";
  */
 export function tableActions({ board, screen: { current, update }, turns, receive, trouble, closed }) {
   /**
+   * A tap that gets no answer says so until the next, since the connection may seem well again at once.
+   * @param {string} route
+   * @param {object} body
+   */
+  function request(route, body) {
+    notify("");
+    notify("", "entry");
+    return ask(`tables/${current().table.id}/${route}`, body, { timeout: TIMEOUT_MS }).catch((error) => {
+      if (error.status === 0 && !closed.aborted) {
+        notify("That tap was lost. Please tap again.", "entry");
+      }
+      return trouble(error);
+    });
+  }
+
+  /**
    * The request says what this device has seen, so that the engine can refuse one that comes too late.
    * @param {"turns" | "undo"} route
    * @param {string} [outcome]
    */
   async function send(route, outcome) {
-    const { table } = update({ asking: true, askedFor: current().table.turns.length });
-    const seen = { turn: table.turns.length, version: table.version, outcome };
-    notify("");
-    const answer = await ask(`tables/${table.id}/${route}`, seen, { timeout: TIMEOUT_MS }).catch(trouble);
+    const turn = current().table.turns.length;
+    const { table } = update({ asking: true, askedFor: turn, unconfirmed: undefined });
+    const answer = await request(route, { turn, version: table.version, outcome });
     if (answer) {
       receive(answer);
     }
-    update({ asking: false });
+    update({ asking: false, unconfirmed: answer || route === "undo" ? undefined : { turn, outcome } });
     return answer;
   }
 
-  /** Takes back the warning about a roll whose answer was lost, once the table shows that it was stored. */
+  /** Takes back the warning about a turn whose answer was lost, once the table shows that it was stored. */
   function confirmEntry() {
     if (isConfirmed(current())) {
       update({ unconfirmed: undefined });
@@ -57,7 +73,7 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
       if (current().isChildsMove) {
         turns.moveChildOn();
       } else if (isWaiting(current())) {
-        send("turns");
+        send("turns").then(confirmEntry);
       }
     },
 
@@ -76,9 +92,8 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
      * @param {string} outcome
      */
     async record(outcome) {
-      const { asking, table } = update({ entered: [], unconfirmed: undefined });
+      const { asking, table } = update({ entered: [] });
       const turn = table.turns.length;
-      notify("", "entry");
       const answer = asking ? undefined : await send("turns", outcome);
       if (closed.aborted || answer?.turns[turn]?.outcome === outcome) {
         return;
@@ -86,7 +101,6 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
       if (asking || answer) {
         notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
       } else {
-        update({ unconfirmed: { turn, outcome } });
         notify(`${outcome} may not have been recorded. If it does not show, enter it again.`, "entry");
         confirmEntry();
       }
@@ -117,14 +131,24 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
       if (key === "sound" && !on) {
         silence();
       }
-      if (key === "pick" && !on) {
+    },
+
+    /**
+     * @param {number} seat
+     * @param {boolean} on
+     */
+    setLevel(seat, on) {
+      const { table, shown } = update({ levels: current().levels.map((level, each) => (each === seat ? on : level)) });
+      if (board.counting) {
+        rememberLevel(table.seats[seat], board.counting.skill, on);
+      }
+      if (!on && table.turns[shown]?.seat === seat) {
         turns.moveChildOn();
       }
     },
 
     async playAgain() {
-      const { id, keepScore } = current().table;
-      const next = await ask(`tables/${id}/rematch?keepScore=${keepScore}`, {}, { timeout: TIMEOUT_MS }).catch(trouble);
+      const next = await request(`rematch?keepScore=${current().table.keepScore}&rotate=${!board.hasHeadStarts}`, {});
       if (next && !closed.aborted) {
         sitAt(next);
       }

@@ -6,12 +6,13 @@ import { speak } from "../sound/speech.js";
 
 /**
  * @param {import("../ui/state.js").ScreenState<State>} screen
+ * @param {number} seat
  * @param {Pace} pace
  * @returns {Child & { moveOn: () => void }} moveOn ends a wait, as the big button does
  */
-export function countingChild({ current, update }, pace) {
+export function countingChild({ current, update }, seat, pace) {
   let moveOn = () => {};
-  const isCounting = () => current().switches.pick && !pace.hurried;
+  const isCounting = () => current().levels[seat] && !pace.hurried;
 
   return {
     isCounting,

@@ -9,6 +9,7 @@ import { capitalised, percent } from "../ui/words.js";
 import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";
+import { turnOfTouch } from "./turn-taking.js";
 
 const HORIZON = { id: "horizon", viewBox: "0 0 1600 240", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true };
 
@@ -26,6 +27,7 @@ export function draw(state, board, actions) {
     over,
     playing,
     asking: state.asking,
+    passing: state.isPassing,
     picking: playing === "picking",
     "keeping-score": table.keepScore,
     "with-chances": switches.chances,
@@ -33,14 +35,14 @@ export function draw(state, board, actions) {
   const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
   setScreen(
     table.title,
-    [sun(), ...tools(state, board, actions.flip)],
+    [sun(), ...tools(state, board, actions)],
     svg("svg", HORIZON, art("hills")),
     p({ id: "house-rules" }, table.houseRulesInWords),
     div(
       { id: "stage", class: classes.join(" ") },
       div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true })),
       div(
-        { id: "side" },
+        { id: "side", "data-turn": turnOfTouch(state) },
         device(state, board, actions),
         talk(state, board, actions),
         over && ending(state, board, actions),
@@ -132,7 +134,8 @@ function talk(state, board, actions) {
   const behind = table.round - round > 1;
   const ready = picking || isWaiting({ ...state, asking: false });
   const verb = `${counting?.step ?? capitalised(table.action)}! `;
-  const canHurry = playing && (!player.human || picking || behind || hurried);
+  // A child who just misses the big button must not have their cherries picked for them.
+  const canHurry = playing && !picking && (!player.human || behind || hurried);
   const pace = hurried ? "Skip" : "Hurry";
   const hurry = button({ id: "hurry", class: !canHurry && "idle", "data-repeats": true }, actions.hurry, pace);
   const canUndo = table.turns.length > 0 || state.entered.some(Boolean);
@@ -146,8 +149,8 @@ function talk(state, board, actions) {
     button(
       { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": picking },
       actions.go,
-      counting ? picture({ class: "face" }, counting.picture) : face(player, seat),
-      span({}, ready && verb, html("small", {}, html("bdi", {}, player.name))),
+      counting ? picture({ class: "face" }, counting.skill.picture) : face(player, seat),
+      span({}, ready ? verb : state.isPassing && "Your turn! ", html("small", {}, html("bdi", {}, player.name))),
     ),
     table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, "Undo") : hurry,
   );

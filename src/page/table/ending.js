@@ -4,6 +4,7 @@
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
 import { ANIMALS, colourOf, colourStyle, face } from "../drawings/faces.js";
+import { stars } from "../drawings/stars.js";
 import { sound } from "../sound/sound.js";
 import { drawChances } from "../ui/charts.js";
 import {
@@ -23,9 +24,10 @@ import {
 } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { listOfNames, percent } from "../ui/words.js";
+import { momentOf } from "./state.js";
 
 const CONFETTI = 60;
-const MARKS = ["circle", "rect", "triangle", "rectRot"];
+const MARKS = { circle: "●", rect: "■", triangle: "▲", rectRot: "◆" };
 const MOST_MARKED_ROUNDS = 30;
 
 /**
@@ -45,29 +47,59 @@ export function resultOf(table, board) {
  * @param {Actions} actions
  * @returns {Element}
  */
-export function ending({ table, celebrating, switches }, board, actions) {
+export function ending(state, board, actions) {
+  const { table, celebrating, switches } = state;
   const { cry, drawing, record } = board.ending(table);
-  const winners = table.winners.map((seat) => face(table.seats[seat], seat, "glad"));
   const stories = chanceLines(table).map(({ label, data }) => {
     const before = data.slice(0, -1);
     const range = `${percent(Math.min(...before))} to ${percent(Math.max(...before))}`;
     return `${label} started on ${percent(data[0])}, and ranged from ${range}.`;
   });
   const about = `The chances, round by round. ${stories.join(" ")}`;
-  const chart = html("canvas", { id: "chances-chart", role: "img", "aria-label": about });
+  const chart = html("canvas", { id: "chances-chart", role: "img", "aria-label": about, "data-own-key": true });
   const seed = !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`);
   return card(
     { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
-    div({ class: "podium" }, ...(drawing ? [picture({}, drawing)] : winners)),
+    podium(state, drawing),
     h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, `${cry} `), resultOf(table, board)),
     table.seats.length > 1 && p({}, "Well played, everybody!"),
     row(
       button({ id: "again", class: "primary play" }, actions.playAgain, "Play again"),
       table.keepScore && button({ id: "undo-end" }, actions.undo, "Undo"),
     ),
-    switches.chances && div({}, h3({}, "How the chances of winning moved"), div({ class: "chart" }, chart)),
+    switches.chances && div({}, h3({}, "How the chances of winning moved"), div({ class: "chart" }, chart), key(table)),
     folded("Keep this game", row(seed, gameButton(table.id)), record),
   );
+}
+
+/**
+ * Whoever won, with their stars. The last of those is the new one.
+ * @param {State} state
+ * @param {string} [rival] its drawing, if a team lost to it
+ */
+function podium(state, rival) {
+  const moment = momentOf(state);
+  /** @type {(winner: SVGElement, count: number) => SVGElement} */
+  function withStars(winner, count) {
+    winner.append(stars(count, "translate(0 54)"));
+    return winner;
+  }
+  const winners = moment.winners.map((seat) =>
+    withStars(face(state.table.seats[seat], seat, "glad"), moment.stars[seat]),
+  );
+  return div({ class: "podium" }, ...(rival ? [withStars(picture({}, rival), moment.rivalStars)] : winners));
+}
+
+/**
+ * A canvas has no room for twelve long names.
+ * @param {Table} table
+ */
+function key(table) {
+  const marks = Object.values(MARKS);
+  const entries = chanceLines(table).map(({ label, colour }, i) =>
+    span({}, span({ style: `color: ${colour}` }, marks[i % marks.length]), html("bdi", {}, label)),
+  );
+  return div({ class: "chart-key", "aria-hidden": true }, ...entries);
 }
 
 /**
@@ -91,13 +123,14 @@ function chanceLines({ seats, chances }) {
  */
 export function drawChancesChart(table) {
   const rounds = table.chances.map(({ round }) => (round ? String(round) : "Start"));
+  const marks = Object.keys(MARKS);
   const series = chanceLines(table).map(({ label, colour, data }, i) => ({
     type: /** @type {const} */ ("line"),
     label,
     data,
     borderColor: colour,
     backgroundColor: colour,
-    pointStyle: MARKS[i % MARKS.length],
+    pointStyle: marks[i % marks.length],
     pointRadius: rounds.length > MOST_MARKED_ROUNDS ? 0 : 4,
   }));
   drawChances(byId("chances-chart"), "Round", rounds, series);

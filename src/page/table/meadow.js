@@ -3,14 +3,15 @@
 /** @import { Moment, Seat } from "../types.js" */
 import { colourStyle, face } from "../drawings/faces.js";
 import { div, html, li, redraw, span } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
+import { count, percent } from "../ui/words.js";
 
 /** A plot's drawing is this much wider than it is high, and has a name below it. */
 const SHAPE = 340 / 250;
 const NAME_PX = 24;
 
-/** In a drawing that is lower than this, the least figures could not be read. */
-const SMALL_PX = 125;
+/** In drawings that are lower than these, the least figures must be enlarged, and then left out. */
+const LEAST_PX = { small: 125, tiny: 100 };
+const MOST_WITH_ROOM = 6;
 
 /**
  * How many stand in each row, for the largest plots.
@@ -34,11 +35,12 @@ export function rowsFor(plots, width, height) {
  * @param {boolean} [withFace]
  * @returns {Element[]}
  */
-export function nameTag(player, seat, { chances, winners }, withFace) {
+export function nameTag(player, seat, { chances, winners, stars }, withFace) {
   const chance = percent(chances.teamWins ?? chances.wins?.[seat] ?? 0);
   const won = winners.includes(seat) && span({ class: "unseen" }, ", winner");
+  const wins = stars[seat] > 0 && span({ class: "unseen" }, `, ${count(stars[seat], "star")}`);
   return [
-    span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won),
+    span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won, wins),
     span({ class: "chance" }, chance, span({ class: "unseen" }, " chance of winning")),
   ];
 }
@@ -50,7 +52,8 @@ export function nameTag(player, seat, { chances, winners }, withFace) {
 function markWhenSmall(drawing) {
   new ResizeObserver(() => {
     const { width, height } = drawing.getBoundingClientRect();
-    drawing.classList.toggle("small", Math.min(height, width / SHAPE) < SMALL_PX);
+    const room = Math.min(height, width / SHAPE);
+    Object.entries(LEAST_PX).forEach(([size, least]) => drawing.classList.toggle(size, room < least));
   }).observe(drawing);
 }
 
@@ -64,7 +67,8 @@ export function meadow(seats, drawings) {
   const plots = seats.map((player, seat) =>
     li({ class: "plot", style: colourStyle(player, seat) }, drawings[seat].element, tags[seat]),
   );
-  const element = html("ul", { class: "meadow", "aria-label": "The players" }, ...plots);
+  const look = seats.length > MOST_WITH_ROOM ? "meadow crowded" : "meadow";
+  const element = html("ul", { class: look, "aria-label": "The players" }, ...plots);
   new ResizeObserver(() => {
     const rows = rowsFor(plots.length, element.clientWidth, element.clientHeight);
     element.style.setProperty("--rows", String(rows.length));

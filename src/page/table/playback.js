@@ -7,6 +7,7 @@ import { silence } from "../sound/sound.js";
 import { speak } from "../sound/speech.js";
 import { countingChild } from "./counting.js";
 import { afterTurn, withTable } from "./state.js";
+import { breakInTapping, passesToAnother } from "./turn-taking.js";
 
 const READING_MS = 800;
 const GOAL_MS = 2_500;
@@ -31,7 +32,7 @@ export function playback(board, { current, update }, onCaughtUp) {
    * @param {Turn} turn
    */
   async function letChildCount(counting, turn) {
-    child = countingChild({ current, update }, pace);
+    child = countingChild({ current, update }, turn.seat, pace);
     update({ playing: "picking", isChildsMove: true });
     await counting.run(turn, pace, child);
     update({ playing: "acting", isChildsMove: false });
@@ -44,7 +45,7 @@ export function playback(board, { current, update }, onCaughtUp) {
     if (!table.keepScore) {
       await board.reveal(turn, pace);
     }
-    const mayCount = current().switches.pick && askedFor === shown && !table.keepScore && !pace.hurried;
+    const mayCount = current().levels[turn.seat] && askedFor === shown && !table.keepScore && !pace.hurried;
     if (mayCount && board.counting?.isNeeded(turn)) {
       await letChildCount(board.counting, turn);
     }
@@ -69,8 +70,13 @@ export function playback(board, { current, update }, onCaughtUp) {
     }
     pace = new Pace(isHurried);
     const celebrating = watched && state.table.next === null;
-    update({ playing: undefined, hurried: false, celebrating, said: state.table.turns.at(-1)?.text ?? "" });
+    const isPassing = passesToAnother(state.table);
+    update({ playing: undefined, hurried: false, celebrating, isPassing, said: state.table.turns.at(-1)?.text ?? "" });
     onCaughtUp(watched);
+    if (isPassing) {
+      await breakInTapping();
+      update({ isPassing: false });
+    }
   }
 
   function skip() {

@@ -3,19 +3,21 @@
 /** @import { Moment, Table } from "../types.js" */
 
 /**
- * @typedef {"sound" | "pick" | "chances" | "readAloud"} Switch
+ * @typedef {"sound" | "chances" | "readAloud"} Switch
  * @typedef {object} State
  * @property {Table} table
  * @property {Table} earlier What was known before the latest turns came.
  * @property {number} shown How many of the turns have been acted out.
  * @property {Record<Switch, boolean>} switches
+ * @property {boolean[]} levels By seat, whether its player picks or adds for themselves.
  * @property {number[]} entered The part of a real roll that has been tapped so far.
- * @property {{ turn: number, outcome: string }} [unconfirmed] A real roll that was sent, and never answered.
+ * @property {{ turn: number, outcome?: string }} [unconfirmed] A turn that was sent, and never answered.
  * @property {string} said What has just happened.
  * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
  * @property {boolean} [asking]
  * @property {"between" | "acting" | "picking"} [playing] Set while there are turns to act out.
  * @property {boolean} [isChildsMove] The turn waits for the child to pick or to add.
+ * @property {boolean} [isPassing] The next person's turn waits for a break in the tapping.
  * @property {boolean} [hurried]
  * @property {boolean} [celebrating]
  */
@@ -31,12 +33,17 @@ const ROUNDS_WORTH_WATCHING = 2;
 export function momentOf({ table, earlier, shown }) {
   const known = [earlier.chancesNow, ...table.chances, table.chancesNow].filter(({ turns }) => turns <= shown);
   const later = table.turns.slice(shown);
+  const next = later[0]?.seat ?? table.next;
+  const winners = later.length ? [] : table.winners;
+  const { wins, rivalWins } = table.earlierGames;
   return {
     turns: table.turns.slice(0, shown),
     scores: table.scores.map((score, seat) => later.find((turn) => turn.seat === seat)?.before ?? score),
     round: later[0]?.round ?? table.round,
-    next: later[0]?.seat ?? table.next,
-    winners: later.length ? [] : table.winners,
+    next,
+    winners,
+    stars: wins.map((count, seat) => count + Number(winners.includes(seat))),
+    rivalStars: rivalWins + Number(next === null && winners.length === 0),
     chances: known.reduce((latest, each) => (each.turns >= latest.turns ? each : latest)),
   };
 }
@@ -76,19 +83,22 @@ export function afterTurn(state, turn) {
 }
 
 /**
- * Whether the roll whose answer was lost has turned out to be stored.
+ * Whether the turn whose answer was lost has turned out to be stored.
  * @param {State} state
  * @returns {boolean}
  */
-export const isConfirmed = ({ table, unconfirmed }) =>
-  unconfirmed !== undefined && table.turns[unconfirmed.turn]?.outcome === unconfirmed.outcome;
+export function isConfirmed({ table, unconfirmed }) {
+  const stored = unconfirmed && table.turns[unconfirmed.turn];
+  return stored !== undefined && stored.outcome === (unconfirmed?.outcome ?? stored.outcome);
+}
 
 /**
  * Whether a tap on the big button is a new turn.
  * @param {State} state
  * @returns {boolean}
  */
-export const isWaiting = ({ table, asking, playing }) => !asking && !playing && !table.keepScore && table.next !== null;
+export const isWaiting = ({ table, asking, playing, isPassing }) =>
+  !asking && !playing && !isPassing && !table.keepScore && table.next !== null;
 
 /**
  * @param {State} state

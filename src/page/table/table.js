@@ -1,13 +1,15 @@
 /**
  * The screen of a table, which is one game in play. The engine owns the game, and always sends the whole table. Here
  * the parts are joined: connection.js hears of tables, playback.js acts out their new turns, draw.js draws each state,
- * and actions.js is what the controls do. life.js moves the scenery and hint.js the pointing hand, and neither knows
- * anything of the game.
+ * actions.js is what the controls do, and turn-taking.js says whose a touch is. life.js moves the scenery and
+ * hint.js the pointing hand, and neither knows anything of the game.
  */
 
 /** @import { Table, Visit } from "../types.js" */
 /** @import { State } from "./state.js" */
+import { withAnimalsKept } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
+import { doesThemselves } from "../setup/levels.js";
 import { isSoundOn, silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
 import { byId, card, h2, html, notify, setScreen, wait } from "../ui/dom.js";
@@ -23,6 +25,7 @@ import { answerPokes, keepBlinking } from "./life.js";
 import { playback } from "./playback.js";
 import { isOver } from "./state.js";
 import { blockSwipes } from "./swipes.js";
+import { watchTapping } from "./turn-taking.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
 const CELEBRATION_MS = 2_500;
@@ -42,7 +45,7 @@ export function showTable({ address, signal }) {
   let opened;
   const connection = follow(id, closing.signal, {
     table(table) {
-      opened ??= openTable(table, connection.trouble, closing.signal);
+      opened ??= openTable(withAnimalsKept(table), connection.trouble, closing.signal);
       opened.receive(table);
     },
     gone(reason) {
@@ -71,11 +74,13 @@ function firstState(table) {
   remember("fresh", "");
   const switches = {
     sound: isSoundOn(),
-    pick: recall("pick", true),
     chances: recall("chances", false),
     readAloud: recall("readAloud", false),
   };
-  return { table, earlier: table, shown: isJustStarted ? 0 : table.turns.length, entered: [], said: "", switches };
+  const { skill } = gameLooks[table.game];
+  const levels = table.seats.map((player) => skill !== undefined && doesThemselves(player, skill));
+  const shown = isJustStarted ? 0 : table.turns.length;
+  return { table, earlier: table, shown, entered: [], said: "", switches, levels };
 }
 
 /**
@@ -109,10 +114,10 @@ function openTable(first, trouble, closed) {
    */
   function receive(table) {
     const known = screen.current().table;
-    turns.receive(table);
+    turns.receive(withAnimalsKept(table));
     if (screen.current().table !== known) {
       setListed(table.id, !isSeenToEnd());
-      // A real roll that was typed in may have been stored, though the answer to it was lost.
+      // A turn may have been stored, though the answer to it was lost.
       actions.confirmEntry();
     }
   }
@@ -149,6 +154,7 @@ function openTable(first, trouble, closed) {
   }
 
   addEventListener("keydown", (event) => onKey(event, actions.go), { signal: closed });
+  watchTapping(closed);
   blockSwipes(closed);
   answerPokes(closed);
   keepBlinking(closed);

@@ -1,47 +1,54 @@
 /** A table's switches, and the way to share it. */
 
-/** @import { Board } from "../types.js" */
-/** @import { State, Switch } from "./state.js" */
+/** @import { Board, Skill } from "../types.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { State } from "./state.js" */
 import { backend } from "../api.js";
+import { face } from "../drawings/faces.js";
+import { levelSwitch } from "../setup/levels.js";
 import { canSpeak } from "../sound/speech.js";
-import { button, div, openDialog, p, picture, toggle } from "../ui/dom.js";
+import { button, div, openDialog, p, picture, span, toggle } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { drawInvitation, invitationTo } from "../ui/invitation.js";
-
-/** @typedef {(key: Switch, on: boolean) => unknown} Flip */
+import { momentOf } from "./state.js";
 
 /**
  * What a child may switch is a picture, and the rest is in a menu.
  * @param {State} state
  * @param {Board} board
- * @param {Flip} flip
+ * @param {Actions} actions
  * @returns {import("../ui/dom.js").Child[]}
  */
-export function tools(state, { counting }, flip) {
-  const { table, switches } = state;
-  /**
-   * @param {Switch} key
-   * @param {string} label
-   * @param {...string} drawings
-   */
-  function pictureSwitch(key, label, ...drawings) {
-    const about = { id: key, "aria-label": label, title: label, "aria-pressed": switches[key] };
-    return button(about, () => flip(key, !switches[key]), picture({}, ...drawings));
-  }
-  const crossedOut = switches.pick ? [] : ["crossed-out"];
+export function tools(state, { counting }, actions) {
+  const { table, switches, levels } = state;
+  const skill = table.keepScore ? undefined : counting?.skill;
+  // The person who is playing, or else the next to play.
+  const seat = [momentOf(state).next, table.next].find((each) => each !== null && table.seats[each].human) ?? undefined;
+  const sound = { id: "sound", "aria-label": "Sound", title: "Sound", "aria-pressed": switches.sound };
   return [
-    counting && !table.keepScore && pictureSwitch("pick", "Let me pick", counting.picture, ...crossedOut),
-    pictureSwitch("sound", "Sound", switches.sound ? "sound-on" : "sound-off"),
-    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, flip), "Grown-ups"),
+    skill &&
+      seat !== undefined &&
+      span(
+        { id: "whose-level" },
+        levelSwitch({ id: "pick" }, skill, table.seats[seat].name, levels[seat], (on) => actions.setLevel(seat, on)),
+        face(table.seats[seat], seat),
+      ),
+    button(sound, () => actions.flip("sound", !switches.sound), picture({}, switches.sound ? "sound-on" : "sound-off")),
+    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, skill, actions), "Grown-ups"),
   ];
 }
 
 /**
  * A child who strays into it is out again with a tap beside it.
  * @param {State} state
- * @param {Flip} flip
+ * @param {Skill | undefined} skill
+ * @param {Actions} actions
  */
-function openMenu({ table, switches }, flip) {
+function openMenu({ table, switches, levels }, skill, { flip, setLevel }) {
+  const people = table.seats.map(
+    ({ name, human }, seat) =>
+      human && skill && toggle(skill.label(name), { checked: levels[seat] }, (on) => setLevel(seat, on)),
+  );
   const readAloud = { id: "read-aloud", checked: switches.readAloud, disabled: !canSpeak() };
   function shareInstead() {
     dialog.close();
@@ -53,6 +60,7 @@ function openMenu({ table, switches }, flip) {
     p({ class: "help" }, "Shows who is likely to win."),
     toggle("Read aloud", readAloud, (on) => flip("readAloud", on)),
     p({ class: "help" }, "Says the goal, each turn and who is next."),
+    ...people,
   );
   const dialog = openDialog("For grown-ups", menu, button({ id: "share" }, shareInstead, "Share"));
   dialog.addEventListener("click", ({ target, clientX, clientY }) => {

@@ -9,6 +9,7 @@
  * - "data-repeats", if every tap on it counts, however quick.
  * - "data-flicks", if a touch that starts on it may end anywhere.
  * - "data-needs-leave", if it opens a file, copies, prints or downloads, which the browser allows only to its user.
+ * - "data-turn", on it or around it, if a touch is to press nothing once that has changed.
  */
 
 /**
@@ -23,6 +24,7 @@
  * @typedef {object} Contact
  * @property {Element | null} control
  * @property {boolean} isSpent It is part of a press that has been counted.
+ * @property {string | null} [turn] The one in which it began.
  * @property {boolean} mayScroll
  * @property {boolean} [hasTravelled] It has gone further than a tap slides.
  */
@@ -101,6 +103,9 @@ export function presses({ control, isSpent, mayScroll, hasTravelled }, end, marg
   const isDrag = mayScroll && hasTravelled;
   return control.matches("[data-flicks]") || (!isDrag && isInside(end, control.getBoundingClientRect(), margin));
 }
+
+/** @param {Element | null} control */
+const turnAt = (control) => control?.closest("[data-turn]")?.getAttribute("data-turn");
 
 /** @param {Event} event */
 function drop(event) {
@@ -182,7 +187,7 @@ export function guardTaps() {
   function contactAt(target, start) {
     const control = target instanceof Element && !target.closest(FIELDS) ? target.closest(CONTROLS) : null;
     const mayScroll = document.documentElement.scrollHeight > innerHeight;
-    return { control, mayScroll, isSpent: isPartOf(lastPress, { ...start, control }) };
+    return { control, mayScroll, turn: turnAt(control), isSpent: isPartOf(lastPress, { ...start, control }) };
   }
 
   /**
@@ -192,6 +197,9 @@ export function guardTaps() {
   function lift(id, end) {
     const contact = down.get(id);
     down.delete(id);
+    if (contact && contact.turn !== turnAt(contact.control)) {
+      contact.isSpent = true;
+    }
     glidedAt = contact?.mayScroll && contact.hasTravelled ? end.time : undefined;
     if (!contact || !presses(contact, end, id === MOUSE ? 0 : FINGER_PX)) {
       expect(contact?.isSpent ? end : undefined);

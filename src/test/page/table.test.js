@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colourOf, usualName } from "../../page/drawings/faces.js";
+import { colourOf, usualName, withAnimalsKept } from "../../page/drawings/faces.js";
+import { lettersOf } from "../../page/drawings/spinner.js";
 import { choicesFor } from "../../page/games/chicago/adding.js";
+import { doesThemselves, rememberLevel } from "../../page/setup/levels.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
+import { recall, remember } from "../../page/ui/storage.js";
 
 const tableOf = (turns, more) => ({
   turns: Array(turns).fill({}),
@@ -22,12 +25,17 @@ test("an earlier moment of a table gives nothing away", () => {
   const start = { turns: 0 };
   const end = { turns: 2 };
   const table = { turns, scores: [4, 4], round: 1, next: null, winners: [1], chances: [start, end], chancesNow: end };
+  table.earlierGames = { wins: [2, 0], rivalWins: 0 };
+  assert.deepEqual(momentOf(showing(table)).stars, [2, 1]);
+  assert.equal(momentOf(showing({ ...table, winners: [] })).rivalStars, 1);
   assert.deepEqual(momentOf(showing(table, 1)), {
     turns: [turns[0]],
     scores: [4, 1],
     round: 1,
     next: 1,
     winners: [],
+    stars: [2, 0],
+    rivalStars: 0,
     chances: start,
   });
 });
@@ -53,10 +61,16 @@ test("only a scorekeeper's latest turn is acted out, and an undo or a correction
 });
 
 test("the big button takes a turn only while nothing else is going on", () => {
-  const changes = [{}, { asking: true }, { playing: "acting" }, { table: tableOf(1, { next: null }) }];
+  const changes = [
+    {},
+    { asking: true },
+    { playing: "acting" },
+    { isPassing: true },
+    { table: tableOf(1, { next: null }) },
+  ];
   assert.deepEqual(
     changes.map((each) => isWaiting({ ...showing(tableOf(0)), ...each })),
-    [true, false, false, false],
+    [true, false, false, false, false],
   );
 });
 
@@ -115,4 +129,34 @@ test("the total is among three numbers in a row, in any place, and none is below
     ["7,8,9", "6,7,8", "5,6,7"],
   );
   assert.deepEqual(choicesFor(2, 0.99), [1, 2, 3]);
+});
+
+test("somebody with no animal of their own is the same one after a rematch has moved them", () => {
+  const table = { seats: [{}, { face: "owl" }, {}], earlierGames: { rotations: 4 } };
+  assert.deepEqual(
+    withAnimalsKept(table).seats.map(({ face }) => face),
+    ["bear", "owl", "cat"],
+  );
+});
+
+test("each player keeps their own level for each skill, and the old switch stands for the rest", () => {
+  const picks = { key: "picks" };
+  const adds = { key: "adds" };
+  const ann = { name: "Ann", human: true, face: "owl" };
+  const frog = { name: "Frog", human: true, face: "frog" };
+  const guest = { name: "Zoë", human: true, face: "owl" };
+  const levels = (skill) => [ann, frog, guest].map((player) => doesThemselves(player, skill));
+  remember("family", [ann, { human: true, face: "frog" }]);
+  assert.deepEqual(levels(picks), [true, true, true]);
+
+  remember("pick", false);
+  rememberLevel(frog, picks, true);
+  rememberLevel(guest, adds, true);
+  assert.deepEqual(levels(picks), [false, true, false]);
+  assert.deepEqual(levels(adds), [false, false, true]);
+  assert.deepEqual(recall("family"), [ann, { human: true, face: "frog", picks: true }]);
+});
+
+test("the largest section of a game is written out on the fullest wheel", () => {
+  assert.equal(lettersOf(["100", ...Array(23).fill("1")], Array(24).fill(1)), undefined);
 });

@@ -4,10 +4,13 @@
 import { colourStyle } from "../../drawings/faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { art, div, html, li, p, redraw } from "../../ui/dom.js";
+import { count } from "../../ui/words.js";
 import { cherryPicking, spinnerParts } from "../cherry-o/game.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
 import { path } from "./path.js";
 import { team } from "./team.js";
+
+export { skill } from "../cherry-o/game.js";
 
 export const files = ["game.css"];
 
@@ -61,8 +64,14 @@ export function board(table) {
       parts.show(moment);
       tree.show(last?.after ?? 0);
       tree.showOwner(team(seats, next === null ? atEnd : "calm", { current: next, crowned: hasWon }));
+      tree.showStars(moment.stars[0]);
       way.show(hopsAfter(last));
-      redraw(distance, way.describe(hopsAfter(last)));
+      way.showStars(moment.rivalStars);
+      redraw(
+        distance,
+        way.describe(hopsAfter(last)),
+        moment.rivalStars > 0 && ` It has ${count(moment.rivalStars, "star")}.`,
+      );
       const tags = seats.map((player, each) => {
         const look = { class: each === next && "current", style: colourStyle(player, each) };
         return li(look, ...nameTag(player, each, moment, true));

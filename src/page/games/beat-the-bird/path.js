@@ -2,7 +2,8 @@
 
 /** @import { Pace } from "../../types.js" */
 import { put } from "../../drawings/pace.js";
-import { art, svg } from "../../ui/dom.js";
+import { stars } from "../../drawings/stars.js";
+import { art, redraw, svg } from "../../ui/dom.js";
 import { count } from "../../ui/words.js";
 
 /** In the units of the tree's own picture, which is 340 by 250. */
@@ -34,7 +35,8 @@ export function path(hops) {
   });
   const line = svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") });
   const facing = art("bird");
-  const bird = svg("g", {}, svg("g", { "data-poke": "bird" }, facing));
+  const won = svg("g");
+  const bird = svg("g", {}, svg("g", { "data-poke": "bird" }, facing), won);
 
   /** @param {number} made */
   function show(made) {
@@ -50,6 +52,9 @@ export function path(hops) {
     ground: svg("g", {}, line, ...stones),
     bird,
     show,
+
+    /** @param {number} wins */
+    showStars: (wins) => redraw(won, stars(wins, "translate(0 -56) scale(1.1)")),
 
     /** @param {number} made */
     describe: (made) => `The bird is ${count(hops - made, "hop")} from the tree.`,

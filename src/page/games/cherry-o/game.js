@@ -1,6 +1,6 @@
 /** Hi Ho! Cherry-O on the page. */
 
-/** @import { Board, Counting, Table, Typed } from "../../types.js" */
+/** @import { Board, Counting, Skill, Table, Typed } from "../../types.js" */
 import { colourStyle, figureAt, wholeFigure } from "../../drawings/faces.js";
 import { sectionButtons } from "../../drawings/sections.js";
 import { spinner } from "../../drawings/spinner.js";
@@ -8,6 +8,14 @@ import { meadow } from "../../table/meadow.js";
 import { moodAt, scene } from "./scene.js";
 
 export const files = ["game.css", "art.svg"];
+
+/** @type {Skill} */
+export const skill = {
+  key: "picks",
+  picture: "picking",
+  help: "Switch it on for each child who picks their own cherries.",
+  label: (name) => `${name} picks the cherries`,
+};
 
 /** @param {Typed} [rules] */
 export function emblem(rules) {
@@ -39,7 +47,7 @@ export function spinnerParts({ rules }) {
  * @returns {Counting}
  */
 export const cherryPicking = (run) => ({
-  picture: "picking",
+  skill,
   step: "Pick one",
   isNeeded: ({ before, after }) => after > before,
   run,
@@ -60,6 +68,7 @@ export function board(table) {
     goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
     goalInPictures: ["cherry-tree", "full-basket", "crown"],
     counting: cherryPicking((turn, pace, child) => trees[turn.seat].pickByHand(turn, pace, child)),
+    hasHeadStarts: /** @type {number[]} */ (rules.headStart).some(Boolean),
     ending: () => ({ cry: "Hi Ho Cherry-O!" }),
     show(moment) {
       parts.show(moment);
@@ -67,6 +76,7 @@ export function board(table) {
       trees.forEach((tree, seat) => {
         tree.show(moment.scores[seat]);
         tree.showOwner(figureAt(seats[seat], seat, moment));
+        tree.showStars(moment.stars[seat]);
       });
     },
     settle(turn, pace) {

@@ -4,6 +4,7 @@
 /** @import { Mood } from "../../drawings/faces.js" */
 import { put } from "../../drawings/pace.js";
 import { pictureOf } from "../../drawings/spinner.js";
+import { stars } from "../../drawings/stars.js";
 import { art, redraw, svg } from "../../ui/dom.js";
 import { arc, findNothing, putBack } from "./mishaps.js";
 import { touches } from "./picking.js";
@@ -60,9 +61,10 @@ export function scene(cherries, kind) {
   const tree = svg("g", { "data-poke": "tree" }, squirrel, art(`tree-${kind % 3}`));
   const count = svg("text", { class: "count", x: 166, y: 212 });
   const owner = svg("g", { transform: "translate(265 116)" });
+  const won = svg("g");
   const visitor = svg("g", { class: "visitor" });
   const sign = [svg("circle", { class: "count-sign", cx: 166, cy: 212, r: 25 }), count];
-  const parts = [tree, owner, ...sign, basket, ...fruit, visitor];
+  const parts = [tree, owner, won, ...sign, basket, ...fruit, visitor];
   const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, ...parts);
   const nextTouch = touches(element, fruit, branches);
   let pickedByHand = 0;
@@ -139,6 +141,9 @@ export function scene(cherries, kind) {
 
     /** @param {SVGElement} figure */
     showOwner: (figure) => redraw(owner, figure),
+
+    /** @param {number} wins */
+    showStars: (wins) => redraw(won, stars(wins, "translate(268 34) scale(1.1)")),
 
     /** @param {number} picked */
     show(picked) {

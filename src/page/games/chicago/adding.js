@@ -4,6 +4,7 @@
 /** @import { Roll } from "./game.js" */
 import { die } from "../../drawings/die.js";
 import { button, div, redraw, svg } from "../../ui/dom.js";
+import { isBounceOf, pointOf } from "../../ui/taps.js";
 
 const CHOICES = 3;
 const MOST_SPOTS = 20;
@@ -68,8 +69,9 @@ const worthOf = (spots) => spots.reduce((sum, { worth }) => sum + worth, 0);
  * Both dice, with a number on each spot that has been counted.
  * @param {SVGElement[]} dice
  * @param {Spot[]} counted
+ * @param {(event: PointerEvent, die: number) => void} touch
  */
-function drawDice(dice, counted) {
+function drawDice(dice, counted, touch) {
   const marks = counted.map(({ die: which, x, y, r }, i) => {
     const number = String(worthOf(counted.slice(0, i + 1)));
     const text = svg("text", { x, y, "font-size": r * (1.9 - 0.35 * number.length) }, number);
@@ -78,15 +80,28 @@ function drawDice(dice, counted) {
   });
   const both = dice.map((drawing, i) => {
     const own = marks.filter(({ which }) => which === i).map(({ mark }) => mark);
-    return svg("g", { transform: `translate(${i ? 54 : -54} 0)` }, drawing, ...own);
+    const onpointerdown = (/** @type {PointerEvent} */ event) => touch(event, i);
+    return svg("g", { transform: `translate(${i ? 54 : -54} 0)`, onpointerdown }, drawing, ...own);
   });
   const plus = svg("path", { class: "plus", d: "M-7 0h14M0-7v14" });
   return svg("svg", { viewBox: "-98 -44 196 88", "aria-hidden": true }, ...both, plus);
 }
 
 /**
- * A wrong number costs nothing: the spots are counted aloud, and the child tries again. The big button counts one spot,
- * and after the last it gives the answer.
+ * @param {Spot[]} spots of the die that was touched
+ * @param {PointerEvent} event
+ * @returns {Spot | undefined}
+ */
+function nearest(spots, { currentTarget, clientX, clientY }) {
+  const toDie = /** @type {SVGGElement} */ (currentTarget).getScreenCTM()?.inverse();
+  const finger = new DOMPoint(clientX, clientY).matrixTransform(toDie);
+  const distances = spots.map(({ x, y }) => Math.hypot(x - finger.x, y - finger.y));
+  return spots[distances.indexOf(Math.min(...distances))];
+}
+
+/**
+ * A wrong number costs nothing: the spots are counted aloud, and the child tries again. A touch on a die counts the
+ * nearest spot that is left. The big button counts the next, and after the last it gives the answer.
  * @param {Element} card where it is all drawn
  * @param {Roll} roll
  * @param {Pace} pace
@@ -98,13 +113,32 @@ export async function add(card, { die1, die2, total }, pace, child) {
   /** @type {Set<number>} */
   const tried = new Set();
   let counted = 0;
-  /** @type {(number: number) => void} */
+  /**
+   * With no number, it counts a spot.
+   * @type {(number?: number) => void}
+   */
   let choose = () => {};
   /**
    * While the spots are counting themselves, the wait for the next.
    * @type {Promise<void> | undefined}
    */
   let nextSpot;
+
+  /** @type {import("../../ui/taps.js").Point | undefined} */
+  let lastTouch;
+
+  /** @type {(event: PointerEvent, which: number) => void} */
+  function touch(event, which) {
+    const left = spots.slice(counted).filter((spot) => spot.die === which);
+    const spot = nearest(left, event);
+    if (spot && !isBounceOf(lastTouch, pointOf(event, event))) {
+      lastTouch = pointOf(event, event);
+      // The spots are counted in order, so this one moves up to be the next.
+      spots.splice(counted, 0, ...spots.splice(spots.indexOf(spot), 1));
+      nextSpot = undefined;
+      choose();
+    }
+  }
 
   function draw(isSolved = false) {
     const dice = [die1, die2].map((face, i) => countable(face, i).drawing);
@@ -113,7 +147,7 @@ export async function add(card, { die1, die2, total }, pace, child) {
       return button({ class: look }, () => choose(number), String(number));
     });
     const about = { role: "group", "aria-label": `What do ${die1} and ${die2} make?`, "data-next": !isSolved };
-    redraw(card, drawDice(dice, spots.slice(0, counted)), div(about, ...buttons));
+    redraw(card, drawDice(dice, spots.slice(0, counted), touch), div(about, ...buttons));
   }
 
   draw();

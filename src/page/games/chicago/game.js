@@ -1,15 +1,40 @@
 /** Chicago on the page. */
 
-/** @import { Board, Table, Turn, Typed } from "../../types.js" */
+/** @import { Board, GameLook, Skill, Table, Turn, Typed } from "../../types.js" */
 import { meadow } from "../../table/meadow.js";
-import { div, figureGrid } from "../../ui/dom.js";
-import { listOfNames } from "../../ui/words.js";
+import { art, button, div, figureGrid, p, svg } from "../../ui/dom.js";
+import { listOfNames, percent } from "../../ui/words.js";
 import { add } from "./adding.js";
 import { dicePad } from "./pad.js";
 import { score } from "./score.js";
 import { tray } from "./tray.js";
 
 export const files = ["game.css", "art.svg"];
+
+/** @type {Skill} */
+export const skill = {
+  key: "adds",
+  picture: "adding",
+  help: "Switch it on for each child who adds the dice.",
+  label: (name) => `${name} adds the dice`,
+};
+
+/** @type {GameLook["controls"]} */
+export const controls = {
+  eitherDie(text, change, preview) {
+    const isOn = text === "true";
+    const example = svg("svg", { viewBox: "-50 -25 100 50", "aria-hidden": true }, art("either-die"));
+    const chance = preview?.scoresNothing;
+    return div(
+      { class: "either-die" },
+      p(
+        { role: "status" },
+        chance !== undefined && `A player scores nothing in ${percent(chance, chance < 0.1 ? 1 : 0)} of games.`,
+      ),
+      button({ "aria-pressed": isOn }, () => change(String(!isOn)), example, "Either die counts"),
+    );
+  },
+};
 
 /** @typedef {Turn & { die1: number, die2: number, total: number, points: number }} Roll */
 
@@ -51,7 +76,7 @@ export function board({ seats, rules, targets = [] }) {
     goalInPictures: ["two-dice", "bullseye", "star"],
     hint: ({ round }) => `The target is ${targets[round - 1]}.`,
     counting: {
-      picture: "adding",
+      skill,
       step: "Count",
       isNeeded: () => true,
       run: (turn, pace, child) => add(sum, asRoll(turn), pace, child),

@@ -3,6 +3,7 @@
 /** @import { Moment, Pace, Seat } from "../../types.js" */
 /** @import { Roll } from "./game.js" */
 import { figureAt, wholeFigure } from "../../drawings/faces.js";
+import { stars } from "../../drawings/stars.js";
 import { art, redraw, svg } from "../../ui/dom.js";
 
 /** With big dice, the counters are shown this many at a time. */
@@ -27,8 +28,9 @@ const counterAt = (round) => ({
  */
 export function score(player, seat, targets) {
   const drawing = svg("g");
+  const won = svg("g");
   const star = svg("g");
-  const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, drawing, star);
+  const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, drawing, won, star);
   /** @type {Roll[]} */
   let rolls = [];
 
@@ -61,6 +63,7 @@ export function score(player, seat, targets) {
     show(moment) {
       rolls = /** @type {Roll[]} */ (moment.turns.filter((turn) => turn.seat === seat));
       draw(moment.round - 1, figureAt(player, seat, moment), moment.next === seat);
+      redraw(won, stars(moment.stars[seat], "translate(88 112)"));
     },
 
     /**

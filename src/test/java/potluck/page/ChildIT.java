@@ -98,7 +98,7 @@ class ChildIT extends PageTest {
     @Test
     void aWrongTotalCostsNothingAndHasTheSpotsCounted() {
         browser.beforeEachPage(LISTEN);
-        sitWith("chicago", "'1+1', '2+1'", "'rules': {}");
+        sitWith("chicago", "'1+1', '2+1', '5+1'", "'rules': {}");
         takeTurn();
         assertThat(browser.texts(".total, .score")).doesNotContain("2").noneMatch(text -> text.contains("="));
         browser.assertAccessible();
@@ -112,6 +112,16 @@ class ChildIT extends PageTest {
         // The big button alone gets there too: the roll, three spots and the answer.
         IntStream.range(0, 5).forEach(press -> takeTurn());
         browser.waitForText("#round", "Round 2");
+
+        // The spot that is touched is the one that is counted, and only once.
+        takeTurn();
+        browser.script("heard.length = 0");
+        for (String spot :
+                List.of("g:nth-child(2) > .die circle", "g:nth-child(2) > .die circle", ".die :last-child")) {
+            browser.tap(browser.placeOf("#sum " + spot));
+        }
+        assertThat(browser.script("return heard")).isEqualTo(List.of("1", "2"));
+        assertThat(browser.placeOf(".latest circle")).isEqualTo(browser.placeOf("#sum .die :last-child"));
     }
 
     @Test
@@ -147,7 +157,7 @@ class ChildIT extends PageTest {
                   return { release: async () => void locks-- };
                 };
                 addEventListener('pointerdown', () => (window.tapped = true));
-                AudioContext.prototype.close = async () => (window.replaced = true);
+                AudioContext.prototype.close = async () => (window.closedSound = true);
                 const speak = speechSynthesis.speak;
                 speechSynthesis.speak = (sentence) => (sentence.text ? speak(sentence) : (window.maySpeak = true));
                 AudioNode.prototype.disconnect = () => (window.cutOff = true);
@@ -157,12 +167,13 @@ class ChildIT extends PageTest {
         browser.until(() -> browser.isTrue("locks === 1"));
         browser.script("document.dispatchEvent(new Event('visibilitychange'))");
         takeTurn();
-        assertThat(browser.isTrue("window.maySpeak && window.replaced && tones.length > 0 && !window.cutOff"))
+        assertThat(browser.isTrue("window.maySpeak && !window.closedSound && tones.length > 0 && !window.cutOff"))
                 .isTrue();
         browser.find("#sound").click();
         assertThat(browser.isTrue("window.cutOff")).isTrue();
 
         browser.open(browser.address());
+        browser.find("#pick").click();
         takeTurn();
         browser.until(() -> browser.isTrue("locks === 0"));
         assertThat(browser.script("return [...tones, ...heard]")).isEqualTo(List.of());
@@ -173,7 +184,7 @@ class ChildIT extends PageTest {
     void everyVoiceIsLoudEnoughForAPhoneAndNoneIsDistorted() {
         browser.open(server.address());
         assertThat((List<?>) browser.script("""
-                const parts = ['sound', 'voices'].map((part) => import(`/page/table/${part}.js`));
+                const parts = ['sound', 'voices'].map((part) => import(`/page/sound/${part}.js`));
                 return Promise.all(parts).then(async ([{ playNote }, { VOICES }]) => {
                   async function render(notes, lowest) {
                     const audio = new OfflineAudioContext(1, 2 * 22050, 22050);

@@ -29,6 +29,7 @@ class FamilyIT extends PageTest {
         browser.find("#players li:nth-child(2) .kind").click();
         tap("owl");
         tap("Player 2's head start: more");
+        tap("Player 2 picks the cherries");
         browser.click("5 min");
         browser.waitForText("#outlook:not(.stale)", "About");
         assertThat(browser.texts(".head-start output")).containsExactly("0", "1", "0");
@@ -44,6 +45,9 @@ class FamilyIT extends PageTest {
         browser.open(server.address());
         browser.find("[data-game=cherry-o] .start").click();
         assertThat(table().show("rules")).contains("'cherries':" + cherries, "'headStart':[0,1,0]");
+        browser.click("Grown-ups");
+        assertThat(browser.texts("#menu label:has(:checked)")).containsExactly("Owl picks the cherries");
+        browser.click("Close");
         browser.find("#home").click();
         browser.find("[data-game=beat-the-bird] .start").click();
         assertThat(table().text("game") + table().show("seats"))
@@ -167,11 +171,20 @@ class FamilyIT extends PageTest {
         browser.click("Close");
         assertThat(browser.all("#rules .section")).hasSize(7);
         browser.doubleTap("[aria-label=\"Player 2's head start: more\"]", () -> {});
-        browser.waitForText("#reason", "Head start: '2'");
+        tap("Cherries on a tree: fewer");
+        assertThat(browser.texts(".head-start output, #rules output")).containsExactly("1", "1", "0", "2");
+        browser.type("#players input", "Bear");
+        browser.type("#players li:nth-child(2) input", "Bear");
+        browser.find("#play").click();
+        browser.waitForText("#reason", "is taken");
         assertThat(browser.isTrue("reason.getBoundingClientRect().bottom <= innerHeight"))
                 .isTrue();
 
+        browser.type("#players input", "Ann");
         browser.open(server.address() + "setup?game=chicago");
+        browser.waitForText(".either-die", "nothing in 35% of games");
+        browser.find(".either-die button").click();
+        browser.waitForText(".either-die", "nothing in 4.");
         browser.find("#keep-score").click();
         browser.click("5 min");
         browser.open(browser.address());

@@ -14,6 +14,17 @@ class FingersIT extends PageTest {
     private static final String OPENS_A_MENU =
             "document.activeElement.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))";
 
+    /** A break in the tapping ends only when the test says so, however slow the machine. */
+    private static final String BREAKS_ON_DEMAND = """
+        window.breaks = [];
+        return import('/page/drawings/pace.js').then(({ Pace }) => {
+          const wait = Pace.prototype.wait;
+          Pace.prototype.wait = function (ms) {
+            return ms === 1100 && !window.hasBreaks ? new Promise((end) => breaks.push(end)) : wait.call(this, ms);
+          };
+        });
+        """;
+
     @Test
     void anUntidyTouchIsOnePressAndADragScrolls() {
         Hand hand = new Hand(browser);
@@ -61,6 +72,61 @@ class FingersIT extends PageTest {
         }
         // Turns take no time on the stopped clock, so every other tap is the second of a double tap.
         assertThat(client.get(table).json().size("turns")).isEqualTo(1 + 3);
+    }
+
+    @Test
+    void aTouchBelongsToTheTurnInWhichItBegan() {
+        Hand hand = new Hand(browser);
+        String table = sitAt("{'game': 'cherry-o', 'seats': [{'name': 'Ann'}, {'name': 'Ben'}], 'seed': 1}");
+        browser.script(BREAKS_ON_DEMAND);
+        int[] go = browser.placeOf(MY_TURN);
+
+        hand.tap(go);
+        browser.find(".passing");
+        browser.script(
+                "window.answers = 0; new MutationObserver(() => answers++).observe(go, { attributeFilter: ['data-pressed'] })");
+        for (int tap = 0; tap < 8; tap++) {
+            browser.letTimePass(250);
+            hand.tap(go);
+            browser.script("breaks.shift()?.()");
+        }
+        assertThat(browser.texts("#go")).singleElement().asString().contains("Your turn!", "Ben");
+        assertThat(browser.isTrue("answers > 0")).isTrue();
+        assertThat(client.get(table).json().size("turns")).isOne();
+
+        browser.script("window.hasBreaks = true; breaks.forEach((end) => end())");
+        hand.linger(browser.placeOf(".spinner"), () -> {
+            hand.tap(browser.placeOf(MY_TURN));
+            browser.waitForText(MY_TURN, "Ann");
+        });
+        hand.linger(browser.placeOf(MY_TURN), () -> {
+            client.turn(table, 2).expect(200);
+            browser.waitForText(MY_TURN, "Ben");
+        });
+        waitForQuiet();
+        assertThat(client.get(table).json().size("turns")).isEqualTo(3);
+    }
+
+    @Test
+    void aSlideOpensTheFileChooserAndANearMissPicksNothing() {
+        browser.beforeEachPage("localStorage.removeItem('potluck.pick')");
+        Hand hand = new Hand(browser);
+        browser.open(server.address());
+        int[] open = browser.placeOf(".open button");
+        // A script that the driver runs may leave the page with the browser's leave, so the touch must bring its own.
+        browser.script(
+                "file.onclick = (event) => (event.preventDefault(), window.wasAllowed = !window.hasScrolled && navigator.userActivation.isActive);"
+                        + " addEventListener('pointercancel', () => (window.hasScrolled = true))");
+        hand.slide(open, 22, 0);
+        assertThat(browser.isTrue("window.wasAllowed")).isTrue();
+
+        sitAt("{'game': 'cherry-o', 'seats': [{'name': 'Ann'}], 'rules': {'spinner': ['2']}}");
+        hand.tap(browser.placeOf(MY_TURN));
+        browser.waitForText("#said", "Pick 2!");
+        int[] go = browser.placeOf(MY_TURN);
+        hand.tap(new int[] {go[0], go[1] + browser.find("#go").getSize().height / 2 + 15});
+        waitForQuiet();
+        assertThat(browser.all(".picking")).hasSize(1);
     }
 
     /** A touch on the big button, the spinner, the dice or the pad is one press, and no other touch takes a turn. */

@@ -120,8 +120,12 @@ class InterruptionsIT extends PageTest {
         String begun = CHICAGO.replace("[{", "[{}, {");
         String damaged = sitAt(begun);
         sitAt(begun);
-        browser.script("window.fetch = () => new Promise(() => {}); go.click()");
+        browser.script(
+                "const send = fetch; window.fetch = (url, request) =>"
+                        + " url.endsWith('/turns') ? new Promise((_, fail) => (window.giveUp = fail)) : send(url, request); go.click()");
         browser.find("#stage.asking");
+        browser.script("giveUp()");
+        browser.until(() -> browser.texts(".notice span").equals(List.of("That tap was lost. Please tap again.")));
 
         Files.writeString(folder.resolve("home").resolve(Path.of(damaged).getFileName() + ".json"), "{");
         browser.open(server.address());

@@ -46,7 +46,7 @@ abstract class PageTest {
         }
     }
 
-    /** Most tests are of a family that has switched Let me pick off. */
+    /** Most tests are of a family that leaves the picking and adding to the page. */
     boolean letsChildCount() {
         return false;
     }
@@ -74,7 +74,7 @@ abstract class PageTest {
     void waitForQuiet() {
         browser.until(
                 () -> browser.isTrue(
-                        "Boolean(document.querySelector('#stage.picking #go[aria-disabled=false], #stage:not(.asking, .playing)'))"));
+                        "Boolean(document.querySelector('#stage.picking #go[aria-disabled=false], #stage:not(.asking, .playing, .passing)'))"));
     }
 
     Path downloaded(String name) {

@@ -74,7 +74,7 @@ class PlayIT extends PageTest {
                         .out())
                 .contains(name + " wins in 1 turn");
         browser.find("#ending .primary").click();
-        browser.waitForText(MY_TURN, name);
+        browser.waitForText("#result", "Bettie");
     }
 
     @Test
@@ -116,7 +116,8 @@ class PlayIT extends PageTest {
         String table = sitAt(TWO_HUMANS);
         try (Browser other = Browser.chromium(folder.resolve("other"))) {
             other.open(browser.address());
-            other.find("#pick").click();
+            other.script("localStorage['potluck.pick'] = false");
+            other.open(browser.address());
             other.switchOn("chances");
             other.waitForText(".plot .chance", "51.9%");
             browser.script("go.click(); go.click()");
@@ -128,6 +129,33 @@ class PlayIT extends PageTest {
             assertThat(browser.texts("#said"))
                     .containsExactly(client.get(table).json().text("turns.1.text"));
         }
+    }
+
+    @Test
+    void playAgainPassesTheFirstTurnOnAndStarsAndLevelsStayWithTheirPlayers() {
+        sitAt(TWO_HUMANS.replace("'seed': 3", "'rules': {'cherries': 1, 'spinner': ['1']}"));
+        browser.click("Grown-ups");
+        browser.find("#menu label:last-child").click();
+        browser.click("Close");
+        browser.find(MY_TURN).click();
+        browser.find("#ending .won");
+        browser.find("#again").click();
+        browser.waitForText(MY_TURN, "Ben");
+
+        browser.open(browser.address());
+        browser.find(MY_TURN + " [href='#bear']").click();
+        browser.waitForText("#said", "Pick 1!");
+        assertThat(browser.all(".plot:first-child .won use")).isEmpty();
+        assertThat(browser.all(".plot:last-child .won use")).hasSize(1);
+        browser.find(MY_TURN).click();
+        browser.find("#again").click();
+        browser.waitForText(MY_TURN, "Ann");
+        assertThat(browser.all(".plot .won use")).hasSize(2);
+
+        sitAt(TWO_HUMANS.replace("'seed': 3", "'rules': {'cherries': 2, 'spinner': ['2'], 'headStart': [0, 1]}"));
+        browser.find(MY_TURN).click();
+        browser.find("#again").click();
+        browser.waitForText(MY_TURN, "Ann");
     }
 
     @Test

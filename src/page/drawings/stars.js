@@ -1,0 +1,20 @@
+/** A star for each game that has been won. */
+
+import { art, svg } from "../ui/dom.js";
+
+const MOST_IN_A_ROW = 5;
+const STEP = 27;
+
+/**
+ * In a row around 0,0. Too many to count at a glance are one star with their number.
+ * @param {number} count
+ * @param {string} transform
+ * @returns {SVGElement}
+ */
+export function stars(count, transform) {
+  const row = Array.from({ length: Math.min(count, MOST_IN_A_ROW) }, (_, i) =>
+    svg("g", {}, art("star", { transform: `translate(${STEP * (i - (count - 1) / 2)} 0) scale(0.36)` })),
+  );
+  const numbered = svg("g", {}, art("star", { transform: "scale(0.6)" }), svg("text", { y: 2 }, String(count)));
+  return svg("g", { class: "won", transform }, ...(count > MOST_IN_A_ROW ? [numbered] : row));
+}
