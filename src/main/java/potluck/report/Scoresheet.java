@@ -9,6 +9,8 @@ import potluck.engine.Game;
 import potluck.engine.Turn;
 import potluck.odds.Solver;
 import potluck.odds.WinChances;
+import potluck.text.BadInputException;
+import potluck.text.Words;
 
 /**
  * A game as one row for each turn. Seats count from 0 in JSON and from 1 in CSV.
@@ -16,9 +18,12 @@ import potluck.odds.WinChances;
  * @param withOdds adds everybody's chances as they stood after each turn
  */
 public record Scoresheet(Game game, boolean withOdds) implements Report {
+    /** The rows are all in memory at once. This many of the widest fit in 256 MB. */
+    private static final int MOST_ROWS = 30_000;
+
     @Override
     public List<Fields> json() {
-        return game.turns().stream().map(rowMaker(0, WinChances::json)).toList();
+        return rows(rowMaker(0, WinChances::json));
     }
 
     @Override
@@ -26,8 +31,15 @@ public record Scoresheet(Game game, boolean withOdds) implements Report {
         Function<Turn, Fields> row = rowMaker(1, WinChances::columns);
         // Even a game with no turns yet has its header, so the columns come from a turn that could be.
         Fields any = row.apply(Game.start(game.rules(), game.seats()).play(0).lastTurn());
-        List<Fields> rows = game.turns().stream().map(row).toList();
-        return new Csv(List.copyOf(any.values().keySet()), rows);
+        return new Csv(List.copyOf(any.values().keySet()), rows(row));
+    }
+
+    private List<Fields> rows(Function<Turn, Fields> row) {
+        if (game.position().turns() > MOST_ROWS) {
+            throw new BadInputException("This game is too long for rows, which stop at "
+                    + Words.count(MOST_ROWS, "turn") + ". Replay it as text.");
+        }
+        return game.turns().stream().map(row).toList();
     }
 
     private Function<Turn, Fields> rowMaker(int firstSeat, Function<WinChances, Map<String, ?>> chances) {

@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import potluck.data.Json;
+import potluck.data.JsonValue;
 import potluck.setup.Catalog;
 import potluck.table.SavedGame;
 import potluck.table.Table;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
+import potluck.text.Words;
 
 /** The file that one game is kept in. It remembers what it last saw there, and never writes over anything else. */
 public final class GameFile {
@@ -22,6 +24,9 @@ public final class GameFile {
             super("another program has changed it");
         }
     }
+
+    /** Far more than any rules lead to. Only a file that was made by other means could fill the memory. */
+    private static final int MOST_TURNS = 250_000;
 
     private final Path path;
     private SavedGame saved;
@@ -55,7 +60,12 @@ public final class GameFile {
         }
         byte[] bytes = read(path).orElseThrow(() -> new BadInputException("There is no such file."));
         SavedGame.checkSize(bytes.length);
-        return new GameFile(path, SavedGame.read(Json.read(Decoding.json(bytes)), catalog), bytes);
+        JsonValue json = Json.read(Decoding.json(bytes));
+        if (SavedGame.isClaimedBy(json) && SavedGame.turnsIn(json) > MOST_TURNS) {
+            throw new BadInputException(
+                    "It is too long. A saved game has at most " + Words.count(MOST_TURNS, "turn") + ".");
+        }
+        return new GameFile(path, SavedGame.read(json, catalog), bytes);
     }
 
     private static Optional<byte[]> read(Path path) throws IOException {
