@@ -1,13 +1,11 @@
 /** Saved games, as format-1 text in IndexedDB. Where that is off or full, a game lasts until the page is closed. */
 
 /** @import { UseStore } from "idb-keyval" */
-import { createStore, del, delMany, get, keys, update } from "idb-keyval";
+import { createStore, del, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
 import { button, notify } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { openChannel } from "../ui/storage.js";
-
-const FINISHED_GAMES_KEPT = 1_000;
 
 /** The key of the one entry that is not a game. */
 const NOTES = "notes";
@@ -107,22 +105,11 @@ export async function remove(id) {
 }
 
 /**
- * The oldest finished games make room.
  * @param {string} id
  * @param {boolean} toFinish
  */
 export async function note(id, toFinish) {
-  /** @type {string[]} */
-  let oldest = [];
-  /** @type {(notes?: Notes) => Notes} */
-  const noted = (notes) => {
-    const all = Object.entries({ ...notes, [id]: { played: Date.now(), toFinish } });
-    const finished = all.filter(([, each]) => !each.toFinish).sort(([, a], [, b]) => b.played - a.played);
-    oldest = finished.slice(FINISHED_GAMES_KEPT).map(([each]) => each);
-    return Object.fromEntries(all.filter(([each]) => !oldest.includes(each)));
-  };
-  await update(NOTES, noted, store);
-  await delMany(oldest, store);
+  await update(NOTES, (notes) => ({ ...notes, [id]: { played: Date.now(), toFinish } }), store);
 }
 
 /**

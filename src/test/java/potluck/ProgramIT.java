@@ -80,6 +80,14 @@ class ProgramIT {
     }
 
     @Test
+    void aGameOnAFullDiskIsPrinted() throws Exception {
+        String play = "potluck play cherry-o --seats Ann,Ben --keep-score --save full.json";
+        Program.Ended ended = run("printf '3\\nbird\\n' | (ulimit -f 0; " + play + ") 2>&1 | cat");
+        assertThat(ended.status()).isOne();
+        assertThat(ended.out()).contains("\"outcomes\": [\"3\", \"bird\"]", "full.json: the game above is not saved");
+    }
+
+    @Test
     void closedInputIsInputThatHasEnded() throws Exception {
         assertThat(run("potluck play chicago <&-").err()).startsWith("potluck: The input ended");
     }

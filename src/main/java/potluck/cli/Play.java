@@ -59,11 +59,11 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         if (auto && arguments.isOn("keepScore")) {
             throw new BadInputException("--keep-score asks for every outcome, so it cannot go with --auto.");
         }
-        Optional<Path> file = arguments.read("save", Play::newFile);
+        SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
+        Optional<Path> file = arguments.read("save", name -> newFile(name, folder));
         Optional<Dialog> dialog = auto ? Optional.empty() : Optional.of(new Dialog(console));
         Table table = newTable(arguments, dialog);
 
-        SaveFolder folder = SaveFolder.usual(console.environment(), catalog);
         Saver asked = new Saver(console, folder, file.map(path -> GameFile.planned(path, SavedGame.of(table))));
         Saver saver = file.isEmpty() && !auto && console.hasPerson() ? asked.inFolder(table) : asked;
         Narrator narrator = new Narrator(table.setup(), views, console.out(), arguments.isOn("odds"));
@@ -95,9 +95,7 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         if (dialog.isEmpty()) {
             throw new BadInputException("--auto asks nothing, so name a game: " + Words.or(catalog.ids()) + ".");
         }
-        List<GameType> games = catalog.types().stream()
-                .filter(type -> type.variantOf().isEmpty())
-                .toList();
+        List<GameType> games = catalog.types();
         console.out().say(console.out().bold("Potluck"));
         for (int i = 0; i < games.size(); i++) {
             console.out().say("  " + (i + 1) + "  " + games.get(i).title());
@@ -124,7 +122,7 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         return arguments.read(RuleOptions.listKey(setup.type()), reader).orElse(List.of());
     }
 
-    private static Path newFile(String name) {
+    private static Path newFile(String name, SaveFolder usual) {
         if (name.isEmpty()) {
             throw new BadInputException("Give the name of a file.");
         }
@@ -132,6 +130,10 @@ record Play(Catalog catalog, Function<Setup, GameView> views, Console console) i
         if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInputException(
                     name + " already exists. Choose another name, or go on with that game with potluck resume.");
+        }
+        Path folder = path.toAbsolutePath().resolveSibling(".");
+        if (!Files.isDirectory(folder) && !usual.holds(path)) {
+            throw new BadInputException("There is no folder " + path.getParent() + ". Make it, or choose another.");
         }
         return path;
     }

@@ -22,7 +22,7 @@ import potluck.text.BadInputException;
 record Resume(Catalog catalog, Function<Setup, GameView> views, Console console) implements Command {
     @Override
     public CommandSpec spec() {
-        return new Usage("Go on with a saved game.")
+        return new Usage("Go on with a saved game, until you leave or the input ends.")
                 .savedGame("The saved game. Default: the latest unfinished one.", false)
                 .toggle("auto", "Play the rest without pauses.")
                 .odds()
@@ -38,7 +38,8 @@ record Resume(Catalog catalog, Function<Setup, GameView> views, Console console)
         if (arguments.isOn("auto") && table.keepScore() && !table.game().isOver()) {
             throw new BadInputException("This is a scorekeeping game, which asks for every outcome.").about("auto");
         }
-        Optional<Dialog> dialog = arguments.isOn("auto") ? Optional.empty() : Optional.of(new Dialog(console));
+        Optional<Dialog> dialog =
+                arguments.isOn("auto") ? Optional.empty() : Optional.of(Dialog.leavingAtTheEnd(console));
         Narrator narrator = new Narrator(table.setup(), views, console.out(), arguments.isOn("odds"));
         new GameLoop(console, dialog, narrator, new Saver(console, folder, Optional.of(file))).play(table);
     }

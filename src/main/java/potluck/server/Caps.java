@@ -8,5 +8,5 @@ package potluck.server;
  * @param jobs how many simulations may be running or waiting, and likewise calculations and uploads
  */
 public record Caps(int bytesInMemory, int bytesQueued, int tablesOnDisk, int streams, int jobs) {
-    public static final Caps USUAL = new Caps(24 << 20, 24 << 20, 10_000, 4_000, 64);
+    public static final Caps USUAL = new Caps(24 << 20, 24 << 20, 100_000, 4_000, 64);
 }

@@ -50,6 +50,7 @@ public final class Server implements AutoCloseable {
             new QuestionRoutes(new Questions(catalog), calculations, simulations).addTo(config.routes);
         });
         listen(port);
+        chores.execute(folder::removeStaleDrafts);
         repeat(subscribers::ping, SECONDS_BETWEEN_PINGS, log);
         repeat(() -> lookAfter(tables, log), SECONDS_BETWEEN_CHORES, log);
     }
@@ -88,7 +89,6 @@ public final class Server implements AutoCloseable {
     private static void lookAfter(Tables tables, Consumer<String> log) {
         try {
             tables.noticeOutsideChanges();
-            tables.tidy();
         } catch (IOException | UncheckedIOException failure) {
             log.accept("Warning: could not look after the saved-games folder: " + failure.getMessage());
         }

@@ -1,6 +1,8 @@
 package potluck.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,23 +23,26 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import potluck.engine.Game;
 import potluck.setup.Catalog;
 import potluck.text.BadInputException;
 
-/** The folder where games are kept unless the user names a file. */
+/** The folder where games are kept unless the user names a file. It never removes one. */
 public record SaveFolder(Path folder, Catalog catalog) {
-    private static final int FINISHED_GAMES_KEPT = 1_000;
     private static final String ENDING = ".json";
 
-    /** Lists the files that are known to be finished or not, so that a large folder is not read again and again. */
+    /** Lists the files that are known to be finished, so that a search for the others need not read them. */
     private static final String INDEX = ".index";
 
     /** No save takes this long, so a draft of this age was left by a crash. */
     private static final Duration STALE_DRAFT = Duration.ofMinutes(1);
 
     /** A file as it was at one time. */
-    private record Entry(Path path, FileTime changed, String key) {}
+    private record Entry(Path path, long size, FileTime changed) {
+        /** Its line in the index. One that is torn or out of date matches no file, so the index cannot hide a game. */
+        String line() {
+            return "+" + path.getFileName() + " " + size + " " + changed.to(TimeUnit.MICROSECONDS);
+        }
+    }
 
     public static SaveFolder usual(Map<String, String> environment, Catalog catalog) {
         return new SaveFolder(usualFolder(environment, System.getProperty("os.name")), catalog);
@@ -62,6 +68,10 @@ public record SaveFolder(Path folder, Catalog catalog) {
         return folder.resolve(name + ENDING);
     }
 
+    public boolean holds(Path file) {
+        return folder.equals(file.getParent());
+    }
+
     /** Makes the folder if need be, and makes it private, because a table's file name is its key. */
     public void prepare() throws IOException {
         if (Files.isDirectory(folder)) {
@@ -75,57 +85,65 @@ public record SaveFolder(Path folder, Catalog catalog) {
         }
     }
 
-    /** The latest first, from among so many of the latest files. Each is read only when the stream reaches it. */
+    /** The latest first, from among so many files that may be unfinished. Each is read when the stream reaches it. */
     public Stream<Path> unfinished(long among) throws IOException {
-        return newestFirst(files()).stream()
+        Set<String> finished = readIndex();
+        return entries(files()).stream()
+                .filter(entry -> !finished.contains(entry.line()))
+                .sorted(Comparator.comparing(Entry::changed)
+                        .thenComparing(Entry::path)
+                        .reversed())
                 .limit(among)
-                .map(Entry::path)
-                .filter(path -> game(path).filter(game -> !game.isOver()).isPresent());
+                .filter(this::isUnfinished)
+                .map(Entry::path);
     }
 
-    /**
-     * Removes stale drafts, and the oldest finished games beyond those that are kept. Nothing else is ever removed. It
-     * reads at most so many files, and leaves the rest for the next time.
-     */
-    public synchronized void tidy(int mostReads) throws IOException {
+    private boolean isUnfinished(Entry entry) {
+        try {
+            GameFile file = GameFile.read(entry.path(), catalog);
+            noteIfFinished(file);
+            return !file.table().game().isOver();
+        } catch (BadInputException | IOException notOurs) {
+            return false;
+        }
+    }
+
+    /** Takes a file of this folder that has just been saved or read. */
+    public void noteIfFinished(GameFile file) {
+        try {
+            if (file.table().game().isOver()) {
+                Entry entry = new Entry(file.path(), file.size(), Files.getLastModifiedTime(file.path()));
+                Files.writeString(folder.resolve(INDEX), entry.line() + "\n", CREATE, APPEND);
+            }
+        } catch (IOException notNoted) {
+            // The game is safe. The next search will only have to read it.
+        }
+    }
+
+    private Set<String> readIndex() {
+        try {
+            return new HashSet<>(new String(Files.readAllBytes(folder.resolve(INDEX)), UTF_8)
+                    .lines()
+                    .toList());
+        } catch (IOException noIndex) {
+            return Set.of();
+        }
+    }
+
+    /** The server calls this from time to time. */
+    public void tidy(int unused) {
         removeStaleDrafts();
-        List<Path> files = files();
-        if (files.size() <= FINISHED_GAMES_KEPT) {
-            return;
-        }
-        Set<String> known = readIndex();
-        StringBuilder index = new StringBuilder();
-        int reads = 0;
-        int finished = 0;
-        for (Entry entry : newestFirst(files)) {
-            boolean isFinished = known.contains('+' + entry.key());
-            if (!isFinished && !known.contains('-' + entry.key())) {
-                if (reads++ >= mostReads) {
-                    continue;
+    }
+
+    public void removeStaleDrafts() {
+        try {
+            for (Entry draft : entries(list(".", ENDING + AtomicFile.DRAFT_ENDING))) {
+                if (draft.changed().toInstant().plus(STALE_DRAFT).isBefore(Instant.now())) {
+                    Files.deleteIfExists(draft.path());
                 }
-                isFinished = game(entry.path()).filter(Game::isOver).isPresent();
             }
-            if (isFinished && ++finished > FINISHED_GAMES_KEPT) {
-                Files.deleteIfExists(entry.path());
-            } else {
-                index.append(isFinished ? '+' : '-').append(entry.key()).append('\n');
-            }
-        }
-        Files.write(folder.resolve(INDEX), index.toString().getBytes(UTF_8));
-    }
-
-    /** A line that is torn or out of date matches no file, so the index can never cost a game. */
-    private Set<String> readIndex() throws IOException {
-        Path index = folder.resolve(INDEX);
-        String text = Files.exists(index) ? new String(Files.readAllBytes(index), UTF_8) : "";
-        return Set.copyOf(text.lines().toList());
-    }
-
-    private void removeStaleDrafts() throws IOException {
-        for (Entry draft : newestFirst(list(".", ENDING + AtomicFile.DRAFT_ENDING))) {
-            if (draft.changed().toInstant().plus(STALE_DRAFT).isBefore(Instant.now())) {
-                Files.deleteIfExists(draft.path());
-            }
+        } catch (IOException notRemoved) {
+            // A draft is in nobody's way: the next save of its game writes over it.
         }
     }
 
@@ -135,36 +153,24 @@ public record SaveFolder(Path folder, Catalog catalog) {
 
     private List<Path> list(String start, String ending) throws IOException {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return files.filter(file -> file.getFileName().toString().startsWith(start))
-                    .filter(file -> file.toString().endsWith(ending))
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .filter(file -> file.getFileName().toString().startsWith(start))
                     .toList();
         }
     }
 
-    private static List<Entry> newestFirst(List<Path> files) throws IOException {
+    private static List<Entry> entries(List<Path> files) throws IOException {
         List<Entry> entries = new ArrayList<>();
         for (Path file : files) {
             try {
                 BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
-                FileTime changed = about.lastModifiedTime();
                 if (about.isRegularFile()) {
-                    String key = file.getFileName() + " " + about.size() + " " + changed.to(TimeUnit.MICROSECONDS);
-                    entries.add(new Entry(file, changed, key));
+                    entries.add(new Entry(file, about.size(), about.lastModifiedTime()));
                 }
             } catch (NoSuchFileException justRemoved) {
-                // Another process is tidying too.
+                // Somebody has deleted it since it was listed.
             }
         }
-        Comparator<Entry> byAge = Comparator.comparing(Entry::changed);
-        entries.sort(byAge.thenComparing(Entry::path).reversed());
         return entries;
-    }
-
-    private Optional<Game> game(Path file) {
-        try {
-            return Optional.of(GameFile.read(file, catalog).table().game());
-        } catch (BadInputException | IOException notOurs) {
-            return Optional.empty();
-        }
     }
 }

@@ -15,11 +15,23 @@ public final class Dialog {
 
     private final Console console;
     private final Keyboard keyboard;
+    private final boolean leavesAtTheEnd;
     private boolean ended;
 
+    /** A person who ends the input is leaving. When a pipe ends, the pauses that remain are skipped. */
     public Dialog(Console console) {
+        this(console, console.hasPerson());
+    }
+
+    private Dialog(Console console, boolean leavesAtTheEnd) {
         this.console = console;
         this.keyboard = console.keyboard();
+        this.leavesAtTheEnd = leavesAtTheEnd;
+    }
+
+    /** The end of a pipe leaves the game too. */
+    public static Dialog leavingAtTheEnd(Console console) {
+        return new Dialog(console, true);
     }
 
     /** Asks a question that the game cannot do without. */
@@ -70,7 +82,7 @@ public final class Dialog {
         try {
             Optional<String> line = keyboard.read(prompt);
             ended = line.isEmpty();
-            if (ended && console.hasPerson()) {
+            if (ended && leavesAtTheEnd) {
                 throw QuitException.quit();
             }
             return line;

@@ -26,9 +26,15 @@ public record GameLoop(Console console, Optional<Dialog> dialog, Narrator narrat
             console.out().gap();
             console.out().say("Type each " + action(start) + ", or undo to take one back, or q to leave.");
         }
-        Table table = playToTheEnd(start);
-        while (table.keepScore() && undoesTheEnd()) {
-            table = playToTheEnd(undo(table));
+        Table table;
+        try {
+            table = playToTheEnd(start);
+            while (table.keepScore() && undoesTheEnd()) {
+                table = playToTheEnd(undo(table));
+            }
+            saver.retry();
+        } finally {
+            saver.failIfUnsaved();
         }
         warnOfLeftovers(table);
         if (console.hasPerson() && dialog.isPresent() && dialog.get().confirm("Play again?")) {
@@ -45,6 +51,7 @@ public record GameLoop(Console console, Optional<Dialog> dialog, Narrator narrat
                 table = table.needsOutcome() ? askForTurn(table) : playDrawnTurn(table);
             }
         } catch (QuitException quit) {
+            saver.retry();
             console.out().gap();
             console.out().say(saver.howToGoOn(table));
             throw quit;

@@ -1,5 +1,7 @@
 package potluck.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +10,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import potluck.engine.Seed;
 import potluck.storage.GameFile;
 import potluck.storage.IoMessages;
@@ -16,18 +19,21 @@ import potluck.table.SavedGame;
 import potluck.table.Table;
 import potluck.text.UserText;
 
-/** Keeps one game in its file, if it has one. A disk that fails is worth one warning, but does not stop the game. */
+/**
+ * Keeps one game in its file, if it has one. A disk that fails does not stop the game: each later save tries again, and
+ * what is still unsaved in the end is printed.
+ */
 public final class Saver {
     private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w/.,:+@][\\w/.,:+@=-]*");
 
-    /** Few enough that the end of a game is not felt, and more than the one file that a game adds. */
-    private static final int READS_IN_A_TIDY = 50;
+    /** A game that is ahead of its file, and why. */
+    private record Unsaved(Table table, String cause) {}
 
     private final Console console;
     private final SaveFolder folder;
     private final Optional<GameFile> file;
     private boolean warned;
-    private boolean upToDate;
+    private @Nullable Unsaved unsaved;
 
     public Saver(Console console, SaveFolder folder, Optional<GameFile> file) {
         this.console = console;
@@ -46,27 +52,61 @@ public final class Saver {
         file.ifPresent(kept -> save(table, kept));
     }
 
-    private void save(Table table, GameFile kept) {
-        boolean inFolder = folder.folder().equals(kept.path().getParent());
-        upToDate = false;
+    private synchronized void save(Table table, GameFile kept) {
         try {
-            if (inFolder) {
-                folder.prepare();
-            }
-            kept.save(table);
-            upToDate = true;
-            if (inFolder && table.game().isOver()) {
-                folder.tidy(READS_IN_A_TIDY);
-            }
+            write(table, kept);
+            unsaved = null;
             kept.lockWarning().ifPresent(this::warnOnce);
         } catch (GameFile.Conflict conflict) {
-            String why =
-                    "another program has changed this file, so this game stops. Resume the file to go on from there";
-            throw new UncheckedIOException(new FileSystemException(kept.path().toString(), null, why));
+            unsaved = new Unsaved(table, "another program has changed this file. Resume it to go on from there");
+            failIfUnsaved();
         } catch (IOException failure) {
-            warnOnce("Warning: could not " + (upToDate ? "tidy the folder of " : "save to ")
-                    + UserText.escaped(kept.path().toString()) + ": " + IoMessages.cause(failure)
-                    + ". The game goes on.");
+            if (unsaved == null) {
+                // Where the keyboard does not catch Ctrl-C, this is the only way out.
+                Runtime.getRuntime().addShutdownHook(new Thread(this::printIfUnsaved));
+            }
+            unsaved = new Unsaved(table, IoMessages.cause(failure));
+            warnOnce(
+                    "Warning: could not save to " + UserText.escaped(kept.path().toString()) + ": " + unsaved.cause()
+                            + ". The game goes on, and is printed at the end if it is still unsaved.");
+        }
+    }
+
+    private void write(Table table, GameFile kept) throws IOException {
+        boolean inFolder = folder.holds(kept.path());
+        if (inFolder) {
+            folder.prepare();
+        }
+        kept.save(table);
+        if (inFolder && table.game().isOver()) {
+            folder.noteIfFinished(kept);
+            folder.removeStaleDrafts();
+        }
+    }
+
+    /** Tries once more, since room may have been made while the game waited. */
+    synchronized void retry() {
+        if (unsaved != null) {
+            save(unsaved.table());
+        }
+    }
+
+    synchronized void failIfUnsaved() {
+        if (unsaved != null) {
+            String why = "the game above is not saved: " + unsaved.cause();
+            printIfUnsaved();
+            throw new UncheckedIOException(
+                    new FileSystemException(file.orElseThrow().path().toString(), null, why));
+        }
+    }
+
+    /** Beside the errors, since the results may be going nowhere, or to the same full disk. */
+    private synchronized void printIfUnsaved() {
+        if (unsaved != null) {
+            byte[] game = file.orElseThrow().saved().with(unsaved.table()).bytes();
+            console.complain("To keep this game, copy it into a file that potluck resume can open:");
+            console.complain(new String(game, UTF_8).strip());
+            unsaved = null;
         }
     }
 
@@ -78,15 +118,15 @@ public final class Saver {
     }
 
     /** For somebody who leaves in the middle. */
-    String howToGoOn(Table table) {
-        if (upToDate) {
-
-            return "The game is saved. To go on: " + quoted(console.command()) + " resume "
-                    + quoted(file.orElseThrow().path().toString());
+    synchronized String howToGoOn(Table table) {
+        if (file.isEmpty()) {
+            String advice = "Not saved: --save FILE keeps a game.";
+            return table.keepScore() ? advice : advice + " To play it again, use --seed " + table.seed();
         }
-        String advice =
-                file.isPresent() ? "The latest turns could not be saved." : "Not saved: --save FILE keeps a game.";
-        return table.keepScore() ? advice : advice + " To play it again, use --seed " + table.seed();
+        return unsaved != null
+                ? "The latest turns could not be saved."
+                : "The game is saved. To go on: " + quoted(console.command()) + " resume "
+                        + quoted(file.get().path().toString());
     }
 
     private static String quoted(String word) {

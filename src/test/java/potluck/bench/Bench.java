@@ -27,12 +27,16 @@ final class Bench {
     private Bench() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> parts =
-                args.length == 0 ? List.of("start", "simulation", "server", "load", "page", "tally") : List.of(args);
+        List<String> parts = args.length == 0
+                ? List.of("start", "folder", "simulation", "server", "load", "page", "tally")
+                : List.of(args);
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
         if (parts.contains("start")) {
             start();
+        }
+        if (parts.contains("folder")) {
+            CrowdedFolder.measure();
         }
         if (parts.contains("simulation")) {
             simulation();

@@ -162,7 +162,7 @@ class PlayTest {
                         "in 3 spins");
         assertThat(Run.of(game + "bird --auto").clean())
                 .contains("The bird gets its supper. Together you picked 3 cherries.");
-        assertThat(Run.piped("1\n", "").out()).doesNotContain("Bird");
+        assertThat(Run.piped("3\n", "--seats c").clean()).contains("  3  Beat the Bird\n", "Bird: ");
     }
 
     @Test

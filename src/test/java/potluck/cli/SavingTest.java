@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import potluck.Tree;
 
 class SavingTest {
@@ -56,7 +59,9 @@ class SavingTest {
         Run run = Run.typed(home, "\nmaybe\nY\n\nn\n", "play chicago --dice 1,1 --seats Ann");
         assertThat(run.out().split("Ann scores 2, winner!")).hasSize(3);
         assertThat(run.err()).contains("Type y for yes");
-        assertThat(home.toFile().list()).hasSize(2);
+        assertThat(home.toFile().list())
+                .filteredOn(name -> name.endsWith(".json"))
+                .hasSize(2);
     }
 
     @Test
@@ -76,11 +81,83 @@ class SavingTest {
     }
 
     @Test
-    void aFailingSaveWarnsOnceAndTheGameGoesOn() {
-        Run run = Run.piped("\n\n\n\n", GAME + " --save " + home.resolve("no/such/folder.json"));
-        assertThat(run.err()).hasLineCount(1).contains("could not save", "its folder does not exist");
-        assertThat(run.out()).contains(" wins in ");
+    void resumeStopsWhereItsInputEnds() throws IOException {
+        Run.piped("\nq\n", GAME + " --save " + file()).clean();
+        String before = Files.readString(Path.of(file()));
+
+        assertThat(Run.of("resume " + file()).clean()).endsWith("To go on: potluck resume " + file() + "\n");
+        assertThat(Path.of(file())).content().isEqualTo(before);
+        Run.piped("\n", "resume " + file()).clean();
+        assertThat(saved().show("outcomes")).isEqualTo("['1','1','2','2']");
+    }
+
+    @Test
+    void noGameIsDeletedFromACrowdedFolder() throws IOException {
+        Run.of(GAME + " --auto --save " + file()).clean();
+        for (int copy = 0; copy < 1005; copy++) {
+            Files.copy(Path.of(file()), home.resolve(copy + ".json"));
+        }
+        Run.typed(home, "\nn\n", "play chicago --dice 1,1 --seats Ann").clean();
+
+        assertThat(Run.typed(home, "", "resume").refusal()).contains("no unfinished game");
+        assertThat(home.toFile().list())
+                .filteredOn(name -> name.endsWith(".json"))
+                .hasSize(1007);
+    }
+
+    @Test
+    void aFolderThatIsNotThereIsRefusedBeforePlayUnlessItIsTheDefaultOne() {
+        Path missing = home.resolve("no/such");
+        Run run = Run.of(GAME + " --save " + missing.resolve("game.json"));
+        assertThat(run.refusal()).contains("--save: There is no folder " + missing);
+        assertThat(run.out()).isEmpty();
+
+        Run.typed(missing, "", GAME + " --save " + missing.resolve("game.json")).clean();
+    }
+
+    /** A folder in the place of its draft makes every save fail. */
+    private Path blockSaving() throws IOException {
+        return Files.createDirectories(home.resolve(".game.json.tmp"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'3,1', 2", "'3,1,q', 2", "'3,1,2', 3", "'3,1,2,undo', 2"})
+    void aGameThatCannotBeSavedGoesOnAndIsPrintedWithStatusOne(String answers, int turns) throws IOException {
+        Path draft = blockSaving();
+        Run run = Run.piped(answers.replace(',', '\n'), SCORED + " --save " + file());
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).containsOnlyOnce("Warning: could not save").contains("the game above is not saved");
+        assertThat(run.out()).doesNotContain("is saved");
+
+        Files.delete(draft);
+        Files.writeString(Path.of(file()), run.err().replaceAll("(?s)^[^{]*|[^}]*$", ""));
+        assertThat(Run.of("replay --format json " + file()).json().node().items())
+                .hasSize(turns);
+    }
+
+    @Test
+    void aGameIsSavedAfterAllIfRoomIsMadeBeforeLeaving() throws IOException {
+        Path draft = blockSaving();
+        InputStream mending = new InputStream() {
+            @Override
+            public int read() throws IOException {
+                Files.deleteIfExists(draft);
+                return -1;
+            }
+        };
+        Run run = Run.of(mending, Set.of(), Map.of(), SCORED + " --save " + file());
         assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("The game is saved.");
+        assertThat(saved().size("seats")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30001, 'rows, which stop at 30,000 turns'", "250001, 'at most 250,000 turns'"})
+    void aGameThatWouldFillTheMemoryIsRefusedByItsLimit(int turns, String limit) throws IOException {
+        Files.writeString(Path.of(file()), """
+                {"format": 1, "game": "cherry-o", "rules": {}, "seats": [{"name": "Ann"}], "seed": "1", "outcomes": [%s]}
+                """.formatted(String.join(",", Collections.nCopies(turns, "\"dog\""))));
+        assertThat(Run.of("replay --format csv " + file()).refusal()).contains(limit);
     }
 
     @Test

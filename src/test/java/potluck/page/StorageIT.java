@@ -155,7 +155,7 @@ class StorageIT extends NoServerTest {
     }
 
     @Test
-    void theLatestThousandFinishedGamesAreKeptInLastingStorage() {
+    void everyFinishedGameIsKeptInLastingStorage() {
         browser.beforeEachPage("navigator.storage.persist = async () => (window.lasting = true)");
         String table = rollOnce(Browser.ONE_FILE);
         inStore("""
@@ -166,9 +166,9 @@ class StorageIT extends NoServerTest {
             """);
         browser.playToTheEnd();
 
-        browser.until(() -> !inStore("").contains("game1"));
+        browser.until(() -> browser.isTrue("JSON.parse(localStorage['potluck.tables']).length === 0"));
         assertThat(inStore("").toString())
-                .contains("unfinished", "game2,", table.substring(table.lastIndexOf('/') + 1));
+                .contains("unfinished", "game1,", table.substring(table.lastIndexOf('/') + 1));
         assertThat(browser.isTrue("window.lasting")).isTrue();
     }
 }

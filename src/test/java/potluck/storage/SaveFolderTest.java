@@ -30,31 +30,28 @@ class SaveFolderTest {
     }
 
     @Test
-    void onlyTheOldestFinishedGamesAreRemoved() throws IOException {
+    void aFinishedGameIsReadOnceAndAgainOnlyWhenItHasChanged() throws IOException {
         byte[] finished = SavedGame.of(UNFINISHED.playComputers()).bytes();
-        List<Path> kept = List.of(
-                put("unfinished.json", SavedGame.of(UNFINISHED).bytes(), 1),
-                put("broken.json", new byte[9], 1),
-                put("copy.bak", finished, 1));
-        for (int game = 1; game <= 1002; game++) {
-            put(game + ".json", finished, 10 + game);
-        }
+        Path older = put("older.json", SavedGame.of(UNFINISHED).bytes(), 1);
+        put("found.json", finished, 2);
         SaveFolder saved = new SaveFolder(folder, Samples.CATALOG);
+        assertThat(saved.unfinished(1)).isEmpty();
+        assertThat(saved.unfinished(1)).containsExactly(older);
 
-        // Each tidy reads only so many files, and the next goes on from there.
-        saved.tidy(500);
-        saved.tidy(500);
-        assertThat(saved.files()).hasSize(1004);
-        saved.tidy(500);
+        saved.noteIfFinished(GameFile.read(put("noted.json", finished, 3), Samples.CATALOG));
+        assertThat(saved.unfinished(1)).containsExactly(older);
 
-        assertThat(saved.files()).hasSize(1002).doesNotContain(saved.file("1"), saved.file("2"));
-        assertThat(kept).allMatch(Files::exists);
+        Path undone = put("noted.json", SavedGame.of(UNFINISHED).bytes(), 3);
+        assertThat(saved.unfinished(9)).containsExactly(undone, older);
+    }
 
-        // A file that has changed is not taken for what the index says.
-        put("3.json", SavedGame.of(UNFINISHED).bytes(), 2);
-        put("newest.json", finished, 9_999);
-        saved.tidy(1);
-        assertThat(saved.file("3")).exists();
+    @Test
+    void anIndexThatCannotBeUsedHidesNoGame() throws IOException {
+        Path older = put("older.json", SavedGame.of(UNFINISHED).bytes(), 1);
+        put("finished.json", SavedGame.of(UNFINISHED.playComputers()).bytes(), 2);
+        Files.createDirectory(folder.resolve(".index"));
+
+        assertThat(new SaveFolder(folder, Samples.CATALOG).unfinished(9)).containsExactly(older);
     }
 
     @Test
@@ -63,7 +60,7 @@ class SaveFolderTest {
         put(".notes.tmp", new byte[9], 1);
         Files.createFile(folder.resolve(".saving.json.tmp"));
 
-        new SaveFolder(folder, Samples.CATALOG).tidy(0);
+        new SaveFolder(folder, Samples.CATALOG).removeStaleDrafts();
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".notes.tmp", ".saving.json.tmp");
     }
