@@ -15,7 +15,12 @@ public sealed interface Measure {
 
     BigInteger combine(List<BigInteger> values);
 
-    /** Whether the lowest and the highest value settle it. Any other can be combined one value at a time. */
+    /** Two values in one, for a measure that needs more than the ends. */
+    default BigInteger combine(BigInteger one, BigInteger other) {
+        return this == By.PRODUCT ? one.multiply(other) : one.add(other);
+    }
+
+    /** Whether the lowest and the highest value settle it. */
     default boolean needsOnlyTheEnds() {
         return false;
     }

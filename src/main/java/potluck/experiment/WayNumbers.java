@@ -2,86 +2,134 @@ package potluck.experiment;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells what a way's number stands for. Its digits are the steps' own ways, with the first step changing slowest, and
  * a bag's digit counts only the counters that are still in. Printed answer keys rely on this order.
+ *
+ * <p>It is asked for millions of trials, so it works out each answer once.
  */
 public final class WayNumbers {
     private static final int MOST_REMEMBERED = 1 << 16;
 
     private final Experiment experiment;
-    private final List<Step> steps;
+    private final Step[] steps;
     private final int[] bases;
     private final int[][] waysOfParts;
-    private final List<List<BigInteger>> values;
-    private final Map<BigInteger, Integer> places = new HashMap<>();
-
-    /** For each low number, one more than its outcome's place, once that is known. */
-    private final int[] remembered;
+    private final Map<String, BigInteger> values = new HashMap<>();
+    private final Map<List<?>, Stage> stages = new HashMap<>();
+    private final Stage start;
+    private final @Nullable Stage[] endsOfLowNumbers;
 
     public WayNumbers(Experiment experiment) {
         this.experiment = experiment;
-        steps = experiment.steps();
-        bases = steps.stream().mapToInt(Step::ways).toArray();
-        waysOfParts = steps.stream().map(Step::waysOfParts).toArray(int[][]::new);
-        values = experiment.measure().map(this::values).orElse(List.of());
-        remembered = new int[(int) Math.min(experiment.allWays(), MOST_REMEMBERED)];
-    }
-
-    private List<List<BigInteger>> values(Measure measure) {
-        return steps.stream()
-                .map(step -> step.labels().stream().map(measure::value).toList())
-                .toList();
+        steps = experiment.steps().toArray(Step[]::new);
+        bases = experiment.steps().stream().mapToInt(Step::ways).toArray();
+        waysOfParts = experiment.steps().stream().map(Step::waysOfParts).toArray(int[][]::new);
+        start = new Stage(List.of());
+        endsOfLowNumbers = new Stage[(int) Math.min(experiment.allWays(), MOST_REMEMBERED)];
     }
 
     /** The place of the part that each step shows. */
     public int[] partsOf(long way) {
-        int[] digits = new int[bases.length];
-        long rest = way;
-        for (int i = bases.length - 1; i >= 0; i--) {
-            digits[i] = (int) (rest % bases[i]);
-            rest /= bases[i];
-        }
-        int[] parts = new int[bases.length];
+        int[] parts = digitsOf(way);
         int[] left = {};
         for (int i = 0; i < parts.length; i++) {
-            left = steps.get(i).out() > 0 ? left : waysOfParts[i].clone();
-            for (int passed = left[0]; passed <= digits[i]; passed += left[parts[i]]) {
-                parts[i]++;
+            if (steps[i].out() == 0) {
+                left = steps[i].staysOut() ? waysOfParts[i].clone() : waysOfParts[i];
             }
-            left[parts[i]]--;
+            // With one way for each part, the digit is the part's place already.
+            if (steps[i].staysOut() || left.length < bases[i]) {
+                parts[i] = partAt(parts[i], left);
+            }
+            if (steps[i].staysOut()) {
+                left[parts[i]]--;
+            }
         }
         return parts;
     }
 
-    /** Its place among the experiment's outcomes. */
-    public int outcomeOf(long way) {
-        if (way >= remembered.length) {
-            return outcomeOf(partsOf(way));
+    /** A double holds any way's number exactly, and divides far faster than a long, above all in a browser. */
+    private int[] digitsOf(long way) {
+        int[] digits = new int[bases.length];
+        double rest = (double) way;
+        for (int i = bases.length - 1; i >= 0; i--) {
+            double higher = Math.floor(rest / bases[i]);
+            digits[i] = (int) (rest - higher * bases[i]);
+            rest = higher;
         }
-        if (remembered[(int) way] == 0) {
-            remembered[(int) way] = 1 + outcomeOf(partsOf(way));
-        }
-        return remembered[(int) way] - 1;
+        return digits;
     }
 
-    private int outcomeOf(int[] parts) {
+    private static int partAt(int digit, int[] ways) {
+        int part = 0;
+        for (int passed = ways[0]; passed <= digit; passed += ways[part]) {
+            part++;
+        }
+        return part;
+    }
+
+    /** Its place among the experiment's outcomes. */
+    public int outcomeOf(long way) {
+        if (way >= endsOfLowNumbers.length) {
+            return endOf(way).outcome;
+        }
+        Stage end = endsOfLowNumbers[(int) way];
+        if (end == null) {
+            end = endOf(way);
+            endsOfLowNumbers[(int) way] = end;
+        }
+        return end.outcome;
+    }
+
+    private Stage endOf(long way) {
+        Stage stage = start;
+        for (int part : partsOf(way)) {
+            stage = stage.after(part);
+        }
+        return stage;
+    }
+
+    /** Trials that agree in this will end alike, if their later steps do. */
+    private List<?> whatMatters(List<String> shown) {
         if (experiment.measure().isEmpty()) {
-            List<String> labels = IntStream.range(0, parts.length)
-                    .mapToObj(i -> steps.get(i).parts().get(parts[i]).label())
-                    .toList();
-            return experiment.outcomes().indexOf(experiment.outcomeOf(labels));
+            return shown;
         }
-        List<BigInteger> shown = new ArrayList<>(parts.length);
-        for (int i = 0; i < parts.length; i++) {
-            shown.add(values.get(i).get(parts[i]));
+        Measure measure = experiment.measure().get();
+        List<BigInteger> numbers = new ArrayList<>();
+        shown.forEach(label -> numbers.add(values.computeIfAbsent(label, measure::value)));
+        return measure.needsOnlyTheEnds()
+                ? List.of(shown.size(), Collections.min(numbers), Collections.max(numbers))
+                : List.of(shown.size(), measure.combine(numbers));
+    }
+
+    /** How far a trial has got. It holds the labels of the first trial that got here. */
+    private final class Stage {
+        private final List<String> shown;
+        private final @Nullable Stage[] next;
+        private final int outcome;
+
+        Stage(List<String> shown) {
+            boolean isEnd = shown.size() == steps.length;
+            this.shown = shown;
+            next = new Stage[isEnd ? 0 : waysOfParts[shown.size()].length];
+            outcome = isEnd ? experiment.outcomes().indexOf(experiment.outcomeOf(shown)) : -1;
         }
-        BigInteger number = experiment.measure().get().combine(shown);
-        return places.computeIfAbsent(number, any -> experiment.outcomes().indexOf(number.toString()));
+
+        Stage after(int part) {
+            Stage known = next[part];
+            if (known == null) {
+                List<String> longer = new ArrayList<>(shown);
+                longer.add(steps[shown.size()].parts().get(part).label());
+                known = stages.computeIfAbsent(whatMatters(longer), any -> new Stage(longer));
+                next[part] = known;
+            }
+            return known;
+        }
     }
 }

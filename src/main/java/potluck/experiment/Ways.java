@@ -50,7 +50,7 @@ record Ways(List<Step> steps, Measure measure) {
                     if (filled + taken + later >= draws) {
                         add(byFilled.get(filled), value, orders, byFilled.get(filled + taken));
                     }
-                    value = measure.combine(List.of(value, like.value));
+                    value = measure.combine(value, like.value);
                 }
             }
         }
@@ -58,7 +58,7 @@ record Ways(List<Step> steps, Measure measure) {
     }
 
     private void add(Map<BigInteger, Long> from, BigInteger value, long orders, Map<BigInteger, Long> to) {
-        from.forEach((number, ways) -> to.merge(measure.combine(List.of(number, value)), ways * orders, Long::sum));
+        from.forEach((number, ways) -> to.merge(measure.combine(number, value), ways * orders, Long::sum));
         Experiment.checkOutcomes(to.size());
     }
 

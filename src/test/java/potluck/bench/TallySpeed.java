@@ -10,6 +10,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Times drawn tallies, and the reading of the hardest sheets. */
 final class TallySpeed {
@@ -36,6 +38,8 @@ final class TallySpeed {
     static void measure() throws Exception {
         Timing.compare("Ten million rolls", "tally chicago --students 10 --trials 1e6 --seed 1");
 
+        measureExperiments();
+
         Path file = Files.createTempDirectory(Path.of("target"), "sheets").resolve("sheet.csv");
         System.out.println("\n| 1 MB of | `--counts`, times \"hello\" | `--results`, times \"hello\" |\n|---|---|---|");
         for (Shape shape : SHAPES) {
@@ -53,6 +57,26 @@ final class TallySpeed {
                     shape.name(),
                     seconds[1] / seconds[0],
                     seconds[2] / seconds[0]);
+        }
+    }
+
+    private static void measureExperiments() throws Exception {
+        String counters =
+                IntStream.rangeClosed(1, 24).mapToObj(label -> label + ":2").collect(Collectors.joining(","));
+        List<List<String>> experiments = List.of(
+                List.of(
+                        "Nine draws that stay out, from two each of 1 to 24",
+                        "bag " + counters + " x9 without replacement",
+                        "total"),
+                List.of("Seven d100", "d100 x7", "difference"),
+                List.of("Fifteen d10", "d10 x15", "total"),
+                List.of("Seven d100, refused", "d100 x7", "product"));
+        System.out.println("\n| Experiment | `--by` | Times \"hello\" |\n|---|---|---|");
+        for (List<String> each : experiments) {
+            ProcessBuilder tally = potluck("tally --by " + each.get(2) + " --steps");
+            tally.command().add(each.get(1));
+            double[] seconds = medians(List.of(Timing.java(Hello.class), tally), SHORT_RUNS);
+            System.out.printf(Locale.ROOT, "| %s | %s | %.1f |%n", each.get(0), each.get(2), seconds[1] / seconds[0]);
         }
     }
 
