@@ -7,6 +7,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} [answer] For the key, where the chance of the event does not answer the question by itself.
+ * @property {string} [topic] Of the worksheet's question that its own takes the place of.
  * @property {Typed} settings
  */
 
@@ -97,6 +98,7 @@ export const SHELF = [
   [
     {
       id: "two-dice",
+      topic: "likeliest",
       name: "Two dice",
       answer: "7, because the most ways give it.",
       settings: {
@@ -122,6 +124,7 @@ export const SHELF = [
   [
     {
       id: "difference",
+      topic: "fair",
       name: "A fair game",
       answer: "No. You are favoured.",
       settings: {
@@ -133,6 +136,7 @@ export const SHELF = [
     },
     {
       id: "product",
+      topic: "fair",
       name: "Odd products",
       answer: "No. I am favoured.",
       settings: {

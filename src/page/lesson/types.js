@@ -1,6 +1,8 @@
 /** The shapes of what the engine sends for a lesson, and of what the lesson's screens are given. */
 
 /** @import { Figures, Typed } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
+/** @import { Named } from "./labels.js" */
 
 /**
  * @typedef {object} Lesson
@@ -23,13 +25,13 @@
  */
 
 /**
- * A thing with its equally likely ways, and how many of those give each of its labels.
- * @typedef {Thing & { ways: number, branches: { label: string, ways: number }[] }} Step
+ * A thing with its equally likely ways. If a bag's draws stay out, some counters may be out of it by this step.
+ * @typedef {Thing & Named & { ways: number, staysOut: boolean, out: number }} Step
  */
 
 /**
- * One label from each step, how many of all the ways give those, and the outcome that they make.
- * @typedef {{ labels: string[], ways: number, outcome: string }} Path
+ * One label from each step, how many of each step's ways and of all the ways give those, and the outcome.
+ * @typedef {{ labels: string[], branches: number[], ways: number, outcome: string }} Path
  */
 
 /**
@@ -70,7 +72,7 @@
  * @property {string} action Such as "roll" or "toss".
  * @property {string} instruction
  * @property {string} note Something that whoever set it up may not have meant.
- * @property {{ text: string, answer: string }[]} questions
+ * @property {{ topic: string, text: Words, answer: Words }[]} questions
  */
 
 /**
@@ -90,7 +92,7 @@
  * @property {Figures} details
  */
 
-/** @typedef {Experiment & Counts} Tally */
+/** @typedef {Experiment & Counts & Named} Tally */
 
 /**
  * A row or a column, numbered from 1.
