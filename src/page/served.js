@@ -3,7 +3,7 @@
 import { Failure } from "./api.js";
 import { start } from "./app.js";
 import { byId, html, parseSvg, wait } from "./ui/dom.js";
-import { parseWithSentences } from "./ui/sentences.js";
+import { parseWithSentences, say } from "./ui/sentences.js";
 import { openChannel } from "./ui/storage.js";
 
 /** A browser allows only a few connections to one server, so the window that listened last takes the only stream. */
@@ -39,7 +39,7 @@ start({
       const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
       return { status: response.status, text };
     } catch {
-      throw new Failure("Potluck cannot be reached. Is it still running?", 0);
+      throw new Failure(say("Potluck cannot be reached. Is it still running?"), 0);
     }
   },
 

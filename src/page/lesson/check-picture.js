@@ -4,6 +4,7 @@
 /** @import { Tally } from "./types.js" */
 import { ANIMALS, face } from "../drawings/faces.js";
 import { span } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { hashOf } from "./settings.js";
 
 const SHOWN = 3;
@@ -27,5 +28,5 @@ export function animalsOf({ trials, students, theory, hidden }, sample) {
 export function checkPicture(settings, sample) {
   const animals = animalsOf(settings, sample);
   const faces = animals.map((animal) => face({ human: true, face: animal }, 0));
-  return span({ class: "check", role: "img", "aria-label": `Check picture: ${animals.join(", ")}` }, ...faces);
+  return span({ class: "check", role: "img", "aria-label": say("Check picture: {animals:, }", { animals }) }, ...faces);
 }

@@ -3,10 +3,12 @@
 /** @import { Typed, Visit } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Lesson } from "./types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { backend } from "../api.js";
 import { face } from "../drawings/faces.js";
 import { div, html, notify, setScreen } from "../ui/dom.js";
 import { linkButton, linkTo, notifyLeftOut, queryOf, setAddress, startOfCopy } from "../ui/navigation.js";
+import { say } from "../ui/sentences.js";
 import { latestOnly } from "../ui/state.js";
 import { keptAs, lastLesson, usualSeed } from "./kept.js";
 import { answerKey } from "./paper/answer-key.js";
@@ -21,16 +23,18 @@ import { student } from "./student/student.js";
 
 /**
  * The teacher's tabs, by their names in a link. Those with a screen here need settings that the engine accepts.
- * @type {Record<string, { title: string, open?: (lesson: Lesson) => unknown }>}
+ * @type {Record<string, { title: Words, open?: (lesson: Lesson) => unknown }>}
  */
 const PARTS = {
-  shelf: { title: "Shelf" },
-  "": { title: "Set up" },
-  projector: { title: "Projector", open: projector },
-  real: { title: "Real counts", open: realCounts },
-  worksheet: { title: "Worksheet", open: worksheet },
-  key: { title: "Answer key", open: answerKey },
+  shelf: { title: say("Shelf") },
+  "": { title: say("Set up") },
+  projector: { title: say("Projector"), open: projector },
+  real: { title: say("Real counts"), open: realCounts },
+  worksheet: { title: say("Worksheet"), open: worksheet },
+  key: { title: say("Answer key"), open: answerKey },
 };
+
+const TITLE = say("A lesson");
 
 /** @type {Promise<unknown> | undefined} */
 let drawings;
@@ -68,14 +72,18 @@ async function readAddress(address, signal) {
 function showWaysIn() {
   const last = lastLesson();
   const ways = [
-    linkButton(startOfCopy() ?? "/lesson?view=join", face({ human: true, face: "frog" }, 0, "glad"), "I am a student"),
+    linkButton(
+      startOfCopy() ?? "/lesson?view=join",
+      face({ human: true, face: "frog" }, 0, "glad"),
+      say("I am a student"),
+    ),
     linkButton(
       last ? lessonPath(last) : "/lesson?view=shelf",
       face({ human: true, face: "owl" }, 0),
-      "I am the teacher",
+      say("I am the teacher"),
     ),
   ];
-  setScreen("A lesson", [], div({ id: "ways-in" }, ...ways));
+  setScreen(TITLE, [], div({ id: "ways-in" }, ...ways));
 }
 
 /**
@@ -86,7 +94,7 @@ function showWaysIn() {
 async function showToStudent(given, signal) {
   const settings = settingsOf(given);
   /** @type {Lesson["show"]} */
-  const show = (...content) => setScreen("A lesson", [], ...content);
+  const show = (...content) => setScreen(TITLE, [], ...content);
   const isReady = given.student && given.seed && given.view !== "join";
   const sample = isReady ? await sampleFor(settings, given.student, signal) : undefined;
   setAddress(lessonPath(settings, { view: sample ? "" : "join", student: given.student }));
@@ -104,7 +112,7 @@ async function showToTeacher(given, signal) {
   const settings = settingsOf({ seed: usualSeed(), ...given });
   const view = Object.keys(PARTS).find((name) => name === given.view) ?? "";
   /** @type {Lesson["show"]} */
-  const show = (...content) => setScreen("A lesson", [tabs(settings, view)], ...content);
+  const show = (...content) => setScreen(TITLE, [tabs(settings, view)], ...content);
   if (view === "shelf") {
     return chooseLesson({ settings, signal, show });
   }
@@ -115,7 +123,7 @@ async function showToTeacher(given, signal) {
     return open({ settings, sample, given, keptAs: keptAs(sample), signal, show });
   }
   /** @type {(now: Typed, ...content: Child[]) => void} */
-  const showSetUp = (now, ...content) => setScreen("A lesson", [tabs(now, "")], ...content);
+  const showSetUp = (now, ...content) => setScreen(TITLE, [tabs(now, "")], ...content);
   return setUp({ given: settings, signal, show: showSetUp });
 }
 
@@ -139,5 +147,5 @@ function tabs(settings, current) {
     const link = linkTo(lessonPath(settings, { view }));
     return html("a", { class: "button", "aria-current": view === current && "page", ...link }, title);
   });
-  return html("nav", { class: "row", "aria-label": "Parts of the lesson" }, ...links);
+  return html("nav", { class: "row", "aria-label": say("Parts of the lesson") }, ...links);
 }

@@ -2,10 +2,12 @@
 
 /** @import { Typed } from "../types.js" */
 /** @import { Tally } from "./types.js" */
-import { ask } from "../api.js";
+import { ask, Failure } from "../api.js";
 import { filled } from "../ui/form.js";
 import { pathOf } from "../ui/navigation.js";
+import { say, Sentence } from "../ui/sentences.js";
 import { same } from "../ui/state.js";
+import { withNames } from "./labels.js";
 import { mysteryBag, SHELF } from "./shelf.js";
 
 export const USUAL = { trials: "36", students: "28" };
@@ -114,8 +116,12 @@ export function readyMade(settings) {
 /** @param {string} id */
 export const onShelf = (id) => SHELF.flat().find((ready) => ready.id === id.toLowerCase());
 
-/** @param {Typed} settings */
-export const questionOf = ({ question }) => question;
+/**
+ * A question from the shelf is in the reader's language, and a teacher's own as it was typed.
+ * @param {Typed} settings
+ */
+export const questionOf = ({ question }) =>
+  SHELF.flat().some(({ settings }) => settings.question === question) ? new Sentence(question, {}) : question;
 
 /**
  * Links are also written by hand, so letter case makes no difference.
@@ -138,7 +144,7 @@ export function fieldsOf(query) {
   const { shelf, ...given } = { ...open, ...(secret && unscrambled(secret)) };
   const ready = shelf ? onShelf(shelf) : undefined;
   if (shelf && !ready) {
-    throw new Error(`There is no lesson called ${shelf} on the shelf.`);
+    throw new Failure(say("There is no lesson called {shelf} on the shelf.", { shelf }), 400);
   }
   const replaced = namesExperiment(given) && { steps: "" };
   return filled({ ...ready?.settings, ...replaced, ...given });
@@ -181,7 +187,7 @@ function unscrambled(secret) {
     const lesson = only(JSON.parse(new TextDecoder().decode(bytes)), [...OF_LESSON, "shelf", "bag", "forStudents"]);
     return { ...lesson, hidden: "true" };
   } catch {
-    throw new Error("This link is cut short or mistyped. Ask for it again.");
+    throw new Failure(say("This link is cut short or mistyped. Ask for it again."), 400);
   }
 }
 
@@ -190,7 +196,8 @@ function unscrambled(secret) {
  * @param {AbortSignal} signal
  * @returns {Promise<Tally>}
  */
-export const getTally = (question, signal) => ask("tally?format=page", question, { signal });
+export const getTally = async (question, signal) =>
+  withNames({ ...question }, await ask("tally?format=page", question, { signal }));
 
 /**
  * One student's tally, which also describes the experiment. Where nobody knows the chances, it has no counts.
@@ -199,5 +206,7 @@ export const getTally = (question, signal) => ask("tally?format=page", question,
  * @param {AbortSignal} signal
  * @returns {Promise<Tally>}
  */
-export const getSample = (settings, student, signal) =>
-  ask("page/sample", { ...drawingOf(settings), student: student?.trim() || 1 }, { signal });
+export async function getSample(settings, student, signal) {
+  const question = { ...drawingOf(settings), student: student?.trim() || "1" };
+  return withNames(question, await ask("page/sample", question, { signal }));
+}

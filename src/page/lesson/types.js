@@ -1,8 +1,7 @@
 /** The shapes of what the engine sends for a lesson, and of what the lesson's screens are given. */
 
 /** @import { Figures, Typed } from "../types.js" */
-/** @import { Words } from "../ui/sentences.js" */
-/** @import { Named } from "./labels.js" */
+/** @import { Sentence, Words } from "../ui/sentences.js" */
 
 /**
  * @typedef {object} Lesson
@@ -21,16 +20,21 @@
 
 /**
  * A coin, a die, a spinner or a bag.
- * @typedef {{ kind: "coin" | "die" | "spinner" | "bag", parts: Part[] }} Thing
+ * @typedef {object} Thing
+ * @property {"coin" | "die" | "spinner" | "bag"} kind
+ * @property {Part[]} parts
+ * @property {boolean} [staysOut] What is drawn from this bag is not put back.
+ * @property {number} [out] How many counters are out of it before this draw.
+ * @property {Sentence[]} [names] Those of its labels that are Potluck's own.
  */
 
 /**
- * A thing with its equally likely ways. If a bag's draws stay out, some counters may be out of it by this step.
- * @typedef {Thing & Named & { ways: number, staysOut: boolean, out: number }} Step
+ * A thing with its equally likely ways.
+ * @typedef {Thing & { ways: number, staysOut: boolean, out: number }} Step
  */
 
 /**
- * One label from each step, how many of each step's ways and of all the ways give those, and the outcome.
+ * One label from each step with its own ways, how many of all the ways give those, and the outcome that they make.
  * @typedef {{ labels: string[], branches: number[], ways: number, outcome: string }} Path
  */
 
@@ -71,8 +75,8 @@
  * @property {string} secretPhrase Without the contents of a bag or a spinner.
  * @property {string} action Such as "roll" or "toss".
  * @property {string} instruction
- * @property {string} note Something that whoever set it up may not have meant.
  * @property {{ topic: string, text: Words, answer: Words }[]} questions
+ * @property {Sentence[]} [names] Those of its labels that are Potluck's own.
  */
 
 /**
@@ -92,7 +96,7 @@
  * @property {Figures} details
  */
 
-/** @typedef {Experiment & Counts & Named} Tally */
+/** @typedef {Experiment & Counts} Tally */
 
 /**
  * A row or a column, numbered from 1.

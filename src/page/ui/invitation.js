@@ -1,7 +1,9 @@
 /** The link and the QR code that bring another device to a screen. */
 
+/** @import { Words } from "./sentences.js" */
 import { ask, backend } from "../api.js";
 import { describe, div, html, p, parseSvg } from "./dom.js";
+import { say } from "./sentences.js";
 
 /**
  * It is empty if no other device can reach this page.
@@ -33,16 +35,20 @@ export async function invitationTo(path) {
 
 /**
  * @param {Invitation} invitation
- * @param {string} note shown with the link
+ * @param {Words} note shown with the link
  */
 export function drawInvitation({ link, qrCode = "" }, note) {
   if (!link) {
     const advice = backend.hasServer
-      ? ["To let others on your network join, start it with ", html("code", {}, "potluck serve --host 0.0.0.0")]
-      : ["To share a link, put Potluck's site folder on any web space. Or pass this file around."];
-    return p({}, "Only this device can reach this page. ", ...advice);
+      ? [
+          say("To let others on your network join, start Potluck with this command:"),
+          " ",
+          html("code", {}, "potluck serve --host 0.0.0.0"),
+        ]
+      : [say("To share a link, put Potluck's site folder on any web space. Or pass this file around.")];
+    return p({}, say("Only this device can reach this page."), " ", ...advice);
   }
   const code = parseSvg(qrCode);
-  describe(code, { role: "img", "aria-label": "A QR code of the link below", "data-drawing": link });
+  describe(code, { role: "img", "aria-label": say("A QR code of the link below"), "data-drawing": link });
   return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
 }

@@ -4,6 +4,7 @@
 /** @import { Game, Link, Visit } from "../types.js" */
 import { ask, backend } from "../api.js";
 import { html, notify } from "./dom.js";
+import { say } from "./sentences.js";
 import { latestOnly } from "./state.js";
 
 /** WebKit throws after 100 changes of address in 10 seconds, so only the first few of a burst are made at once. */
@@ -82,9 +83,14 @@ export const startOfCopy = () => document.querySelector("meta[name=potluck-start
  */
 export const queryOf = (address) => [...address.searchParams].filter(([name]) => !OF_ANY_LINK.test(name));
 
-/** @param {string[]} ignored */
+/** @param {import("./sentences.js").Words[]} ignored */
 export function notifyLeftOut(ignored) {
-  notify(ignored.length ? `Left out of this link, as not understood: ${ignored.join(", ")}` : "", "link");
+  notify(
+    ignored.length
+      ? say("Potluck does not understand this part of the link, and left it out: {ignored:, }", { ignored })
+      : "",
+    "link",
+  );
 }
 
 /**

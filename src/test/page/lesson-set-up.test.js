@@ -4,10 +4,11 @@ import { test } from "node:test";
 import { lettersOf } from "../../page/drawings/spinner.js";
 import { animalsOf } from "../../page/lesson/check-picture.js";
 import { respelled } from "../../page/lesson/kept.js";
-import { NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/set-up/draft.js";
+import { inOwnWords, NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/set-up/draft.js";
 import { fieldsOf, lessonPath, onShelf, readyMade, settingsOf, unknownIn } from "../../page/lesson/settings.js";
 import { SHELF } from "../../page/lesson/shelf.js";
 import { runsOf } from "../../page/lesson/things.js";
+import { say, useCatalogue } from "../../page/ui/sentences.js";
 import { queryOf } from "../../page/ui/navigation.js";
 
 const [COIN, DIE, SPINNER, BAG] = NEW_STEPS;
@@ -68,14 +69,15 @@ test("a student's link to a hidden lesson stays a student's, and hidden, whateve
 });
 
 test("a lesson that an earlier release kept has the labels that it had", () => {
-  assert.equal(respelled({ spinner: "green:9, white" }).spinner, "green:9:1,white:1");
-  assert.equal(respelled({ steps: "bag 3 red;blue: 2 x2, then coin" }).steps, "bag 3 red:1,blue:2 x2 then coin");
-  for (const same of [{ game: "cherry-o", spinner: "1,dog:2" }, ...SHELF.flat().map(({ settings }) => settings)]) {
+  assert.equal(respelled({ spinner: "green:9, white" }).spinner, '"green:9":1,white:1');
+  assert.equal(respelled({ steps: "bag 3 red;blue: 2 x2, then coin" }).steps, 'bag "3 red":1,blue:2 x2 then coin');
+  const shelved = ["coin", "spinner", "mystery-bag", "rain", "donors"].map((id) => onShelf(id).settings);
+  for (const same of [{ game: "cherry-o", spinner: "1,dog:2" }, ...shelved]) {
     assert.deepEqual(respelled(same), same);
   }
 });
 
-test("the manual has the thirteen lessons of the shelf, with their questions and their options", () => {
+test("the manual has the fifteen lessons of the shelf, with their questions and their options", () => {
   const rows = readFileSync("docs/lesson.md", "utf8").match(/^\| `[a-z-]+` \| .*\? \| `--.*$/gm);
   const quoted = (text) => (text.includes(" ") ? `"${text}"` : text);
   const expected = SHELF.flat().map(({ id, name, settings: { question, hidden, ...options } }) => {
@@ -84,7 +86,7 @@ test("the manual has the thirteen lessons of the shelf, with their questions and
     );
     return `| \`${id}\` | **${name}.** ${question} | \`${typed.join(" ")}\`${hidden ? ", hidden" : ""} |`;
   });
-  assert.equal(SHELF.length, 13);
+  assert.equal(SHELF.length, 15);
   assert.deepEqual(rows, expected);
 });
 
@@ -106,11 +108,24 @@ test("what is tallied, and the event, stay for as long as they fit the steps", (
       { label: "prize x2", size: 1 },
     ],
   };
-  assert.deepEqual(after({ event: "red" }, [SPINNER], [renamed]), { steps: "spinner pink:1,prize x2:1", ...CLASS });
+  assert.deepEqual(after({ event: "red" }, [SPINNER], [renamed]), { steps: 'spinner pink:1,"prize x2":1', ...CLASS });
   assert.deepEqual(
     runsOf([COIN, COIN, DIE, COIN]).map(({ times }) => times),
     [2, 1, 1],
   );
+});
+
+test("a bag's draws stay out only while there are several", () => {
+  const steps = (times) => withRuns({}, [BAG], [{ ...BAG, times, staysOut: true }]).steps;
+  assert.deepEqual([2, 1].map(steps), ["bag red:3,blue:2 x2 without replacement", "bag red:3,blue:2"]);
+});
+
+test("a rebuilt lesson from the shelf keeps the labels that the teacher saw, and what is tallied", (context) => {
+  useCatalogue("es", { red: "rojo", blue: "azul" });
+  context.after(() => useCatalogue("en-GB", {}));
+  const shelved = { ...BAG, times: 2, names: [say("red"), say("blue")] };
+  const { steps, howMany } = withRuns({ howMany: "red" }, [shelved], [{ ...inOwnWords(shelved), times: 3 }]);
+  assert.deepEqual([steps, howMany], ["bag rojo:3,azul:2 x3", "rojo"]);
 });
 
 test("the check picture changes with any slip that matters, and not with the spelling", () => {

@@ -4,9 +4,10 @@
 /** @import { Lesson, Tally } from "../types.js" */
 import { html, li, p, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
+import { say } from "../../ui/sentences.js";
 import { screenState, settled } from "../../ui/state.js";
 import { ownNumber } from "../kept.js";
-import { getSample, lessonPath, startingFrom } from "../settings.js";
+import { getSample, lessonPath, questionOf, startingFrom } from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
 import { smallPictures } from "../things.js";
 
@@ -25,19 +26,22 @@ export async function chooseLesson({ settings, signal, show }) {
   /** @param {{ samples: (Tally | undefined)[] }} state */
   function draw({ samples }) {
     const items = SHELF.map(([first, next], i) => {
-      const pictures = smallPictures(samples[i]?.steps, Boolean(first.settings.hidden));
+      const pictures = smallPictures(
+        samples[i]?.steps.filter(({ out }) => !out),
+        Boolean(first.settings.hidden),
+      );
       return li(
         {},
-        linkButton(pathTo(first), pictures, html("b", {}, first.name), span({}, first.settings.question)),
-        next && linkButton(pathTo(next), `Then: ${next.name}`),
+        linkButton(pathTo(first), pictures, html("b", {}, first.name), span({}, questionOf(first.settings))),
+        next && linkButton(pathTo(next), say("Then: {lesson}", { lesson: next.name })),
       );
     });
     const own = linkButton(
       lessonPath(startingFrom(settings, { steps: "coin" })),
       span({ class: "plus" }, "+"),
-      html("b", {}, "Build your own"),
+      html("b", {}, say("Build your own")),
     );
-    show(p({}, "Take a lesson. You can change any of it."), html("ul", { id: "shelf" }, ...items, li({}, own)));
+    show(p({}, say("Take a lesson. You can change any of it.")), html("ul", { id: "shelf" }, ...items, li({}, own)));
   }
 
   update({});

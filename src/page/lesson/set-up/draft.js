@@ -3,6 +3,7 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Part, Thing } from "../types.js" */
 import { filled } from "../../ui/form.js";
+import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 import { withLesson } from "../settings.js";
 import { hasContents, labelsOf } from "../things.js";
@@ -18,6 +19,8 @@ export const sidesOfDie = (sides) => Array.from({ length: sides }, (_, i) => ({ 
 /** @param {...string} labels */
 const even = (...labels) => labels.map((label) => ({ label, size: 1 }));
 
+const names = [say("red"), say("blue"), say("green")];
+
 /**
  * What a new step starts as.
  * @type {Run[]}
@@ -25,7 +28,7 @@ const even = (...labels) => labels.map((label) => ({ label, size: 1 }));
 export const NEW_STEPS = [
   { kind: "coin", parts: even("heads", "tails"), times: 1 },
   { kind: "die", parts: sidesOfDie(6), times: 1 },
-  { kind: "spinner", parts: even("red", "blue", "green"), times: 1 },
+  { kind: "spinner", parts: even("red", "blue", "green"), times: 1, names },
   {
     kind: "bag",
     parts: [
@@ -33,8 +36,25 @@ export const NEW_STEPS = [
       { label: "blue", size: 2 },
     ],
     times: 1,
+    names,
   },
 ];
+
+/**
+ * A step that is added or rebuilt becomes the teacher's own, with the labels that they were looking at.
+ * @param {Run} run
+ * @returns {Run}
+ */
+export function inOwnWords(run) {
+  const parts = run.parts.map((part) => ({ ...part, label: shownLabel(part.label, run) }));
+  return hasContents(run) ? { ...run, parts, names: [] } : run;
+}
+
+/**
+ * @param {string} label
+ * @param {Run} [run]
+ */
+const shownLabel = (label, run) => String(run?.names?.find(({ english }) => english === label) ?? label);
 
 /** @param {Run[]} runs */
 export const labelsIn = (runs) => [...new Set(runs.flatMap(labelsOf))];
@@ -46,19 +66,23 @@ export const stepsIn = (runs) => runs.reduce((sum, { times }) => sum + times, 0)
 export const areNumbers = (runs) => labelsIn(runs).every((label) => /^-?\d+$/.test(label.trim()));
 
 /**
- * A label that has its size is never taken for anything else. Only single words and numbers can do without.
+ * A label in quotes, with its size, is never taken for anything else. Only single words and numbers can do without.
  * @param {Part[]} parts
  */
 export function typedParts(parts) {
-  const arePlain = parts.every(({ label, size }) => size === 1 && /^(\p{L}+|-?\d+)$/u.test(label));
-  return parts.map(({ label, size }) => (arePlain ? label : `${label}:${size}`)).join(",");
+  /** @param {string} label */
+  const isPlain = (label) => /^(\p{L}+|-?\d+)$/u.test(label);
+  const needSizes = parts.some(({ label, size }) => size > 1 || !isPlain(label));
+  /** @param {Part} part */
+  const sized = ({ label, size }) => (isPlain(label) ? `${label}:${size}` : `"${label}":${size}`);
+  return parts.map((part) => (needSizes ? sized(part) : part.label)).join(",");
 }
 
 /** @param {Run} run */
-function typedRun({ kind, parts, times }) {
+function typedRun({ kind, parts, times, staysOut }) {
   const die = parts.length === 6 ? "die" : `d${parts.length}`;
   const words = { coin: "coin", die, spinner: `spinner ${typedParts(parts)}`, bag: `bag ${typedParts(parts)}` };
-  return times > 1 ? `${words[kind]} x${times}` : words[kind];
+  return times > 1 ? `${words[kind]} x${times}${staysOut ? " without replacement" : ""}` : words[kind];
 }
 
 /**
@@ -85,7 +109,8 @@ export function withExperiment(fields, experiment) {
  * @returns {Typed}
  */
 export function withRuns(fields, before, after) {
-  const howMany = labelsIn(after).includes(fields.howMany) ? fields.howMany : "";
+  const howMany =
+    [fields.howMany, shownLabel(fields.howMany, before[0])].find((each) => labelsIn(after).includes(each)) ?? "";
   const usualBy = stepsIn(before) <= 1 ? "total" : "";
   const by = !howMany && stepsIn(after) > 1 && areNumbers(after) ? fields.by || usualBy : "";
   const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));

@@ -3,38 +3,57 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Change, Form } from "./form.js" */
+/** @import { Words } from "../../ui/sentences.js" */
 import { button, div, notify, p, row } from "../../ui/dom.js";
 import { field, filled, reasonFor } from "../../ui/form.js";
-import { capitalised } from "../../ui/words.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
 import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
 import { FIELDS, isAnswered, menu, textField } from "./form.js";
 
-const RULES = ["total", "difference", "product", "highest"];
+/** @type {Record<string, Words>} */
+const RULES = {
+  total: say("Total"),
+  difference: say("Difference"),
+  product: say("Product"),
+  highest: say("Highest number"),
+  lowest: say("Lowest number"),
+};
+
+/** Events that can be named where an outcome is the labels of several steps. */
+const LIKENESSES = { same: say("All the same"), different: say("Not all the same") };
 
 /**
- * What is tallied, in the words that the form, the board and the worksheet use.
+ * What is tallied, in the words that the form and the worksheet use.
  * @param {Typed} measure
+ * @param {import("../labels.js").Named} [named]
+ * @returns {any}
  */
-export const measureName = ({ by, howMany }) => (howMany ? `How many ${howMany}` : capitalised(by || "what comes up"));
+export function measureName({ by, howMany }, named) {
+  if (howMany) {
+    return say("Times that “{label}” comes up", { label: nameOf(howMany, named) });
+  }
+  return by ? (RULES[by.toLowerCase()] ?? by) : say("What comes up");
+}
 
 /**
  * @param {Form} form
  * @param {Change} change
  */
 export function experimentFields(form, change) {
-  const { fields, runs, sample, problem, beforeReal = { steps: "coin" } } = form;
+  const { fields, runs, problem, beforeReal = { steps: "coin" } } = form;
   const { steps = "", by = "", howMany = "", event = "" } = settingsOf(fields);
 
   /** @type {Change} */
   function changeExperiment(next, more) {
     if (readyMade(settingsOf(fields))) {
-      notify("The experiment has changed, so check that the question still fits.", "question");
+      notify(say("The experiment has changed, so check that the question still fits."), "question");
     }
     if (event && !next.event) {
-      notify("The outcomes have changed, so choose the event again.", "event");
+      notify(say("The outcomes have changed, so choose the event again."), "event");
     }
     change(next, more);
   }
@@ -68,7 +87,6 @@ export function experimentFields(form, change) {
       changeExperiment(withExperiment(fields, { steps, ...chosen })),
     ),
     p({ id: "experiment-reason", class: "reason", role: "alert" }, reasons.find(Boolean)),
-    isAnswered(form) && p({ class: "note" }, sample?.note),
     ...ofEvent,
   ];
 }
@@ -83,15 +101,15 @@ function measureField(runs, measure, change) {
   /** @type {Typed[]} */
   const offered = [
     {},
-    ...(areNumbers(runs) ? RULES.map((by) => ({ by })) : []),
+    ...(areNumbers(runs) ? Object.keys(RULES).map((by) => ({ by })) : []),
     ...labelsIn(runs).map((howMany) => ({ howMany })),
     measure,
   ];
-  const choices = new Map(offered.map((each) => [JSON.stringify(each), measureName(each)]));
+  const choices = new Map(offered.map((each) => [JSON.stringify(each), measureName(each, runs[0])]));
   const hasChoice = stepsIn(runs) > 1 || Boolean(measure.howMany) || (measure.by ?? "total") !== "total";
   return (
     hasChoice &&
-    menu("lesson-tally", "Tally", [...choices], JSON.stringify(measure), (value) => change(JSON.parse(value)))
+    menu("lesson-tally", say("Tally"), choices, JSON.stringify(measure), (value) => change(JSON.parse(value)))
   );
 }
 
@@ -108,7 +126,16 @@ function successes(form, change) {
   const buttons = outcomes.map((outcome) => {
     const isOn = chosen.includes(outcome);
     const next = isOn ? chosen.filter((each) => each !== outcome) : [...chosen, outcome];
-    return button({ "aria-pressed": isOn }, () => change({ ...fields, event: next.join(",") }), drawLabel(outcome));
+    return button(
+      { "aria-pressed": isOn },
+      () => change({ ...fields, event: next.join(",") }),
+      drawLabel(outcome, sample),
+    );
   });
-  return div({ id: "successes", role: "group", "aria-label": "Successes" }, row(...buttons));
+  const hasLabels = sample && sample.steps.length > 1 && !sample.asSteps.by && !sample.asSteps.howMany;
+  const likenesses = Object.entries(hasLabels ? LIKENESSES : {}).map(([event, name]) => {
+    const isOn = fields.event === event;
+    return button({ "aria-pressed": isOn }, () => change({ ...fields, event: isOn ? "" : event }), name);
+  });
+  return div({ id: "successes", role: "group", "aria-label": say("Successes") }, row(...buttons, ...likenesses));
 }

@@ -3,9 +3,11 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Tally } from "../types.js" */
+/** @import { Words } from "../../ui/sentences.js" */
 import { ask } from "../../api.js";
 import { div, html, notify } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
+import { say } from "../../ui/sentences.js";
 import { latestOnly, same, screenState, settled } from "../../ui/state.js";
 import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
 import { runsOf } from "../things.js";
@@ -29,17 +31,23 @@ import { areNumbers } from "./draft.js";
 
 /** @type {Record<string, Omit<import("../../ui/form.js").Field, "key">>} */
 export const FIELDS = {
-  steps: { label: "Steps", help: "The same in words, such as: bag red:3,blue:2 then coin x2" },
-  outcomes: {
-    label: "Outcomes",
-    help: "For something real whose chances nobody knows, such as side,up,down for a cup.",
+  steps: {
+    label: say("Steps"),
+    help: say("The same in words, such as: {example}", { example: "bag red:3,blue:2 then coin x2" }),
   },
-  event: { label: "Event", help: "Tap the outcomes that count as a success, or type such as 8-12, even or prime." },
-  trials: { label: "Trials", shape: "number", help: "For each student.", classic: USUAL.trials },
-  students: { label: "Students", shape: "number", help: "Each has a number.", classic: USUAL.students },
-  seed: { label: "Seed", shape: "number", help: "It gives the same luck again." },
-  bag: { label: "Bag", shape: "number", help: "The number of your class's bag." },
-  student: { label: "Your number", shape: "number", help: "Your teacher gives you one." },
+  outcomes: {
+    label: say("Outcomes"),
+    help: say("For something real whose chances nobody knows, such as side,up,down for a cup."),
+  },
+  event: {
+    label: say("Event"),
+    help: say("Tap the outcomes that count as a success, or type such as 8-12, even or prime."),
+  },
+  trials: { label: say("Trials"), shape: "number", help: say("For each student."), classic: USUAL.trials },
+  students: { label: say("Students"), shape: "number", help: say("Each has a number."), classic: USUAL.students },
+  seed: { label: say("Seed"), shape: "number", help: say("It gives the same luck again.") },
+  bag: { label: say("Bag"), shape: "number", help: say("The number of your class's bag.") },
+  student: { label: say("Your number"), shape: "number", help: say("Your teacher gives you one.") },
 };
 
 /**
@@ -121,15 +129,15 @@ export const numberFields = (form, change) =>
 
 /**
  * @param {string} id
- * @param {string} label
- * @param {string[][]} choices each a value and its name
+ * @param {Words} label
+ * @param {Map<string, Words>} choices each a value and its name
  * @param {string} value
  * @param {(value: string) => unknown} choose
  */
 export function menu(id, label, choices, value, choose) {
   /** @param {{ target: HTMLSelectElement }} event */
   const onchange = ({ target }) => choose(target.value);
-  const options = choices.map(([each, name]) => html("option", { value: each }, name));
+  const options = [...choices].map(([each, name]) => html("option", { value: each }, name));
   return div(
     { class: "field" },
     html("label", { for: id }, label),

@@ -10,17 +10,18 @@ import { download } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
 import { drawInvitation, invitationTo } from "../../ui/invitation.js";
 import { linkButton, setAddress } from "../../ui/navigation.js";
+import { paragraph, say } from "../../ui/sentences.js";
 import { checkPicture } from "../check-picture.js";
 import { keepLesson } from "../kept.js";
-import { lessonPath, NUMBERS, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
+import { lessonPath, NUMBERS, questionOf, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
 import { hasContents } from "../things.js";
 import { experimentFields } from "./experiment-fields.js";
 import { FIELDS, isAnswered, lessonForm, numberFields, updateNotices } from "./form.js";
 
 const QUESTION = {
   key: "question",
-  label: "Your question",
-  help: "It heads the screens and the worksheet.",
+  label: say("Your question"),
+  help: say("It heads the screens and the worksheet."),
   isSentence: true,
 };
 
@@ -56,28 +57,32 @@ export function setUp({ given, signal, show }) {
     // The class may be looking at this screen, for its link or its board.
     const experiment = card(
       {},
-      h2({}, "The experiment"),
-      ...(settings.hidden ? [folded("It is hidden. Look inside, or change it", ...parts)] : parts),
+      h2({}, say("The experiment")),
+      ...(settings.hidden ? [folded(say("It is hidden. Look inside, or change it"), ...parts)] : parts),
     );
     const forClass = card(
       { id: "class" },
-      h2({}, "The class"),
-      field("lesson", QUESTION, fields.question, undefined, (question) => vary({ question })),
+      h2({}, say("The class")),
+      field("lesson", QUESTION, /** @type {any} */ (questionOf(fields)), undefined, (question) => vary({ question })),
       numberFields(form, change),
       settings.bag &&
         p(
           { class: "help" },
-          "Each seed fills the bag afresh. To have this same bag on another device, open this page's address there.",
+          say(
+            "Each seed fills the bag afresh. To have this same bag on another device, open this page's address there.",
+          ),
         ),
       (settings.hidden || (!fields.outcomes && runs.some(hasContents))) &&
         toggle(
-          "Hide what is inside until I show the theory",
+          say("Hide what is inside until I show the theory"),
           { id: "hidden", checked: Boolean(settings.hidden) },
           (on) => vary({ hidden: on ? "true" : "" }),
         ),
       !settings.hidden &&
-        toggle("Students may show the theory", { id: "with-theory", checked: studentsMaySeeTheory(settings) }, (on) =>
-          vary({ theory: on ? "" : "false" }),
+        toggle(
+          say("Students may show the theory"),
+          { id: "with-theory", checked: studentsMaySeeTheory(settings) },
+          (on) => vary({ theory: on ? "" : "false" }),
         ),
     );
     show(settings, div({ class: "two-cards" }, experiment, div({ class: "stack" }, forClass, handout(form))));
@@ -96,17 +101,17 @@ function handout(form) {
   const saveCopy = () => copyFor && download("potluck-lesson.html", copyFor(studentsPath(settings)), "text/html");
   return card(
     { id: "handout", class: isReady ? "card" : "card stale" },
-    h2({}, "Hand it out"),
-    p({ class: "reason" }, !settings.seed && "Type a seed, so that everybody's results match your key."),
-    settings.seed && invitation && drawInvitation(invitation, "Students open this, and enter their number."),
+    h2({}, say("Hand it out")),
+    p({ class: "reason" }, !settings.seed && say("Type a seed, so that everybody's results match your key.")),
+    settings.seed && invitation && drawInvitation(invitation, say("Students open this, and enter their number.")),
     copyFor &&
       div(
         {},
-        button({ id: "copy", "data-needs-leave": true, disabled: !isReady }, saveCopy, "Save a copy for students"),
-        p({ class: "help" }, "It is one file that opens straight into this lesson. They enter only their number."),
+        button({ id: "copy", "data-needs-leave": true, disabled: !isReady }, saveCopy, say("Save a copy for students")),
+        p({ class: "help" }, say("It is one file that opens straight into this lesson. They enter only their number.")),
       ),
     ...(sample ? board(settings, sample, isReady) : []),
-    row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), "I am a student")),
+    row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), say("I am a student"))),
   );
 }
 
@@ -119,17 +124,17 @@ function handout(form) {
 function board(settings, sample, isReady) {
   const ready = readyMade(settings);
   const toCopy = ready && [
-    ["Lesson", ready.name],
+    [say("Lesson"), ready.name],
     ...[...NUMBERS, "bag"].map((key) => [FIELDS[key].label, settings[key]]),
-    ["Theory", settings.theory === "false" && "Off"],
+    [say("Theory"), settings.theory === "false" && say("Off")],
   ];
-  const entries = [...(toCopy ?? []), ["Check picture", isReady && checkPicture(settings, sample)]];
+  const entries = [...(toCopy ?? []), [say("Check picture"), isReady && checkPicture(settings, sample)]];
   const shown = entries.map(([name, value]) => value && div({}, html("dt", {}, name), html("dd", {}, value)));
   const advice = ready
-    ? "Or copy this to the board. Students open A lesson, tap I am a student, and enter it."
-    : "A lesson of your own goes by its link or a copy, and not by the board.";
+    ? say("Or copy this to the board. Students open A lesson, tap I am a student, and enter it.")
+    : say("A lesson of your own goes by its link or a copy, and not by the board.");
   return [
-    p({}, advice, " ", "Every student should have these three animals."),
+    p({}, paragraph(advice, say("Every student should have these three animals."))),
     html("dl", { id: "blackboard" }, ...shown),
   ];
 }

@@ -2,12 +2,13 @@
 
 /** @import { Typed } from "../../types.js" */
 /** @import { Lesson, Tally } from "../types.js" */
+/** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
 import { button, byId, card, div, folded, h2, html, notify, p, row, toggle } from "../../ui/dom.js";
 import { reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
+import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
-import { capitalised } from "../../ui/words.js";
 import { checkPicture } from "../check-picture.js";
 import { keptAs } from "../kept.js";
 import { menu, numberFields, textField } from "../set-up/form.js";
@@ -24,8 +25,12 @@ import { keepWork, keptWork, NO_WORK, workKey } from "./work.js";
  * @property {string} [taken] The key of some work that this device already has under the student's number.
  */
 
-/** @type {Record<string, string>} */
-const NEEDED = { seed: "Type the seed.", bag: "Type the bag's number.", student: "Type your number first." };
+/** @type {Record<string, Words>} */
+const NEEDED = {
+  seed: say("Type the seed."),
+  bag: say("Type the bag's number."),
+  student: say("Type your number first."),
+};
 
 /** @param {Pick<Lesson, "settings" | "given" | "signal" | "show">} lesson */
 export function joinLesson({ settings: first, given, signal, show }) {
@@ -49,10 +54,10 @@ export function joinLesson({ settings: first, given, signal, show }) {
     const { fields, sample } = await change(current().fields);
     const missing = Object.keys(NEEDED).find((key) => fields[key]?.trim() === "");
     if (!namesExperiment(fields)) {
-      notify("Choose the lesson that is on the board.");
+      notify(say("Choose the lesson that is on the board."));
       byId("lesson-lesson").focus();
     } else if (missing) {
-      update({ problem: new Failure(`${missing}: ${NEEDED[missing]}`, 400, missing) });
+      update({ problem: new Failure(NEEDED[missing], 400, missing) });
       byId(`lesson-${missing}`).focus();
     } else if (sample) {
       const key = workKey({ settings: settingsOf(fields), sample, keptAs: keptAs(sample) }, fields.student.trim());
@@ -72,15 +77,15 @@ export function joinLesson({ settings: first, given, signal, show }) {
   /** @param {string} key */
   function goOnOrStartAfresh(key) {
     function startAfresh() {
-      if (!keptWork(key).results?.length || confirm("Clear the results that are on this device?")) {
+      if (!keptWork(key).results?.length || confirm(`${say("Clear the results that are on this device?")}`)) {
         keepWork(key, NO_WORK);
         enter();
       }
     }
     return div(
       { id: "taken", role: "alert" },
-      p({}, "Somebody with this number has begun on this device. If that was you, go on."),
-      row(button({ class: "primary" }, enter, "Go on"), button({}, startAfresh, "Start afresh")),
+      p({}, say("Somebody with this number has begun on this device. If that was you, go on.")),
+      row(button({ class: "primary" }, enter, say("Go on")), button({}, startAfresh, say("Start afresh"))),
     );
   }
 
@@ -90,22 +95,24 @@ export function joinLesson({ settings: first, given, signal, show }) {
     const settings = settingsOf(state.fields);
     const phrase = settings.hidden ? sample?.secretPhrase : sample?.phrase;
     const check =
-      sample && settings.seed && row(checkPicture(settings, sample), "Your teacher should have these three animals.");
+      sample &&
+      settings.seed &&
+      row(checkPicture(settings, sample), say("Your teacher should have these three animals."));
     const number = html(
       "form",
       { id: "join", class: "card", onsubmit: start },
-      h2({}, questionOf(settings) ?? capitalised(phrase ?? "Join the lesson")),
+      h2({}, questionOf(settings) ?? (phrase ? say("{phrase:capital}", { phrase }) : say("Join the lesson"))),
       textField("student", state, change),
-      taken ? goOnOrStartAfresh(taken) : html("button", { class: "primary play" }, "Start"),
+      taken ? goOnOrStartAfresh(taken) : html("button", { class: "primary play" }, say("Start")),
       div({}, check),
     );
     const lesson = boardFields(given, state, change);
     if (given.seed) {
-      const more = folded("Check the lesson", ...lesson);
+      const more = folded(say("Check the lesson"), ...lesson);
       more.toggleAttribute("open", Boolean(problem) && !reasonFor(problem, "student"));
       show(div({ class: "narrow" }, number, card({}, more)));
     } else {
-      show(div({ class: "narrow" }, card({}, h2({}, "Copy the lesson from the board"), ...lesson), number));
+      show(div({ class: "narrow" }, card({}, h2({}, say("Copy the lesson from the board")), ...lesson), number));
     }
   }
 
@@ -130,13 +137,14 @@ function boardFields(given, state, change) {
     const chosen = startingFrom(fields, onShelf(id)?.settings ?? {});
     change({ seed: "", ...chosen, ...(id === MYSTERY_BAG && { bag: "" }), student: fields.student });
   }
-  const choices = [["", "Choose one"], ...SHELF.flat().map(({ id, name }) => [id, name])];
+  const choices = new Map(SHELF.flat().map(({ id, name }) => [id, name]));
   const theory = { id: "with-theory", checked: studentsMaySeeTheory(settings), disabled: given.theory === "false" };
   return [
-    menu("lesson-lesson", "Lesson", choices, ready?.id ?? "", choose),
+    menu("lesson-lesson", say("Lesson"), new Map([["", say("Choose one")], ...choices]), ready?.id ?? "", choose),
     numberFields(state, change),
     "bag" in fields && textField("bag", state, change),
-    !settings.hidden && toggle("Theory", theory, (on) => change({ ...fields, theory: on ? "" : "false" })),
-    !ready && p({ class: "help" }, "If your lesson is not in the list, ask your teacher for its link or its file."),
+    !settings.hidden && toggle(say("Theory"), theory, (on) => change({ ...fields, theory: on ? "" : "false" })),
+    !ready &&
+      p({ class: "help" }, say("If your lesson is not in the list, ask your teacher for its link or its file.")),
   ];
 }

@@ -6,13 +6,13 @@ import { die, tumble } from "../../drawings/die.js";
 import { Pace, put } from "../../drawings/pace.js";
 import { spinner } from "../../drawings/spinner.js";
 import { art, div, redraw, span, svg } from "../../ui/dom.js";
-import { drawLabel, keyTo, labelsOf, sizesOf } from "../things.js";
+import { drawLabel, drawThing, keyTo, labelsOf, nameSections, sizesOf } from "../things.js";
 
 /**
  * @typedef {object} Moving
  * @property {Element} element
- * @property {(part: number | undefined) => void} show Draws at once the part that came up, if one has.
- * @property {(part: number, pace: Pace) => Promise<unknown>} move
+ * @property {(parts: number[]) => void} show Draws at once what came up, which may be nothing yet.
+ * @property {(parts: number[], pace: Pace) => Promise<unknown>} move Only a bag has more than one part to show.
  */
 
 const FLIPS = 6;
@@ -38,8 +38,8 @@ function coin() {
   const heightAfter = (flips) => -45 * Math.sin((Math.PI * flips) / FLIPS);
   return {
     element: frame(shown),
-    show,
-    async move(side, pace) {
+    show: ([side]) => show(side),
+    async move([side], pace) {
       for (let flip = 0; flip < FLIPS && !pace.skipping; flip++) {
         const edgeOn = { y: heightAfter(flip + 0.5), height: 0.05 };
         await pace.move(shown, [{ y: heightAfter(flip) }, edgeOn], FLIP_MS / 2, "linear");
@@ -58,7 +58,7 @@ function rollingDie(sides) {
   const shown = svg("g");
   return {
     element: frame(shown),
-    show: (part) => redraw(shown, die(sides, part === undefined ? undefined : part + 1)),
+    show: ([part]) => redraw(shown, die(sides, part === undefined ? undefined : part + 1)),
     move: (_, pace) => tumble([shown], [sides], pace),
   };
 }
@@ -72,74 +72,114 @@ function rollingDie(sides) {
 function spinningWheel(thing, isHidden) {
   const wheel = isHidden ? spinner(["?"]) : spinner(labelsOf(thing), sizesOf(thing));
   return {
-    element: wheel.element,
-    show: (part) => wheel.show(isHidden ? undefined : part),
-    move: (part, pace) => wheel.spin(isHidden ? 0 : part, pace),
+    element: nameSections(wheel.element, thing),
+    show: ([part]) => wheel.show(isHidden ? undefined : part),
+    move: ([part], pace) => wheel.spin(isHidden ? 0 : part, pace),
   };
 }
 
 /**
+ * Counters that stay out line up above their bag, which is open to show what is left, unless it is hidden.
  * @param {Thing} thing
+ * @param {boolean} isHidden
+ * @param {number} draws
  * @returns {Moving}
  */
-function bag(thing) {
+function bag(thing, isHidden, draws) {
   const colours = coloursOf(labelsOf(thing));
-  const counter = svg("circle", { class: "counter", r: 15, "stroke-width": 2 });
-  const sack = svg("g", {}, art("closed-bag", { transform: "translate(0 18) scale(0.75)" }));
-  const inside = { y: 20, size: 0.6 };
-  const outside = { y: -36 };
+  const still = drawThing(thing, isHidden || !thing.staysOut).querySelectorAll("svg > *");
+  const sack = svg(
+    "g",
+    {},
+    svg("g", { transform: "translate(0 18) scale(0.75)" }, .../** @type {NodeListOf<SVGElement>} */ (still)),
+  );
+  const inBag = [...sack.querySelectorAll("circle")];
+  const radius = Math.min(15, 50 / draws);
+  const drawn = Array.from({ length: draws }, () => svg("g", { class: "drawn" }));
+  const inside = { y: 20, size: 0.5, opacity: 0 };
+  /** @param {number} draw */
+  const outside = (draw) => ({ x: (2 * draw + 1 - draws) * radius * 1.1, y: -36 });
+
+  /** @param {number[]} parts of the counters that are out */
+  function show(parts) {
+    const left = sizesOf(thing).map((size, part) => size - parts.filter((each) => each === part).length);
+    const areLeft = sizesOf(thing).flatMap((size, part) => Array.from({ length: size }, (_, i) => i < left[part]));
+    inBag.forEach((counter, i) => counter.setAttribute("visibility", areLeft[i] ? "visible" : "hidden"));
+    drawn.forEach((counter, draw) => {
+      const part = parts[draw] ?? 0;
+      const { label } = thing.parts[part];
+      redraw(
+        counter,
+        svg("circle", { class: "counter", r: radius, fill: colours[part], "stroke-width": radius / 8 }),
+        draw < parts.length && /^\d\d?$/.test(label) && svg("text", { "font-size": radius }, label),
+      );
+      put(counter, draw < parts.length ? outside(draw) : inside);
+    });
+  }
+
   return {
-    element: frame(counter, sack),
-    show(part) {
-      counter.setAttribute("fill", colours[part ?? 0]);
-      put(counter, part === undefined ? inside : outside);
-    },
-    async move(part, pace) {
-      put(counter, inside);
+    element: frame(sack, ...drawn),
+    show,
+    async move(parts, pace) {
+      show([]);
       await pace.move(sack, [{}, { turn: -9 }, { turn: 9 }, { turn: -6 }, {}], SHAKE_MS);
-      counter.setAttribute("fill", colours[part]);
-      await pace.move(counter, [inside, outside], DRAW_MS, "ease-out");
+      for (let draw = 0; draw < draws && !pace.skipping; draw++) {
+        show(parts.slice(0, draw + 1));
+        await pace.move(drawn[draw], [inside, outside(draw)], DRAW_MS, "ease-out");
+      }
     },
   };
 }
 
-/** @type {Record<Thing["kind"], (thing: Thing, isHidden: boolean) => Moving>} */
+/** @type {Record<Thing["kind"], (thing: Thing, isHidden: boolean, draws: number) => Moving>} */
 const MAKERS = { coin, die: ({ parts }) => rollingDie(parts.length), spinner: spinningWheel, bag };
 
 /**
  * Like a game's board, these keep their own drawings, so that they can move from one trial to the next.
- * @param {Thing[]} things
+ * @param {Thing[]} steps
  * @param {boolean} isHidden
  */
-export function movingThings(things, isHidden) {
-  const all = things.map((thing) => MAKERS[thing.kind](thing, isHidden));
-  const captions = things.map(() => span({ class: "caption" }));
-  const places = things.map((thing, i) => {
-    const drawing = span({ class: "picture", "aria-hidden": true }, all[i].element);
-    const isCaptioned = things.length > 1 && thing.kind !== "die";
-    return div({ class: `thing ${thing.kind}-thing` }, drawing, isCaptioned && captions[i], keyTo(thing, isHidden));
+export function movingThings(steps, isHidden) {
+  const starts = [...steps.keys()].filter((i) => !steps[i].out);
+  const all = starts.map((start, i) => {
+    const end = starts[i + 1] ?? steps.length;
+    const thing = steps[start];
+    return {
+      thing,
+      start,
+      end,
+      caption: span({ class: "caption" }),
+      ...MAKERS[thing.kind](thing, isHidden, end - start),
+    };
+  });
+  const places = all.map(({ thing, element, caption }) => {
+    const drawing = span({ class: "picture", "aria-hidden": true }, element);
+    const isCaptioned = steps.length > 1 && thing.kind !== "die";
+    return div({ class: `thing ${thing.kind}-thing` }, drawing, isCaptioned && caption, keyTo(thing, isHidden));
   });
   let pace = new SilentPace();
 
-  /** @param {Trial} [trial] */
-  function show(trial) {
-    all.forEach((each, i) => each.show(trial?.parts[i]));
-    captions.forEach((caption, i) => redraw(caption, trial && drawLabel(things[i].parts[trial.parts[i]].label)));
-  }
-
   return {
-    element: div({ class: "things", style: `--things: ${things.length}` }, ...places),
-    show,
+    element: div({ class: "things", style: `--things: ${all.length}` }, ...places),
+
+    /** @param {Trial} [trial] */
+    show(trial) {
+      for (const { thing, start, end, caption, show } of all) {
+        const parts = trial?.parts.slice(start, end) ?? [];
+        show(parts);
+        redraw(caption, ...parts.map((part) => drawLabel(thing.parts[part].label, thing)));
+      }
+    },
 
     /**
      * A newer trial cuts the last one short.
      * @param {Trial} trial
      */
-    async move(trial) {
+    async move({ parts }) {
       pace.skip();
       pace = new SilentPace();
-      captions.forEach((caption) => redraw(caption));
-      await Promise.all(all.map((each, i) => each.move(trial.parts[i], pace)));
+      all.forEach(({ caption }) => redraw(caption));
+      await Promise.all(all.map(({ start, end, move }) => move(parts.slice(start, end), pace)));
     },
   };
 }

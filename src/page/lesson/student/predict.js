@@ -1,31 +1,46 @@
 /** A student's guess, before anything is tried. */
 
 /** @import { Lesson, Tally } from "../types.js" */
+/** @import { Words } from "../../ui/sentences.js" */
 import { button, card, h2, p, row } from "../../ui/dom.js";
-import { breakable, drawLabel, drawThings } from "../things.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
+import { drawLabel, drawThings } from "../things.js";
+
+/** @type {Record<string, Words>} */
+const HOW_OFTEN = {
+  less: say("Less than half the time"),
+  half: say("About half the time"),
+  more: say("More than half the time"),
+};
+
+const NO_FAVOURITE = say("All about the same");
 
 /**
- * Each guess that can be made, with its name.
+ * @param {string} guess
  * @param {Tally} sample
- * @returns {Map<string | undefined, string>}
  */
-export function guessesOf({ event, outcomes }) {
-  const howOften = { less: "Less than half the time", half: "About half the time", more: "More than half the time" };
-  const likeliest = new Map(outcomes.map(({ outcome }) => [outcome, outcome])).set("", "All about the same");
-  return event ? new Map(Object.entries(howOften)) : likeliest;
+export function nameOfGuess(guess, sample) {
+  const name = sample.event ? HOW_OFTEN[guess] : nameOf(guess, sample);
+  return name || NO_FAVOURITE;
 }
 
 /**
  * @param {Lesson} lesson
- * @param {(guess?: string) => unknown} choose
+ * @param {(guess: string) => unknown} choose
  */
 export function predicting({ settings, sample }, choose) {
   const { event, steps, instruction } = sample;
-  const question = event ? `How often will you get ${breakable(event.phrase)}?` : "What will come up most often?";
-  const choices = [...guessesOf(sample)].map(([guess, name]) => button({}, () => choose(guess), drawLabel(name)));
+  const question = event
+    ? say("How often will this happen: {event}?", { event: event.phrase })
+    : say("What will come up most often?");
+  const guesses = event ? Object.keys(HOW_OFTEN) : [...sample.outcomes.map(({ outcome }) => outcome), ""];
+  const choices = guesses.map((guess) =>
+    button({}, () => choose(guess), event || !guess ? nameOfGuess(guess, sample) : drawLabel(guess, sample)),
+  );
   return card(
     { id: "predict" },
-    h2({ tabindex: -1 }, "First, predict"),
+    h2({ tabindex: -1 }, say("First, predict")),
     drawThings(steps, Boolean(settings.hidden)),
     p({}, instruction),
     p({ class: "asked" }, question),

@@ -4,6 +4,7 @@
 /** @import { State } from "./student.js" */
 import { button, byId, card, div, html, p, row } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
+import { say } from "../../ui/sentences.js";
 import { drawLabel } from "../things.js";
 
 /**
@@ -34,14 +35,14 @@ export const lineOf = (name, number, counts) =>
  * @param {State} state
  * @param {(changes: Partial<State>) => unknown} change
  */
-export function resultButtons({ outcomes }, { results = [] }, change) {
+export function resultButtons(sample, { results = [] }, change) {
   /** @param {string[]} now */
   const record = (now) => change({ results: now, done: now.length, wanted: now.length, isCopied: false });
-  const buttons = outcomes.map(({ outcome }) =>
-    button({ class: "primary", "data-repeats": true }, () => record([...results, outcome]), drawLabel(outcome)),
+  const buttons = sample.outcomes.map(({ outcome }) =>
+    button({ class: "primary", "data-repeats": true }, () => record([...results, outcome]), drawLabel(outcome, sample)),
   );
   const undo = { "aria-disabled": results.length === 0, "data-repeats": true };
-  return [...buttons, button(undo, () => record(results.slice(0, -1)), "Undo")];
+  return [...buttons, button(undo, () => record(results.slice(0, -1)), say("Undo"))];
 }
 
 /**
@@ -58,7 +59,12 @@ export function handIn(sample, number, state, change) {
     /** @type {HTMLInputElement} */ (byId("line")).select();
     change({ isCopied: document.execCommand("copy") });
   }
-  const about = { key: "name", label: "Your name", help: "Leave it empty to use your number.", isSentence: true };
+  const about = {
+    key: "name",
+    label: say("Your name"),
+    help: say("Leave it empty to use your number."),
+    isSentence: true,
+  };
   return (
     done > 0 &&
     card(
@@ -69,12 +75,12 @@ export function handIn(sample, number, state, change) {
           id: "line",
           type: "text",
           readonly: true,
-          "aria-label": "Your results as one line",
+          "aria-label": say("Your results as one line"),
           value: line,
         }),
-        button({ id: "copy-line", "data-needs-leave": true }, copy, "Copy my results"),
+        button({ id: "copy-line", "data-needs-leave": true }, copy, say("Copy my results")),
       ),
-      div({ role: "status" }, isCopied && p({}, "Copied. Paste it where your teacher asks.")),
+      div({ role: "status" }, isCopied && p({}, say("Copied. Paste it where your teacher asks."))),
     )
   );
 }

@@ -2,7 +2,10 @@
 
 /** @import { Tally } from "../types.js" */
 /** @import { State } from "./student.js" */
+/** @import { Words } from "../../ui/sentences.js" */
 import { button, card, figureGrid, p } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 
 /** The worksheet asks for the successes after some tens of trials, so a button stops at each ten. */
 const TEN = 10;
@@ -13,11 +16,11 @@ const TEN = 10;
  */
 const namesOf = (action, ten) =>
   ({
-    roll: ["Roll once", `Roll to ${ten}`],
-    toss: ["Toss once", `Toss to ${ten}`],
-    spin: ["Spin once", `Spin to ${ten}`],
-    draw: ["Draw once", `Draw to ${ten}`],
-  })[action] ?? ["Try once", `Try to ${ten}`];
+    roll: [say("Roll once"), say("Roll to {ten}", { ten })],
+    toss: [say("Toss once"), say("Toss to {ten}", { ten })],
+    spin: [say("Spin once"), say("Spin to {ten}", { ten })],
+    draw: [say("Draw once"), say("Draw to {ten}", { ten })],
+  })[action] ?? [say("Try once"), say("Try to {ten}", { ten })];
 
 /**
  * @param {Tally} sample
@@ -27,11 +30,11 @@ const namesOf = (action, ten) =>
 export function rollButtons({ action, trials }, { done, wanted, earlier, tally }, change) {
   if (tally && done === trials) {
     const again = { earlier: [...earlier, tally.students[0].counts], done: 0, wanted: 0, tally: undefined };
-    return [button({ id: "new-luck", class: "primary" }, () => change(again), "Try again with new luck")];
+    return [button({ id: "new-luck", class: "primary" }, () => change(again), say("Try again with new luck"))];
   }
   const nextTen = Math.min(trials, wanted - (wanted % TEN) + TEN);
   const [once, toTen] = namesOf(action, nextTen);
-  /** @type {(label: string, upTo: number, look?: string) => Element} */
+  /** @type {(label: Words, upTo: number, look?: string) => Element} */
   function roll(label, upTo, look) {
     const about = { class: look, "aria-disabled": wanted === trials && done < trials, "data-repeats": true };
     return button(
@@ -40,7 +43,7 @@ export function rollButtons({ action, trials }, { done, wanted, earlier, tally }
       label,
     );
   }
-  return [roll(once, wanted + 1, "primary"), roll(toTen, nextTen), roll("All the rest", trials)];
+  return [roll(once, wanted + 1, "primary"), roll(toTen, nextTen), roll(say("All the rest"), trials)];
 }
 
 /**
@@ -50,10 +53,14 @@ export function rollButtons({ action, trials }, { done, wanted, earlier, tally }
  */
 export function checkpoints(sample, { done, earlier }) {
   const passed = sample.checkpoints.flatMap((after, i) =>
-    after <= done || earlier.length > 0 ? [`${sample.successes[0][i]} after ${after}`] : [],
+    after <= done || earlier.length > 0
+      ? [say("{successes} after {after}", { successes: sample.successes[0][i], after })]
+      : [],
   );
-  const list = passed.join(", ");
-  const text = earlier.length > 0 ? `Your successes in run 1: ${list}.` : `Your successes: ${list}.`;
+  const text =
+    earlier.length > 0
+      ? say("Your successes in run 1: {passed:, }.", { passed })
+      : say("Your successes: {passed:, }.", { passed });
   return passed.length > 0 && p({ id: "checkpoints" }, text);
 }
 
@@ -62,19 +69,23 @@ export function checkpoints(sample, { done, earlier }) {
  * @param {Tally} sample
  * @param {State} state
  */
-export function runsSideBySide({ outcomes, event }, { earlier, tally }) {
+export function runsSideBySide(sample, { earlier, tally }) {
+  const { outcomes, event } = sample;
   const names = outcomes.map(({ outcome }) => outcome);
   const runs = [...earlier, tally?.students[0].counts ?? names.map(() => 0)];
-  /** @type {(label: string, counted: string[]) => string[]} */
+  /** @type {(label: Words, counted: string[]) => Words[]} */
   const line = (label, counted) => [
     label,
     ...runs.map((counts) => String(counted.reduce((sum, name) => sum + counts[names.indexOf(name)], 0))),
   ];
   const rows = [
-    ["", ...runs.map((_, i) => `Run ${i + 1}`)],
-    ...(event ? [line("Successes", event.outcomes)] : []),
-    ...names.map((name) => line(name, [name])),
+    ["", ...runs.map((_, i) => say("Run {run}", { run: i + 1 }))],
+    ...(event ? [line(say("Successes"), event.outcomes)] : []),
+    ...names.map((name) => line(nameOf(name, sample), [name])),
   ];
-  const help = p({ class: "help" }, "Run 1 is the one for your worksheet.");
-  return earlier.length > 0 && card({ id: "runs" }, figureGrid({ caption: "Your runs", rows }), help);
+  const help = p({ class: "help" }, say("Run 1 is the one for your worksheet."));
+  return (
+    earlier.length > 0 &&
+    card({ id: "runs" }, figureGrid(/** @type {any} */ ({ caption: say("Your runs"), rows })), help)
+  );
 }

@@ -5,13 +5,14 @@
 /** @import { Work } from "./work.js" */
 import { button, byId, card, div, h2, notify, p, row, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
+import { paragraph, say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";
 import { tallyCard } from "../pool/tally.js";
 import { drawingOf, experimentOf, getTally, lessonPath, questionOf, studentsMaySeeTheory } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { movingThings } from "./moving.js";
-import { guessesOf, predicting } from "./predict.js";
+import { nameOfGuess, predicting } from "./predict.js";
 import { countsOf, handIn, resultButtons } from "./real-results.js";
 import { checkpoints, rollButtons, runsSideBySide } from "./runs.js";
 import { keepWork, keptWork, NO_WORK, seedOfRun, workKey } from "./work.js";
@@ -80,7 +81,7 @@ export function student(lesson) {
       return tally;
     });
     things.show(keep((state) => withTrials(state, result)).tally?.latest.at(-1));
-    const stillCounted = "Every tap is counted. The bars will catch up when Potluck can be reached.";
+    const stillCounted = say("Every tap is counted. The bars will catch up when Potluck can be reached.");
     notify(result.problem && isReal ? stillCounted : (result.problem ?? ""));
   }
 
@@ -98,32 +99,36 @@ export function student(lesson) {
    * @param {State} state
    */
   function startAgain({ results = [], earlier }) {
-    if (results.length + earlier.length === 0 || confirm("Clear all your results?")) {
+    if (results.length + earlier.length === 0 || confirm(`${say("Clear all your results?")}`)) {
       moveOn({ ...NO_WORK, wanted: 0, tally: undefined, revealed: false });
     }
   }
 
   /** @param {State} state */
   function rolling(state) {
-    const { guess, done, wanted, fresh, tally, earlier, results = [] } = state;
+    const { guess = "", done, wanted, fresh, tally, earlier, results = [] } = state;
     const shown = isReal ? results.slice(-1) : (tally?.latest ?? []).slice(-fresh).map(({ outcome }) => outcome);
-    const all = Math.max(done, trials);
+    const counts = { run: earlier.length + 1, done, all: Math.max(done, trials) };
     const progress =
-      earlier.length > 0 ? `Run ${earlier.length + 1}: ${done} of ${all} done.` : `${done} of ${all} done.`;
+      earlier.length > 0 ? say("Run {run}: {done} of {all} done.", counts) : say("{done} of {all} done.", counts);
     return card(
       { id: "rolling" },
-      p({ id: "progress" }, progress, " ", `You predicted: ${guessesOf(sample).get(guess)}.`),
-      isReal ? p({}, sample.instruction) : div({ id: "moving", "data-drawing": true }),
+      p({ id: "progress" }, paragraph(progress, say("You predicted: {guess}.", { guess: nameOfGuess(guess, sample) }))),
+      !isReal && div({ id: "moving", "data-drawing": true }),
       div({ id: "roll", class: "row" }, ...(isReal ? resultButtons : rollButtons)(sample, state, change)),
-      p({ id: "latest", role: "status" }, ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each)))),
+      p(
+        { id: "latest", role: "status" },
+        ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each, sample))),
+      ),
+      p({ class: "help" }, sample.instruction),
     );
   }
 
   /** @param {State} state */
   function draw(state) {
-    const notMe = linkButton(lessonPath(settings, { view: "join", student: number }), "Not me");
+    const notMe = linkButton(lessonPath(settings, { view: "join", student: number }), say("Not me"));
     const who = row(
-      h2({ id: "who" }, `Student ${number}, seed ${settings.seed}`),
+      h2({ id: "who" }, say("Student {number}, seed {seed}", { number, seed: settings.seed })),
       checkPicture(settings, sample),
       notMe,
     );
@@ -143,8 +148,8 @@ export function student(lesson) {
     const withoutTheory = !studentsMaySeeTheory(settings) || !(hasFinished || isReal);
     const stale = isReal && state.done !== (state.tally?.trials ?? 0);
     const again = row(
-      !hasFinished && button({}, () => moveOn({ guess: undefined }), "Predict again"),
-      button({}, () => startAgain(state), "Start again"),
+      !hasFinished && button({}, () => moveOn({ guess: undefined }), say("Predict again")),
+      button({}, () => startAgain(state), say("Start again")),
     );
     show(
       div(
@@ -153,8 +158,9 @@ export function student(lesson) {
         question,
         rolling(state),
         checkpoints(sample, state),
+        runsSideBySide(sample, state),
         tallyCard(sample, { ...state, withMarks: true, isHidden, withoutTheory, stale }, update),
-        isReal ? handIn(sample, number, state, keep) : runsSideBySide(sample, state),
+        isReal && handIn(sample, number, state, keep),
         again,
       ),
     );

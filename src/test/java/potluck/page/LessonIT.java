@@ -2,6 +2,7 @@ package potluck.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -113,9 +114,11 @@ class LessonIT extends PageTest {
         browser.find("#adders button:nth-child(4)").click();
         browser.type("[aria-label='Step 2, colour 1']", "gold");
         browser.find("[aria-label='Step 2, colour 2, size: more']").click();
+        browser.find("[aria-label='Step 2, how many: more']").click();
+        browser.click("Keep it out");
         browser.waitForText("#successes", "gold");
         browser.find("#successes button").click();
-        browser.find("#lesson-tally").sendKeys("How many g");
+        choose("#lesson-tally", "{\"howMany\":\"gold\"}");
         browser.waitForText("#notice", "choose the event again");
         browser.type("#lesson-question", "<i>Gold?</i>");
         browser.type("#lesson-seed", "42");
@@ -125,7 +128,8 @@ class LessonIT extends PageTest {
         browser.open(server.address() + "lesson");
         browser.click("I am the teacher");
         String teachers = checkPicture();
-        assertThat(browser.find("#lesson-steps").getDomProperty("value")).isEqualTo("coin then bag gold:3,blue:3");
+        assertThat(browser.find("#lesson-steps").getDomProperty("value"))
+                .isEqualTo("coin then bag gold:3,blue:3 x2 without replacement");
         assertThat(browser.texts("#blackboard dt")).containsExactly("Check picture");
         browser.click("I am a student");
         browser.type("#lesson-student", "1" + Keys.ENTER);
@@ -133,6 +137,11 @@ class LessonIT extends PageTest {
         browser.waitForText(".question", "<i>Gold?</i>");
         browser.find("#new-luck");
         assertThat(checkPicture()).isEqualTo(teachers);
+        List<String> drawn = browser.texts(".bag-thing .caption bdi");
+        assertThat(drawn).hasSize(2);
+        assertThat(browser.all(".bag-thing [visibility=visible]")).hasSize(4);
+        assertThat(browser.all(".bag-thing [visibility=visible]:nth-of-type(-n+3)"))
+                .hasSize(3 - Collections.frequency(drawn, "gold"));
         assertThat(browser.all("#reveal")).isEmpty();
     }
 
@@ -208,7 +217,8 @@ class LessonIT extends PageTest {
               path.includes('sample') && busy-- > 0 ? new Response('{}', { status: 429 }) : send(path, request);""");
         browser.open(server.address() + "lesson?dice=6&seed=7&until=6&utm_source=mail");
         browser.find(".check");
-        assertThat(browser.texts(".notice span")).containsExactly("Left out of this link, as not understood: until=6");
+        assertThat(browser.texts(".notice span"))
+                .containsExactly("Potluck does not understand this part of the link, and left it out: until=6");
 
         assertThat(browser.script("""
                     let changes = 0;
