@@ -40,7 +40,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .value(
                         "spinner",
                         "LIST",
-                        sections + " With no game, any labels, such as heads,tails or rain:40%,dry:60%.")
+                        sections + " With no game, any labels, such as heads,tails or green:9,white:3.")
                 .value(
                         "steps",
                         "LIST",

@@ -91,7 +91,7 @@ public final class StepsReader {
         List<String> items = UserText.list(typed);
         return items.size() > 1
                 && items.stream().allMatch(item -> !item.contains(":") && REPEAT.split(item, -1).length == 2)
-                && !REPEAT.matcher(REPEAT.split(typed)[0]).find();
+                && !REPEAT.matcher(REPEAT.matcher(typed).replaceFirst("")).find();
     }
 
     private Step step(String typed) {
