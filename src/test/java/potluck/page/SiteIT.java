@@ -56,12 +56,44 @@ class SiteIT extends NoServerTest {
         }
     }
 
+    private static String nextRelease(StaticHost host) {
+        return host.files.get(PAGE).replace("<data value=\"", "<i id=\"new\"></i><data value=\"new");
+    }
+
+    private boolean visitGetsNextRelease(StaticHost host) {
+        browser.open(host.address());
+        browser.find(START);
+        return !browser.all("#new").isEmpty();
+    }
+
     @Test
-    void aNewReleaseIsTakenOnlyWhenItIsWholeAndTheGameGoesOn() throws IOException {
+    void theFirstVisitAfterAnUploadGetsItUnlessItIsHalfDoneOrDoesNotCome() throws IOException {
+        try (StaticHost host = new StaticHost()) {
+            host.visit(browser);
+            String page = nextRelease(host);
+
+            host.files.put(PAGE, page.substring(0, page.indexOf("<data value=\"")));
+            assertThat(visitGetsNextRelease(host)).as("with part of the page").isFalse();
+            host.files.put(PAGE, page);
+            host.stall();
+            assertThat(visitGetsNextRelease(host)).as("from a host that hangs").isFalse();
+            host.goOn();
+            browser.until(
+                    () -> browser.isTrue(
+                            "caches.match('index.html').then((kept) => kept.text()).then((page) => page.includes('<i id=\"new'))"));
+
+            host.files.put(PAGE, page.replace("<i id=\"new\"", "<i id=\"newer\""));
+            browser.open(host.address());
+            assertThat(browser.all("#newer")).hasSize(1);
+        }
+    }
+
+    @Test
+    void aNewWorkerIsTakenOnlyWithItsWholePageAndTheGameGoesOn() throws IOException {
         try (StaticHost host = new StaticHost()) {
             host.visit(browser);
             String table = rollOnce(host.address());
-            String page = host.files.get(PAGE).replace("<data value=\"", "<data id=\"new\" value=\"new");
+            String page = nextRelease(host);
 
             host.files.compute(WORKER, (name, old) -> old.replace("RELEASE = \"", "RELEASE = \"new"));
             assertThat(update()).as("with the old page").isEqualTo("redundant");

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -38,6 +39,7 @@ final class StaticHost implements AutoCloseable {
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final String address = "http://127.0.0.1:" + server.getAddress().getPort() + PATH;
     private final Habit habit;
+    private volatile CompletableFuture<Boolean> answering = CompletableFuture.completedFuture(true);
 
     StaticHost() throws IOException {
         this(Habit.PLAIN);
@@ -58,6 +60,7 @@ final class StaticHost implements AutoCloseable {
     }
 
     private void answer(HttpExchange exchange) throws IOException {
+        answering.join();
         String asked = exchange.getRequestURI().getPath().substring(PATH.length());
         String name = asked.isEmpty() && habit != Habit.NO_FOLDER_INDEX ? "index.html" : asked;
         boolean loggedIn =
@@ -96,6 +99,15 @@ final class StaticHost implements AutoCloseable {
         exchange.close();
     }
 
+    /** Takes requests and leaves them waiting, as a network that has all but died does. */
+    void stall() {
+        answering = new CompletableFuture<>();
+    }
+
+    void goOn() {
+        answering.complete(true);
+    }
+
     String address() {
         return address;
     }
@@ -115,6 +127,7 @@ final class StaticHost implements AutoCloseable {
 
     @Override
     public void close() {
+        goOn();
         server.stop(0);
     }
 }
