@@ -1,9 +1,10 @@
 /** Has the site kept on the device, so that it starts with no network. A file on disk needs no help. */
 
 import { notify } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { recall, remember } from "../ui/storage.js";
 
-const NOT_OFFLINE = "Potluck plays here, but this address or browser cannot keep it for use without a network.";
+const NOT_OFFLINE = say("Potluck plays here, but this address or browser cannot keep it for use without a network.");
 
 /** Some hosts show a folder without its last slash, and its files would then be sought one folder too high. */
 export function mendAddress() {

@@ -5,11 +5,12 @@ import { createStore, del, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
 import { button, notify } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
+import { say } from "../ui/sentences.js";
 import { openChannel } from "../ui/storage.js";
 
 /** The key of the one entry that is not a game. */
 const NOTES = "notes";
-const NOT_STORED = "This browser cannot store the game. It goes on, but only until this page is closed.";
+const NOT_STORED = say("This browser cannot store the game. It goes on, but only until this page is closed.");
 
 /**
  * By the game's id.
@@ -58,11 +59,11 @@ export async function load(id) {
     return unstored.get(id)?.text ?? (await get(id, store));
   } catch {
     if (unstored.size === 0) {
-      const reload = button({}, () => location.reload(), "Reload");
-      notify("A reload may bring this browser's storage back.", "reload", reload);
+      const reload = button({}, () => location.reload(), say("Reload"));
+      notify(say("A reload may bring this browser's storage back."), "reload", reload);
     }
     // Not "no such game", which would take it off the list for good.
-    throw new Failure("This browser's storage cannot be read just now.", 503);
+    throw new Failure(say("This browser's storage cannot be read just now."), 503);
   }
 }
 
