@@ -30,7 +30,6 @@ import potluck.text.Words;
 /** The server's tables. Each is a file in the folder, and nobody hears of a turn until it is safely in that file. */
 final class Tables {
     private static final int LOCKS = 1024;
-    private static final int READS_IN_A_TIDY = 2_000;
 
     /** The table after an attempt to change it, and whether it was changed. */
     record Attempt(OpenTable table, boolean changed) {}
@@ -40,7 +39,6 @@ final class Tables {
     private final Subscribers subscribers;
     private final TableCache cache;
     private final Consumer<String> log;
-    private final AtomicBoolean untidy = new AtomicBoolean(true);
     private final AtomicBoolean warnedOfLocks = new AtomicBoolean();
 
     /** Files that count towards the cap, though they may not be there yet. */
@@ -174,19 +172,10 @@ final class Tables {
         }
     }
 
-    /** Tidying reads the whole folder, so it is done now and then, and never while a player waits. */
-    void tidy() throws IOException {
-        if (untidy.getAndSet(false)) {
-            folder.tidy(READS_IN_A_TIDY);
-        }
-    }
-
     private OpenTable save(String id, GameFile file, TableState state, List<String> warnings) throws IOException {
         file.save(state.table());
         file.lockWarning().filter(warning -> !warnedOfLocks.getAndSet(true)).ifPresent(log);
-        if (state.table().game().isOver()) {
-            untidy.set(true);
-        }
+        folder.noteIfFinished(file);
         return publish(id, file, state, warnings);
     }
 

@@ -130,11 +130,6 @@ public record SaveFolder(Path folder, Catalog catalog) {
         }
     }
 
-    /** The server calls this from time to time. */
-    public void tidy(int unused) {
-        removeStaleDrafts();
-    }
-
     public void removeStaleDrafts() {
         try {
             for (Entry draft : entries(list(".", ENDING + AtomicFile.DRAFT_ENDING))) {
