@@ -47,6 +47,16 @@ export function describe(element, attributes) {
 }
 
 /**
+ * Names a drawing that changes its other attributes itself.
+ * @param {Element} element
+ * @param {Words} label
+ */
+export function setLabel(element, label) {
+  element.setAttribute("aria-label", String(label));
+  described.set(element, { ...described.get(element), "aria-label": label });
+}
+
+/**
  * @param {Child} child
  * @returns {Node}
  */
@@ -291,7 +301,7 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
  * @param {unknown} message
  * @returns {Words}
  */
-function wordsOf(message) {
+export function wordsOf(message) {
   if (message instanceof Error) {
     return message instanceof Failure ? message.words : message.message;
   }
