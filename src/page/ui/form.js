@@ -6,7 +6,7 @@ import { Failure } from "../api.js";
 import { div, html, p, toggle } from "./dom.js";
 import { say } from "./sentences.js";
 
-/** @typedef {Partial<Omit<Setting, "label" | "help">> & FieldWords} Field */
+/** @typedef {Partial<Omit<Setting, "label" | "help">> & FieldWords & { choiceLabels?: Words[] }} Field */
 /** @typedef {{ key: string, label: any, help?: Words, isSentence?: boolean }} FieldWords */
 
 /** How a tablet's keyboard helps. A sentence must also fit a projector and a QR code. */
@@ -38,7 +38,8 @@ export function reasonFor(error, key) {
  * @param {unknown} problem
  * @param {(text: string) => unknown} change
  */
-export function field(form, { key, label, help, shape, choices = [], classic, isSentence }, value, problem, change) {
+export function field(form, described, value, problem, change) {
+  const { key, label, help, shape, choices = [], choiceLabels = choices, classic, isSentence } = described;
   const id = `${form}-${key}`;
   const reason = reasonFor(problem, key);
   const about = { id, "aria-describedby": `${id}-reason ${id}-help`, "aria-invalid": reason !== "" };
@@ -47,7 +48,7 @@ export function field(form, { key, label, help, shape, choices = [], classic, is
   const typing = { type: "text", inputmode, placeholder: classic, ...(isSentence ? SENTENCE : CODE) };
   const input =
     shape === "choice"
-      ? html("select", holding, ...choices.map((choice) => html("option", {}, choice)))
+      ? html("select", holding, ...choices.map((value, i) => html("option", { value }, choiceLabels[i])))
       : html("input", { ...typing, ...holding });
   return div(
     { class: "field" },

@@ -1,5 +1,7 @@
 package potluck.api;
 
+import static potluck.text.Sentence.say;
+
 import io.nayuki.qrcodegen.QrCode;
 import potluck.text.BadInputException;
 
@@ -14,7 +16,7 @@ public final class QrDrawing {
 
     public static String svg(String text) {
         if (text.length() > LONGEST_TEXT) {
-            throw new BadInputException("This is too long for a QR code that a phone can read.");
+            throw new BadInputException(say("This is too long for a QR code that a phone can read."));
         }
         QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
         StringBuilder squares = new StringBuilder();

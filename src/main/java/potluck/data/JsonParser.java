@@ -1,5 +1,7 @@
 package potluck.data;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,11 +31,11 @@ final class JsonParser {
     @Nullable
     Object document() {
         if (!skipSpaces()) {
-            throw new BadInputException("It is empty.");
+            throw new BadInputException(say("It is empty."));
         }
         Object value = value(0);
         if (skipSpaces()) {
-            throw new BadInputException("There is more text after the end of its JSON.");
+            throw new BadInputException(say("There is more text after the end of its JSON."));
         }
         return value;
     }
@@ -51,7 +53,7 @@ final class JsonParser {
 
     private @Nullable Object value(int depth) {
         if (depth > DEEPEST) {
-            throw new BadInputException("It is nested more than " + DEEPEST + " levels deep.");
+            throw new BadInputException(say("It is nested more than {most} levels deep.", DEEPEST));
         }
         if (take('{')) {
             return object(depth);
@@ -68,7 +70,7 @@ final class JsonParser {
             require((fields.isEmpty() || take(',')) && take('"'));
             String key = string();
             if (fields.containsKey(key)) {
-                throw new BadInputException("The key " + UserText.quote(key) + " is there twice.");
+                throw new BadInputException(say("The key {key} is there twice.", UserText.quote(key)));
             }
             require(take(':'));
             fields.put(key, inner(depth + 1));
@@ -126,7 +128,7 @@ final class JsonParser {
 
     private Json.Numeral numeral(String word) {
         if (word.length() > LONGEST_NUMBER) {
-            throw new BadInputException("It holds a number or a word that is too long.");
+            throw new BadInputException(say("It holds a number or a word that is too long."));
         }
         if (!NUMBER.matcher(word).matches()) {
             at -= word.length();
@@ -153,7 +155,7 @@ final class JsonParser {
 
     private char next() {
         if (at == text.length()) {
-            throw new BadInputException("It is cut short: its JSON does not end.");
+            throw new BadInputException(say("It is cut short: its JSON does not end."));
         }
         return text.charAt(at++);
     }
@@ -168,6 +170,6 @@ final class JsonParser {
         String before = text.substring(0, at);
         long line = before.chars().filter(c -> c == '\n').count() + 1;
         return new BadInputException(
-                "It is not valid JSON at line " + line + ", column " + (at - before.lastIndexOf('\n')) + ".");
+                say("It is not valid JSON at line {line}, column {column}.", line, at - before.lastIndexOf('\n')));
     }
 }

@@ -1,5 +1,7 @@
 package potluck.data;
 
+import static potluck.text.Sentence.say;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.Spelling;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /**
  * A value in JSON that came from outside. Asking for what is not there gives a refusal that says where it should be.
@@ -37,7 +39,7 @@ public record JsonValue(String path, @Nullable Object value) {
     }
 
     public JsonValue get(String key) {
-        return find(key).orElseThrow(() -> child(key).refusal("This is missing."));
+        return find(key).orElseThrow(() -> child(key).refusal(say("This is missing.")));
     }
 
     /** All the fields but the given ones, as they stand. */
@@ -50,8 +52,11 @@ public record JsonValue(String path, @Nullable Object value) {
     /** Refuses any field but the given ones. */
     public JsonValue only(List<String> known) {
         others(known).keySet().stream().findFirst().ifPresent(key -> {
-            throw refusal(UserText.quote(key) + " is not a field here." + Spelling.hint(key, known) + " The fields are "
-                    + Words.and(known) + ".");
+            throw refusal(say(
+                    "{typed} is not a field here.{hint} The fields are {fields}.",
+                    UserText.quote(key),
+                    Spelling.hint(key, known),
+                    known));
         });
         return this;
     }
@@ -61,57 +66,61 @@ public record JsonValue(String path, @Nullable Object value) {
     }
 
     private Map<?, ?> fields() {
-        return as(Map.class, "an object");
+        return as(Map.class, say("an object"));
     }
 
     public Stream<JsonValue> items() {
-        List<?> items = as(List.class, "a list");
+        List<?> items = as(List.class, say("a list"));
         return IntStream.range(0, items.size()).mapToObj(i -> new JsonValue(path + "[" + i + "]", items.get(i)));
     }
 
     public boolean truth() {
-        return as(Boolean.class, "true or false");
+        return as(Boolean.class, say("true or false"));
     }
 
     public <T> T text(Function<String, T> reader) {
-        return read(as(String.class, "text"), reader);
+        return read(as(String.class, say("text")), reader);
     }
 
     public <T> T number(Function<String, T> reader) {
-        String digits = as(Json.Numeral.class, "a number").digits();
+        String digits = as(Json.Numeral.class, say("a number")).digits();
         // Some programs write every number with a decimal point.
         return read(digits.contains(".") ? digits.replaceFirst("\\.0+$", "") : digits, reader);
     }
 
     public <T> T textOrNumber(Function<String, T> reader) {
-        return value instanceof Json.Numeral ? number(reader) : read(as(String.class, "text or a number"), reader);
+        return value instanceof Json.Numeral ? number(reader) : read(as(String.class, say("text or a number")), reader);
     }
 
     private <T> T read(String typed, Function<String, T> reader) {
         return BadInputException.about(path, () -> reader.apply(typed));
     }
 
-    private <T> T as(Class<T> type, String wanted) {
+    private <T> T as(Class<T> type, Sentence wanted) {
         if (value == null || !type.isInstance(value)) {
-            throw refusal("This must be " + wanted + ", not " + described() + ".");
+            throw refusal(say("This must be {wanted}, not {given}.", wanted, described()));
         }
         return type.cast(value);
     }
 
-    private String described() {
+    private Sentence described() {
         if (value instanceof String text) {
-            return "the text " + UserText.quote(text);
+            return say("the text {typed}", UserText.quote(text));
         }
         if (value instanceof Json.Numeral) {
-            return "a number";
+            return say("a number");
         }
         if (value instanceof List) {
-            return "a list";
+            return say("a list");
         }
-        return isObject() ? "an object" : String.valueOf(value);
+        return isObject() ? say("an object") : Sentence.of(String.valueOf(value));
     }
 
     public BadInputException refusal(String reason) {
+        return refusal(Sentence.of(reason));
+    }
+
+    public BadInputException refusal(Sentence reason) {
         return path.isEmpty() ? new BadInputException(reason) : new BadInputException(reason).about(path);
     }
 }

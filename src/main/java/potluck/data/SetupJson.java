@@ -1,5 +1,7 @@
 package potluck.data;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -41,17 +43,18 @@ public final class SetupJson {
 
     private static String joined(JsonValue list, Function<JsonValue, String> item) {
         if (list.items().findAny().isEmpty()) {
-            throw list.refusal("This list is empty.");
+            throw list.refusal(say("This list is empty."));
         }
         return list.items().map(item).collect(Collectors.joining(","));
     }
 
     private static String oneItem(String text) {
         if (text.contains(",") || UserText.words(text).size() > 1) {
-            throw UserText.refusal(text, "has a comma or a space. Give each item its own place in the list.");
+            throw new BadInputException(say(
+                    "{typed} has a comma or a space. Give each item its own place in the list.", UserText.quote(text)));
         }
         if (UserText.trim(text).isEmpty()) {
-            throw new BadInputException("This is empty.");
+            throw new BadInputException(say("This is empty."));
         }
         return text;
     }

@@ -1,5 +1,7 @@
 package potluck.engine;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Optional;
 import potluck.text.BadInputException;
 import potluck.text.Unicode;
@@ -12,29 +14,35 @@ import potluck.text.UserText;
  */
 public record Seat(String name, boolean human, Optional<String> face) {
     private static final int LONGEST_NAME = 24;
-    private static final String TOO_LONG = "is longer than " + LONGEST_NAME + " characters";
 
     /** Room for the longest joined emoji in every place, but not for an endless pile of accents. */
     private static final int MOST_CHARS = LONGEST_NAME * 16;
 
     public Seat {
         name = UserText.trim(name);
-        refuseIf(name.codePoints().anyMatch(UserText::isControl), name, "has a control character, which a name cannot");
-        refuseIf(name.contains("\uFFFD"), name, "arrived damaged. Send it as UTF-8");
-        if (name.codePoints().allMatch(c -> Character.getType(c) == Character.FORMAT || Character.isSpaceChar(c))) {
-            throw new BadInputException("A name cannot be empty. Use 1 to " + LONGEST_NAME + " characters.");
+        if (name.codePoints().anyMatch(UserText::isControl)) {
+            throw new BadInputException(
+                    say("The name {name} has a control character, which a name cannot.", UserText.quote(name)));
         }
-        refuseIf(name.length() > MOST_CHARS, name, TOO_LONG);
+        if (name.contains("\uFFFD")) {
+            throw new BadInputException(
+                    say("The name {name} arrived damaged. Send it as UTF-8.", UserText.quote(name)));
+        }
+        if (name.codePoints().allMatch(c -> Character.getType(c) == Character.FORMAT || Character.isSpaceChar(c))) {
+            throw new BadInputException(say("A name cannot be empty. Use 1 to {most} characters.", LONGEST_NAME));
+        }
+        checkLength(name, name.length() > MOST_CHARS);
     }
 
     /** Only for a new name. Javas and browsers count letters differently, and each must open what another saved. */
     public static void checkLetters(String name) {
-        refuseIf(Unicode.letters(name) > LONGEST_NAME, name, TOO_LONG);
+        checkLength(name, Unicode.letters(name) > LONGEST_NAME);
     }
 
-    private static void refuseIf(boolean wrong, String name, String fault) {
-        if (wrong) {
-            throw new BadInputException("The name " + UserText.quote(name) + " " + fault + ".");
+    private static void checkLength(String name, boolean tooLong) {
+        if (tooLong) {
+            throw new BadInputException(
+                    say("The name {name} is longer than {most} characters.", UserText.quote(name), LONGEST_NAME));
         }
     }
 

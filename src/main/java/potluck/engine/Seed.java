@@ -1,8 +1,11 @@
 package potluck.engine;
 
+import static potluck.text.Sentence.say;
+
 import java.security.SecureRandom;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.Philox4x64;
+import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /**
@@ -19,7 +22,8 @@ public record Seed(long number) {
 
     public static Seed parse(String typed) {
         return new Seed(UserText.wholeNumber(typed)
-                .orElseThrow(() -> UserText.refusal(typed, "is not a whole number that fits 64 bits, such as 42.")));
+                .orElseThrow(() -> new BadInputException(
+                        say("{typed} is not a whole number that fits 64 bits, such as 42.", UserText.quote(typed)))));
     }
 
     /** The outcome of a turn. Saved games and shared seeds rely on this never changing. */

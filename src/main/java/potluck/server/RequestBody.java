@@ -1,5 +1,7 @@
 package potluck.server;
 
+import static potluck.text.Sentence.say;
+
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,14 +77,17 @@ final class RequestBody {
         try {
             return rest.readNBytes(MOST_BYTES + 1);
         } catch (IOException broken) {
-            throw new BadInputException("The request's body did not arrive whole.");
+            throw new BadInputException(say("The request's body did not arrive whole."));
         }
     }
 
     static RequestException tooLarge() {
         return new RequestException(
                 RequestException.TOO_LARGE,
-                "The request is too large. A body is at most " + (MOST_BYTES >> 10) + " KB, or "
-                        + (SavedGame.MOST_BYTES >> 20) + " MB if it is a saved game or has counts to tally.");
+                say(
+                        "The request is too large. A body is at most {small} KB, or {large} MB if it is a saved game"
+                                + " or has counts to tally.",
+                        MOST_BYTES >> 10,
+                        SavedGame.MOST_BYTES >> 20));
     }
 }

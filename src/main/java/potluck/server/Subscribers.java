@@ -1,5 +1,7 @@
 package potluck.server;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import potluck.api.RequestException;
-import potluck.text.Words;
 
 /** Who is listening to which table. */
 final class Subscribers {
@@ -34,8 +35,10 @@ final class Subscribers {
     synchronized void admit(String id, EventStream stream, byte[] first) {
         forgetEnded();
         if (all().count() >= caps.streams()) {
-            String open = Words.count(caps.streams(), "event stream") + " open";
-            throw RequestException.atCap("has " + open, "Close some of the pages that show a table.");
+            throw RequestException.atCap(say(
+                    "The server has {most|# event stream|# event streams} open, which is its limit."
+                            + " Close some of the pages that show a table.",
+                    caps.streams()));
         }
         Listeners listeners = byTable.computeIfAbsent(id, none -> new Listeners());
         listeners.streams.add(stream);

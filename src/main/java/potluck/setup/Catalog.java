@@ -1,9 +1,11 @@
 package potluck.setup;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
+import potluck.text.BadInputException;
 import potluck.text.Spelling;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** The games on offer. */
 public record Catalog(List<GameType> types) {
@@ -14,8 +16,11 @@ public record Catalog(List<GameType> types) {
                 return type;
             }
         }
-        throw UserText.refusal(
-                name, "is not a game." + Spelling.hint(name, ids()) + " The games are " + Words.and(ids()) + ".");
+        throw new BadInputException(say(
+                "{typed} is not a game.{hint} The games are {games}.",
+                UserText.quote(name),
+                Spelling.hint(name, ids()),
+                ids()));
     }
 
     public List<String> ids() {

@@ -1,5 +1,7 @@
 package potluck.setup;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +77,7 @@ public final class Seating {
         }
         if (newGame ? looksLikeAny(name, names) : names.contains(name)) {
             throw new BadInputException(
-                    "The name " + UserText.quote(name) + " is taken. Every player needs their own.");
+                    say("The name {name} is taken. Every player needs their own.", UserText.quote(name)));
         }
         names.add(name);
         requests.add(new Request(Optional.of(name), human));

@@ -1,5 +1,7 @@
 package potluck.setup;
 
+import static potluck.text.Sentence.say;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,6 @@ import potluck.engine.Rules;
 import potluck.odds.LengthCheck;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /**
  * What the players have chosen so far. Whatever they leave open is as in the classic game.
@@ -32,11 +33,11 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
 
     public Setup withPlayers(int count) {
         if (count < 1 || count > MOST_PLAYERS) {
-            throw new BadInputException("A game has 1 to " + MOST_PLAYERS + " players, not " + count + ".");
+            throw new BadInputException(say("A game has 1 to {most} players, not {count}.", MOST_PLAYERS, count));
         }
         if (chosenPlayers.orElse(count) != count) {
             throw new BadInputException(
-                    "This is for " + Words.count(count, "player") + ", but the game has " + players() + ".");
+                    say("This is for {count|# player|# players}, but the game has {players}.", count, players()));
         }
         return new Setup(type, OptionalInt.of(count), chosen);
     }

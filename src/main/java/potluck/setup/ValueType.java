@@ -1,9 +1,12 @@
 package potluck.setup;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /**
@@ -59,7 +62,7 @@ public record ValueType<T>(
         return switch (UserText.word(typed)) {
             case "", "true", "yes", "on", "1" -> true;
             case "false", "no", "off", "0" -> false;
-            default -> throw UserText.refusal(typed, "is neither true nor false.");
+            default -> throw new BadInputException(say("{typed} is neither true nor false.", UserText.quote(typed)));
         };
     }
 

@@ -1,5 +1,7 @@
 package potluck.text;
 
+import static potluck.text.Sentence.say;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -91,9 +93,13 @@ public final class UserText {
     public static int number(String text, int min, int max) {
         long number = wholeNumber(text).orElse(Long.MIN_VALUE);
         if (number < min || number > max) {
-            throw refusal(text, "is not a whole number from " + min + " to " + max + ".");
+            throw notBetween(text, min, max);
         }
         return (int) number;
+    }
+
+    private static BadInputException notBetween(String text, long min, long max) {
+        return new BadInputException(say("{typed} is not a whole number from {min} to {max}.", quote(text), min, max));
     }
 
     /** The number that the text spells, if it spells one that fits 64 bits. */
@@ -116,7 +122,7 @@ public final class UserText {
         if (count.signum() == 0
                 || count.stripTrailingZeros().scale() > 0
                 || count.compareTo(new BigDecimal(most)) > 0) {
-            throw refusal(text, "is not a whole number from 1 to " + Words.number(most) + ".");
+            throw notBetween(text, 1, most);
         }
         return count.longValueExact();
     }
@@ -125,7 +131,7 @@ public final class UserText {
     public static <E extends Enum<E>> E choice(String text, List<E> choices) {
         List<String> names = choices.stream().map(UserText::name).toList();
         if (!names.contains(word(text))) {
-            throw refusal(text, "is not a choice. Use " + Words.or(names) + ".");
+            throw new BadInputException(say("{typed} is not a choice. Use {choices:or}.", quote(text), names));
         }
         return choices.get(names.indexOf(word(text)));
     }

@@ -1,5 +1,7 @@
 package potluck.games.beatthebird;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Optional;
 import potluck.engine.Rules;
@@ -35,11 +37,11 @@ public final class BeatTheBird extends GameType {
     private static Spinner parseSpinner(String typed) {
         Spinner spinner = Spinner.parse(typed);
         if (UserText.words(typed).stream().anyMatch(section -> section.startsWith("bird:"))) {
-            throw new BadInputException("In this game the bird hops once and takes nothing, so write just bird.");
+            throw new BadInputException(say("In this game the bird hops once and takes nothing, so write just bird."));
         }
         if (!spinner.sections().contains(Section.BIRD)
                 || spinner.sections().stream().noneMatch(Section::picksSome)) {
-            throw new BadInputException("This spinner needs a bird, and a number above 0.");
+            throw new BadInputException(say("This spinner needs a bird, and a number above 0."));
         }
         return spinner;
     }

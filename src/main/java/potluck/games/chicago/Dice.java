@@ -1,9 +1,13 @@
 package potluck.games.chicago;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import potluck.engine.Device;
 import potluck.experiment.DiceSet;
 import potluck.setup.ValueType;
+import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** Two dice, by their numbers of sides. Every way that they can fall is one outcome. */
@@ -24,7 +28,8 @@ record Dice(int first, int second) implements Device {
     static Dice parse(String typed) {
         List<String> dice = DiceSet.split(typed);
         if (dice.size() != 2) {
-            throw UserText.refusal(typed, "is not two dice. Write them like 6,6 or d4,d20 or 2d6.");
+            throw new BadInputException(
+                    say("{typed} is not two dice. Write them like 6,6 or d4,d20 or 2d6.", UserText.quote(typed)));
         }
         return new Dice(DiceSet.parseSides(dice.get(0)), DiceSet.parseSides(dice.get(1)));
     }
@@ -62,16 +67,18 @@ record Dice(int first, int second) implements Device {
     public int find(String typed) {
         List<String> faces = UserText.words(UserText.word(typed).replace('+', ','));
         if (faces.size() != 2) {
-            throw UserText.refusal(typed, "is not a roll. Give both dice, like 1+" + second + ".");
+            throw new BadInputException(
+                    say("{typed} is not a roll. Give both dice, like 1+{sides}.", UserText.quote(typed), second));
         }
-        int row = face(faces.get(0), first, "first", typed) - 1;
-        return row * second + face(faces.get(1), second, "second", typed) - 1;
+        int row = face(faces.get(0), first, say("the first die"), typed) - 1;
+        return row * second + face(faces.get(1), second, say("the second die"), typed) - 1;
     }
 
-    private static int face(String face, int sides, String which, String roll) {
+    private static int face(String face, int sides, Sentence die, String roll) {
         long number = UserText.wholeNumber(face).orElse(0);
         if (number < 1 || number > sides) {
-            throw UserText.refusal(roll, "cannot be rolled: the " + which + " die shows 1 to " + sides + ".");
+            throw new BadInputException(
+                    say("{typed} cannot be rolled: {die} shows 1 to {sides}.", UserText.quote(roll), die, sides));
         }
         return (int) number;
     }

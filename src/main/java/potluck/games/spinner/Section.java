@@ -1,6 +1,10 @@
 package potluck.games.spinner;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Optional;
+import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** A section of the spinner, and how many cherries it moves. */
@@ -42,8 +46,12 @@ public record Section(Action action, int cherries) {
     }
 
     static Section named(String typed) {
-        String known = "a number from 0 to " + MOST + ", bird, dog, bird:N, dog:N (N from 1 to " + MOST + ") or spill.";
-        return parse(typed).orElseThrow(() -> UserText.refusal(typed, "is not a section. Use " + known));
+        return parse(typed)
+                .orElseThrow(() -> new BadInputException(say(
+                        "{typed} is not a section. Use a number from 0 to {most}, bird, dog, bird:N, dog:N"
+                                + " (N from 1 to {most}) or spill.",
+                        UserText.quote(typed),
+                        MOST)));
     }
 
     public boolean picksSome() {
@@ -51,8 +59,14 @@ public record Section(Action action, int cherries) {
     }
 
     /** As a sentence names it. */
-    String inWords() {
-        return label().contains(":") ? UserText.name(action) + " (" + cherries + " back)" : label();
+    Sentence inWords() {
+        Sentence name = switch (action) {
+            case PICK -> Sentence.of(cherries);
+            case BIRD -> say("bird");
+            case DOG -> say("dog");
+            case SPILL -> say("spill");
+        };
+        return label().contains(":") ? say("{animal} ({count} back)", name, cherries) : name;
     }
 
     /** As it is typed and saved. */

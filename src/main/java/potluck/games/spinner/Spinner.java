@@ -1,5 +1,7 @@
 package potluck.games.spinner;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -9,6 +11,7 @@ import potluck.engine.Device;
 import potluck.experiment.Experiment;
 import potluck.setup.Setting;
 import potluck.setup.ValueType;
+import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -75,7 +78,8 @@ public record Spinner(List<Section> sections) implements Device {
                 .filter(kind -> kind.startsWith(UserText.word(typed) + ":"))
                 .toList();
         if (alike.size() != 1) {
-            throw UserText.refusal(typed, "is not on the spinner, which has " + Words.and(kinds) + ".");
+            throw new BadInputException(
+                    say("{typed} is not on the spinner, which has {sections}.", UserText.quote(typed), kinds));
         }
         return labels().indexOf(alike.get(0));
     }
