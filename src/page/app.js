@@ -31,7 +31,7 @@ export async function start(chosen) {
   wakeSoundAtEveryTap();
   allowSpeechAtFirstClick();
   describe(byId("home"), { "aria-label": say("Potluck: front page"), ...linkTo("/") });
-  const [games] = await Promise.all([ask("games"), backend.load("art/faces.svg"), followLanguage()]);
+  const [games] = await Promise.all([ask("page/games", {}), backend.load("art/faces.svg"), followLanguage()]);
   await Promise.all(games.map(loadLook));
   let leaving = new AbortController();
   onNavigation(() => {

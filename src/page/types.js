@@ -1,5 +1,7 @@
 /** The shapes of what the engine sends, and of what the page's parts offer each other. */
 
+/** @import { Words } from "./ui/sentences.js" */
+
 /**
  * Where the engine runs: on a server, or in this browser.
  * @typedef {object} Backend
@@ -44,17 +46,17 @@
 /**
  * @typedef {{ wins?: number[], tie?: number, teamWins?: number }} WinChances
  * @typedef {WinChances & { round: number, turns: number }} Chances
- * @typedef {{ caption: string, rows: string[][] }} Figures
+ * @typedef {{ caption: Words, rows: Words[][] }} Figures
  */
 
 /**
  * What each route sends. TypesIT holds this to the engine's real answers.
  * @typedef {Record<`tables${string}`, Table> & {
- *   games: Game[],
  *   "odds?format=page": OddsPage,
  *   "simulations?format=page": OddsPage,
  *   "tally?format=page": import("./lesson/types.js").Tally,
  *   "page/address": { address: string | null },
+ *   "page/games": Game[],
  *   "page/link": Link,
  *   "page/open": Table,
  *   "page/preview": Preview,
@@ -87,6 +89,7 @@
  * @property {Rules} rules
  * @property {string} houseRulesInWords
  * @property {string[]} warnings
+ * @property {{ title: Words, houseRules: Words, warnings: Words[], turns: Words[] }} page
  * @property {Seat[]} seats
  * @property {boolean} keepScore
  * @property {string} version
@@ -111,10 +114,11 @@
  * @typedef {object} Setting
  * @property {string} key
  * @property {"switch" | "choice" | "number" | "numbers" | "seats" | "words"} shape
- * @property {string} label
- * @property {string} help
+ * @property {Words} label
+ * @property {Words} help
  * @property {string} classic
  * @property {string[]} choices
+ * @property {Words[]} choiceLabels For a setting of the shape "choice".
  * @property {number} min
  * @property {number} max
  */
@@ -122,8 +126,8 @@
 /**
  * @typedef {object} Game
  * @property {string} id
- * @property {string} title
- * @property {string} howToPlay
+ * @property {Words} title
+ * @property {Words} howToPlay
  * @property {number} usualPlayers
  * @property {number} mostPlayers
  * @property {Setting[]} settings
@@ -136,16 +140,16 @@
 /**
  * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
  * @typedef {WinChances & { typed: Typed, length: string, misses: string[], scoresNothing?: number }} Preview
- * @typedef {{ name: string, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
- * @typedef {{ title: string, across: string, labels: string[], series: ChartSeries[] }} ChartFigures
+ * @typedef {{ name: Words, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
+ * @typedef {{ title: Words, across: Words, labels: Words[], series: ChartSeries[] }} ChartFigures
  */
 
 /**
  * @typedef {object} OddsPage
- * @property {string} rules
+ * @property {Words} rules
  * @property {Typed} typed
- * @property {string} summary
- * @property {string} verdict
+ * @property {Words} summary
+ * @property {Words} verdict
  * @property {string} fileName
  * @property {ChartFigures[]} charts
  * @property {Figures[]} tables

@@ -1,6 +1,7 @@
 /** The odds screen. It asks the engine again whenever a setting changes. Its address repeats the result. */
 
 /** @import { Game, Visit } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
 import { control } from "../setup/rules.js";
@@ -8,9 +9,9 @@ import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScree
 import { csvButton, downloadCsv } from "../ui/downloads.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
 import { linkButton, readLink, setAddress } from "../ui/navigation.js";
+import { say } from "../ui/sentences.js";
 import { latestOnly, screenState } from "../ui/state.js";
 import { recall, remember } from "../ui/storage.js";
-import { count } from "../ui/words.js";
 import { chartCards, drawCharts } from "./charts.js";
 import {
   addressOf,
@@ -150,14 +151,14 @@ function draw(state, games, actions) {
   const busy = isStale(state) || state.progress !== undefined;
   const figures = card(
     {},
-    row(h2({}, "The figures"), csvButton(actions.download, busy)),
+    row(h2({}, say("The figures")), csvButton(actions.download, busy)),
     div({ id: "figures", class: "tables answer" }, ...(answer?.tables ?? []).map(figureGrid)),
-    moreFigures("details", "Means, deviations and intervals", answer?.details),
-    moreFigures("chain", "The Markov chain", answer?.chain),
+    moreFigures("details", say("Means, deviations and intervals"), answer?.details),
+    moreFigures("chain", say("The Markov chain"), answer?.chain),
   );
   setScreen(
-    "The odds",
-    [linkButton(playPath(state), "Play a game")],
+    say("The odds"),
+    [linkButton(playPath(state), say("Play a game"))],
     div(
       { id: "answers", class: isStale(state) && !state.settling && "stale" },
       inShort(state, actions),
@@ -172,7 +173,7 @@ function draw(state, games, actions) {
 
 /**
  * @param {string} id
- * @param {string} title
+ * @param {Words} title
  * @param {import("../types.js").Figures[]} [all]
  * @returns {Element}
  */
@@ -184,16 +185,16 @@ function moreFigures(id, title, all = []) {
 /** @param {State} state */
 function status(state) {
   if (state.problem) {
-    return state.answer ? "These figures are not for these settings." : "These settings give no figures.";
+    return state.answer ? say("These figures are not for these settings.") : say("These settings give no figures.");
   }
   if (state.settling && state.answer?.verdict) {
     return state.answer.verdict;
   }
   if (state.progress !== undefined) {
-    return `Playing ${count(state.games, "game")}…`;
+    return say("Playing {count|# game|# games}…", { count: state.games });
   }
-  const verdict = state.answer?.verdict || "Play some games, and see how near they come to the exact odds.";
-  return isStale(state) ? "Working out the figures for these settings…" : verdict;
+  const verdict = state.answer?.verdict || say("Play some games, and see how near they come to the exact odds.");
+  return isStale(state) ? say("Working out the figures for these settings…") : verdict;
 }
 
 /**
@@ -206,17 +207,17 @@ function inShort(state, actions) {
   const run = (games) => () => actions.ask((now) => withRun(now, games, luck()));
   const isRunning = state.settling || state.progress !== undefined;
   return card(
-    { "aria-label": "In short" },
+    { "aria-label": say("In short") },
     h2({ id: "rules-shown", class: "answer" }, state.answer?.rules),
     p({ id: "summary", class: "answer", role: "status" }, state.answer?.summary),
     div(
-      { id: "runs", class: "row", role: "group", "aria-label": "Play games" },
-      span({}, "Play games:"),
-      ...RUNS.map((each) => button({ "aria-pressed": each === state.games }, run(each), each.toLocaleString("en"))),
+      { id: "runs", class: "row", role: "group", "aria-label": say("Play games") },
+      span({}, say("Play games:")),
+      ...RUNS.map((each) => button({ "aria-pressed": each === state.games }, run(each), say("{each}", { each }))),
       isRunning
-        ? button({ id: "settle" }, actions.stop, "Stop")
-        : button({ id: "settle", class: "primary" }, actions.settle, "Watch it settle"),
-      button({ id: "to-settings" }, () => byId("odds-game").focus(), "Change the rules"),
+        ? button({ id: "settle" }, actions.stop, say("Stop"))
+        : button({ id: "settle", class: "primary" }, actions.settle, say("Watch it settle")),
+      button({ id: "to-settings" }, () => byId("odds-game").focus(), say("Change the rules")),
     ),
   );
 }
@@ -226,7 +227,7 @@ function inShort(state, actions) {
  * @param {State} state
  */
 function verdict(state) {
-  const progress = html("progress", { "aria-label": "Games played", value: state.progress || undefined });
+  const progress = html("progress", { "aria-label": say("Games played"), value: state.progress || undefined });
   return div({}, p({ id: "verdict", role: "status" }, status(state)), state.progress !== undefined && progress);
 }
 
@@ -238,7 +239,8 @@ function verdict(state) {
  */
 function settings(state, games, actions) {
   const { game, fields, problem } = state;
-  const titles = games.map(({ title }) => title);
+  const ids = games.map(({ id }) => id);
+  const menu = { choices: ids, choiceLabels: games.map(({ title }) => title) };
   const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
 
   /** @type {(key: string) => (text: string) => unknown} */
@@ -246,13 +248,19 @@ function settings(state, games, actions) {
   /** @param {string} text */
   const tap = (text) =>
     actions.ask((now) => ({ ...withField(now, game.spinnerOrDice, text, luck()), pictured: text }), TYPING_MS);
-  /** @param {string} title */
-  const changeGame = (title) => actions.ask((state) => withGame(state, games[titles.indexOf(title)]));
+  /** @param {string} id */
+  const changeGame = (id) => actions.ask((state) => withGame(state, games[ids.indexOf(id)]));
   const players = fields.players || String(game.usualPlayers);
   return card(
-    { id: "settings", "aria-label": "Game and rules" },
-    field("odds", { key: "game", label: "Game", shape: "choice", choices: titles }, game.title, problem, changeGame),
-    field("odds", { key: "players", label: "Players", shape: "choice", choices }, players, problem, change("players")),
+    { id: "settings", "aria-label": say("Game and rules") },
+    field("odds", { key: "game", label: say("Game"), shape: "choice", ...menu }, game.id, problem, changeGame),
+    field(
+      "odds",
+      { key: "players", label: say("Players"), shape: "choice", choices },
+      players,
+      problem,
+      change("players"),
+    ),
     ...game.settings.flatMap((each) => [
       field("odds", each, fields[each.key], problem, change(each.key)),
       each.key === game.spinnerOrDice && control(each, state.pictured, tap),

@@ -101,7 +101,7 @@ function headStart(state, seat, change) {
   const setting = perSeat({ ...state.game, settings: settingsOnOffer(state) });
   if (setting) {
     const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
-    const name = `Player ${seat + 1}'s ${setting.label.toLowerCase()}`;
+    const name = `Player ${seat + 1}'s ${String(setting.label).toLowerCase()}`;
     const steps = stepper(name, setting, starts, seat, (text) => change((now) => withSetting(now, setting.key, text)));
     return span({ class: "head-start" }, html("small", {}, setting.label), steps);
   }

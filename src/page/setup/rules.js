@@ -50,7 +50,7 @@ export function control(setting, text, change) {
   const parts =
     shape === "choice"
       ? choices.map((choice) => button({ "aria-pressed": choice === text }, () => change(choice), capitalised(choice)))
-      : items.map((_, i) => stepper(items.length > 1 ? `${label} ${i + 1}` : label, setting, items, i, change));
+      : items.map((_, i) => stepper(items.length > 1 ? `${label} ${i + 1}` : `${label}`, setting, items, i, change));
   const about = { class: "rule", role: "group", "aria-label": label, "data-key": key };
   return div(about, html("b", {}, label), row(...parts), shape === "choice" && help);
 }

@@ -3,6 +3,7 @@
 /** @import { Waiting } from "../types.js" */
 import { Failure } from "../api.js";
 import { byId } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 
 /** @typedef {{ status: number, text: string, saved: string }} Answer */
 
@@ -25,7 +26,7 @@ export function engineWorker() {
   function run(name, args, { signal, onProgress } = {}) {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) {
-        return reject(new Failure("Stopped.", 0));
+        return reject(new Failure(say("Stopped."), 0));
       }
       running ??= new Worker(URL.createObjectURL(new Blob([byId("engine").textContent], { type: "text/javascript" })));
       /** @param {Failure} failure */
@@ -34,11 +35,12 @@ export function engineWorker() {
         running = undefined;
         reject(failure);
       };
-      running.onerror = (event) => stop(new Failure(`Potluck has a fault: ${event.message}`, 500));
+      running.onerror = (event) =>
+        stop(new Failure(say("Potluck has a fault: {cause}", { cause: event.message }), 500));
       running.onmessage = ({ data }) => {
         if (typeof data === "number") {
           onProgress?.(data);
-          return signal?.aborted && stop(new Failure("Stopped.", 0));
+          return signal?.aborted && stop(new Failure(say("Stopped."), 0));
         }
         resolve({ status: Number(data[0]), text: data[1], saved: data[2] });
       };

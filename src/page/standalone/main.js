@@ -49,7 +49,7 @@ start({
     if (route === "simulations") {
       return simulations("simulate", [format, body], waiting);
     }
-    return (route === "games" ? tables : questions)("ask", [route, format, body], { signal: waiting.signal });
+    return (route === "page/games" ? tables : questions)("ask", [route, format, body], { signal: waiting.signal });
   },
 
   listen: (id, onTable) => games.watch(id, () => getTable(id).then(onTable, () => {})),

@@ -6,8 +6,7 @@ import { Failure } from "../api.js";
 import { div, html, p, toggle } from "./dom.js";
 import { say } from "./sentences.js";
 
-/** @typedef {Partial<Omit<Setting, "label" | "help">> & FieldWords & { choiceLabels?: Words[] }} Field */
-/** @typedef {{ key: string, label: any, help?: Words, isSentence?: boolean }} FieldWords */
+/** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting> & { isSentence?: boolean }} Field */
 
 /** How a tablet's keyboard helps. A sentence must also fit a projector and a QR code. */
 const SENTENCE = { maxlength: 140 };
@@ -33,7 +32,7 @@ export function reasonFor(error, key) {
 
 /**
  * @param {string} form sets these fields apart from others on the page
- * @param {Field} field
+ * @param {Field} described
  * @param {string | undefined} value
  * @param {unknown} problem
  * @param {(text: string) => unknown} change

@@ -53,6 +53,7 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
         routes.put("odds", (request, format) -> format.write(odds(request)));
         routes.put("suggest", (request, format) -> format.write(suggest(request)));
         routes.put("tally", (request, format) -> format.write(tally(request)));
+        routes.put("page/games", (request, format) -> Json.forPage(describeGames()));
         routes.put("page/preview", (request, format) -> Format.PAGE.write(preview(request)));
         routes.put(
                 "page/sheet",
@@ -67,7 +68,11 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
     }
 
     public String games() {
-        return Json.indented(catalog.types().stream().map(GameList::describe).toList());
+        return Json.indented(describeGames());
+    }
+
+    private List<Fields> describeGames() {
+        return catalog.types().stream().map(GameList::describe).toList();
     }
 
     private Report odds(JsonValue request) {

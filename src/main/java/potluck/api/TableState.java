@@ -11,6 +11,7 @@ import potluck.engine.Turn;
 import potluck.odds.Solver;
 import potluck.setup.Setup;
 import potluck.table.Table;
+import potluck.text.Sentence;
 
 /**
  * A table as its visitors see it.
@@ -47,19 +48,27 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .putAll(solver.chances(game.position()).json());
     }
 
-    public String json(String id, List<String> warnings) {
+    public String json(String id, List<?> warnings) {
         Game game = table.game();
         Setup setup = table.setup();
         int round = game.isOver() ? game.lastTurn().round() : game.position().round();
+        Sentence houseRules = setup.houseRulesInWords().orElse(Sentence.of(""));
+        // Programs read the English. The page takes the same sentences as values.
+        Fields page = new Fields()
+                .put("title", setup.type().title())
+                .put("houseRules", houseRules)
+                .put("warnings", warnings)
+                .put("turns", game.turns(), this::tell);
         Fields json = new Fields()
                 .put("id", id)
                 .put("game", setup.type().id())
-                .put("title", setup.type().title())
+                .put("title", setup.type().title().toString())
                 .put("action", game.rules().action())
                 .put("rules", setup.json())
-                .put("houseRules", setup.houseRules())
-                .put("houseRulesInWords", setup.houseRulesInWords().orElse(""))
-                .put("warnings", warnings)
+                .put("houseRules", setup.houseRules(), Sentence::toString)
+                .put("houseRulesInWords", houseRules.toString())
+                .put("warnings", warnings, Object::toString)
+                .put("page", page)
                 .put("seats", game.seats(), SetupJson::write)
                 .put("keepScore", table.keepScore())
                 .put("turns", game.turns(), this::turn)
@@ -75,7 +84,11 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
         if (game.isOver()) {
             json.put("seed", table.seed().toString());
         }
-        return Json.onOneLine(json.put("chancesNow", now));
+        return Json.forPage(json.put("chancesNow", now));
+    }
+
+    private Sentence tell(Turn turn) {
+        return table.game().rules().tell(turn, table.game().name(turn.seat()));
     }
 
     private Fields turn(Turn turn) {
@@ -87,7 +100,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("index", turn.outcome())
                 .put("before", turn.before())
                 .put("after", turn.after())
-                .put("text", rules.tell(turn, table.game().name(turn.seat())))
+                .put("text", tell(turn).toString())
                 .putAll(rules.details(turn));
     }
 }

@@ -26,6 +26,7 @@ import potluck.terminal.Console;
 import potluck.terminal.GameView;
 import potluck.terminal.QuitException;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.Spelling;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -110,9 +111,9 @@ final class Potluck {
 
     /** The word may be a mistyped command, or a game without its command. */
     private String hint(String word) {
-        String command = Spelling.hint(word, commands.keySet());
+        String command = Spelling.hint(word, commands.keySet()).toString();
         List<String> plays = catalog.ids().stream().map(id -> "play " + id).toList();
-        return command.isEmpty() ? Spelling.hint("play " + word, plays) : command;
+        return command.isEmpty() ? Spelling.hint("play " + word, plays).toString() : command;
     }
 
     private void dispatch(List<String> args) throws IOException, InterruptedException {
@@ -135,7 +136,7 @@ final class Potluck {
 
     /** Every command under one roof. They are built by hand, because reading annotations takes time. */
     CommandLine manual() {
-        List<String> titles = catalog.types().stream().map(GameType::title).toList();
+        List<Sentence> titles = catalog.types().stream().map(GameType::title).toList();
         CommandSpec top = new Usage("Play and understand " + Words.and(titles) + ", games of pure luck.")
                 .howToPlay(catalog.types())
                 .examples(

@@ -81,7 +81,8 @@ final class Usage {
     }
 
     Usage howToPlay(List<GameType> games) {
-        games.forEach(game -> footer.addAll(List.of("", game.title() + " (" + game.id() + "):", game.howToPlay())));
+        games.forEach(game -> footer.addAll(List.of(
+                "", game.title() + " (" + game.id() + "):", game.howToPlay().toString())));
         return this;
     }
 

@@ -1,6 +1,9 @@
 package potluck.engine;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
+import potluck.text.Sentence;
 
 /** Rules under which the first player to reach a goal wins, there and then. */
 public abstract non-sealed class Race extends Rules {
@@ -15,13 +18,14 @@ public abstract non-sealed class Race extends Rules {
     public abstract int move(int score, int outcome);
 
     /** A score in the game's own words, for an error message. */
-    public String describeScore(int score) {
-        return "a score of " + score;
+    public Sentence describeScore(int score) {
+        return say("a score of {score}", score);
     }
 
-    /** What a player is trying to do, likewise. */
-    public String describeGoal() {
-        return "reach " + goal;
+    /** That the goal cannot be reached from a score, likewise. */
+    public Sentence describeDeadEnd(int score) {
+        return say(
+                "This game might never end: from a score of {score}, no run of turns can reach {goal}.", score, goal);
     }
 
     public final int goal() {

@@ -2,6 +2,7 @@ package potluck.engine;
 
 import java.util.List;
 import java.util.Map;
+import potluck.text.Sentence;
 
 /**
  * A game of pure chance: nobody decides anything, and a turn is one of several equally likely outcomes. A game extends
@@ -57,7 +58,7 @@ public abstract sealed class Rules permits Race, Contest, TeamRace {
     }
 
     /** What happened on a turn, as a sentence about the named player. */
-    public abstract String tell(Turn turn, String name);
+    public abstract Sentence tell(Turn turn, String name);
 
     /** Figures that a scoresheet shows for a turn, beside its outcome and scores. */
     public Map<String, Integer> details(Turn turn) {

@@ -2,6 +2,7 @@ package potluck.engine;
 
 import java.util.Collections;
 import java.util.List;
+import potluck.text.Sentence;
 
 /** Rules under which everybody shares one score, and they win together if it reaches its goal before a rival does. */
 public abstract non-sealed class TeamRace extends Rules {
@@ -23,7 +24,7 @@ public abstract non-sealed class TeamRace extends Rules {
     public abstract Standing move(Standing standing, int outcome);
 
     /** Such as "Bird". */
-    public abstract String rivalName();
+    public abstract Sentence rivalName();
 
     public final Standing goal() {
         return goal;

@@ -1,12 +1,14 @@
 package potluck.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import potluck.engine.Race;
 import potluck.engine.Rules;
 import potluck.engine.TeamRace;
+import potluck.text.Sentence;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** Finds races that could never end, or practically never. */
 public final class LengthCheck {
@@ -18,10 +20,11 @@ public final class LengthCheck {
     private LengthCheck() {}
 
     /** Why the rules cannot be played, if they cannot. */
-    public static Optional<String> problem(Rules rules) {
+    public static Optional<Sentence> problem(Rules rules) {
         if (rules instanceof TeamRace team && !new TeamMoves(team).mustEnd()) {
-            return Optional.of(
-                    "This game might never end: the " + UserText.word(team.rivalName()) + " need not arrive.");
+            return Optional.of(say(
+                    "This game might never end: the {rival} need not arrive.",
+                    UserText.word(team.rivalName().toString())));
         }
         if (!(rules instanceof Race race)) {
             return Optional.empty();
@@ -31,23 +34,25 @@ public final class LengthCheck {
             return Optional.empty();
         }
         return solo.deadEnd()
-                .map(score -> "This game might never end: from " + race.describeScore(score) + ", no run of "
-                        + Words.plural(race.action()) + " can " + race.describeGoal() + ".")
+                .map(race::describeDeadEnd)
                 .or(() -> solo.meanTurns().entrySet().stream()
                         .flatMap(each -> tooSlow(race, each.getKey(), each.getValue()).stream())
                         .findFirst());
     }
 
-    private static Optional<String> tooSlow(Race race, int score, BigFraction mean) {
+    private static Optional<Sentence> tooSlow(Race race, int score, BigFraction mean) {
         int limit = race.start().scores().contains(score) ? MOST_TURNS_FROM_THE_START : MOST_TURNS_FROM_ANYWHERE;
         if (mean.compareTo(BigFraction.of(limit)) <= 0) {
             return Optional.empty();
         }
-        String turns = mean.doubleValue() < 1e15
-                ? "about " + Words.number((long) Math.ceil(mean.doubleValue()))
-                : "over a million billion";
-        return Optional.of("This game would practically never end: from " + race.describeScore(score)
-                + ", one player alone needs " + turns + " " + Words.plural(race.action()) + " on average. The limit is "
-                + Words.number(limit) + ".");
+        Sentence turns = mean.doubleValue() < 1e15
+                ? say("about {turns}", Unit.ofTurns(race).count((long) Math.ceil(mean.doubleValue())))
+                : say("over a million billion {turns}", Unit.ofTurns(race).plural());
+        return Optional.of(say(
+                "This game would practically never end: from {score}, one player alone needs {turns} on average."
+                        + " The limit is {limit}.",
+                race.describeScore(score),
+                turns,
+                limit));
     }
 }

@@ -10,7 +10,7 @@ import potluck.engine.Contest;
 import potluck.engine.Race;
 import potluck.engine.Rules;
 import potluck.engine.TeamRace;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /**
  * What comes of a game's rules, whether calculated or observed.
@@ -30,8 +30,12 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
         }
 
         /** Such as "6 rounds". */
-        public String typical() {
-            return Words.count(distribution.median(), name.substring(0, name.length() - 1));
+        public Sentence typical() {
+            return unit().count(distribution.median());
+        }
+
+        public Unit unit() {
+            return new Unit(name);
         }
     }
 
@@ -62,7 +66,7 @@ public record Odds(Rules rules, WinChances chances, List<Measure> measures, List
     }
 
     private static Measure length(Rules rules, Distribution turns) {
-        return new Measure(Words.plural(rules.action()), turns, Optional.empty());
+        return new Measure(Unit.ofTurns(rules).key(), turns, Optional.empty());
     }
 
     /** The hits are one player's, for each round in order, out of the given number of tries. */

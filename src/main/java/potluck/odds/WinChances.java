@@ -1,10 +1,13 @@
 package potluck.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,15 +15,12 @@ import potluck.engine.Position;
 import potluck.engine.Rules;
 import potluck.engine.TeamRace;
 import potluck.text.Decimals;
+import potluck.text.Sentence;
 
 /** Who wins. All that differs between players who race each other and a team is here. */
 public sealed interface WinChances {
     /** One way in which a game can end, such as "Seat 1". The index is its place in {@link #winner}. */
-    record Ending(int index, String name) {
-        public String result() {
-            return name.equals("Tie") ? name : name + " wins";
-        }
-
+    record Ending(int index, Sentence name, Sentence result) {
         public double chance(Odds odds) {
             return odds.chances().winner().probability(index);
         }
@@ -52,13 +52,13 @@ public sealed interface WinChances {
     List<String> phrases(IntFunction<String> names);
 
     /** A sentence on who is favoured, or nothing for somebody who plays alone. */
-    String favourite();
+    Optional<Sentence> favourite();
 
     /** How far the chances are from what a family would call fair. Up to 1 is near enough. */
     double unfairness();
 
     /** What is wrong when that is over 1. */
-    String unfairnessInWords();
+    Sentence unfairnessInWords();
 
     /** Players who each play for themselves. */
     record Seats(Rules rules, Distribution winner) implements WinChances {
@@ -92,8 +92,9 @@ public sealed interface WinChances {
 
         @Override
         public List<Ending> endings() {
-            List<Ending> seats = eachSeat(seat -> new Ending(seat, "Seat " + (seat + 1)));
-            return seats.size() == 1 ? List.of() : andAnyTie(seats, new Ending(seats.size(), "Tie"));
+            List<Ending> seats =
+                    eachSeat(seat -> new Ending(seat, say("Seat {seat}", seat + 1), say("Seat {seat} wins", seat + 1)));
+            return seats.size() == 1 ? List.of() : andAnyTie(seats, new Ending(seats.size(), say("Tie"), say("Tie")));
         }
 
         @Override
@@ -125,17 +126,19 @@ public sealed interface WinChances {
         }
 
         @Override
-        public String favourite() {
+        public Optional<Sentence> favourite() {
             List<Double> wins = wins();
             double best = Collections.max(wins);
             double worst = Collections.min(wins);
             if (rules.canTie()) {
-                return " No seat is favoured: each wins alone in " + Decimals.percent(best) + " of games, and "
-                        + Decimals.percent(tie()) + " are ties.";
+                return Optional.of(say(
+                        "No seat is favoured: each wins alone in {win:2%} of games, and {tie:2%} are ties.",
+                        best, tie()));
             }
-            String ahead = " Seat " + (wins.indexOf(best) + 1) + " is favoured: it wins " + Decimals.percent(best);
-            String behind = Decimals.percent(worst) + " for seat " + (wins.lastIndexOf(worst) + 1);
-            return wins.size() == 1 ? "" : ahead + " of games, against " + behind + ".";
+            Sentence favoured = say(
+                    "Seat {first} is favoured: it wins {best:2%} of games, against {worst:2%} for seat {last}.",
+                    wins.indexOf(best) + 1, best, worst, wins.lastIndexOf(worst) + 1);
+            return wins.size() == 1 ? Optional.empty() : Optional.of(favoured);
         }
 
         /** By the seat that is furthest from an even share. Seats that can tie have equal chances already. */
@@ -147,8 +150,8 @@ public sealed interface WinChances {
         }
 
         @Override
-        public String unfairnessInWords() {
-            return "Not every seat is within 2 percentage points of an even share.";
+        public Sentence unfairnessInWords() {
+            return say("Not every seat is within 2 percentage points of an even share.");
         }
     }
 
@@ -168,7 +171,9 @@ public sealed interface WinChances {
 
         @Override
         public List<Ending> endings() {
-            return List.of(new Ending(TeamMoves.WON, "Team"), new Ending(TeamMoves.LOST, rules.rivalName()));
+            return List.of(
+                    new Ending(TeamMoves.WON, say("Team"), say("Team wins")),
+                    new Ending(TeamMoves.LOST, rules.rivalName(), say("{rival} wins", rules.rivalName())));
         }
 
         @Override
@@ -192,8 +197,8 @@ public sealed interface WinChances {
         }
 
         @Override
-        public String favourite() {
-            return " The team wins " + Decimals.percent(chance()) + " of games.";
+        public Optional<Sentence> favourite() {
+            return Optional.of(say("The team wins {chance:2%} of games.", chance()));
         }
 
         @Override
@@ -202,8 +207,8 @@ public sealed interface WinChances {
         }
 
         @Override
-        public String unfairnessInWords() {
-            return "The team's chance is not from 75% to 85%.";
+        public Sentence unfairnessInWords() {
+            return say("The team's chance is not from 75% to 85%.");
         }
     }
 }

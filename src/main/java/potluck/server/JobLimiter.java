@@ -1,9 +1,10 @@
 package potluck.server;
 
+import static potluck.text.Sentence.say;
+
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
 import potluck.api.RequestException;
-import potluck.text.Words;
 
 /** Lets a few heavy jobs work at a time and some more wait, so that turns at the tables stay quick. */
 final class JobLimiter {
@@ -12,13 +13,11 @@ final class JobLimiter {
         T run() throws IOException;
     }
 
-    private final String job;
     private final int most;
     private final Semaphore admitted;
     private final Semaphore cores;
 
-    JobLimiter(String job, int atOnce, int most) {
-        this.job = job;
+    JobLimiter(int atOnce, int most) {
         this.most = most;
         admitted = new Semaphore(most);
         cores = new Semaphore(atOnce, true);
@@ -32,8 +31,10 @@ final class JobLimiter {
     /** A job of many steps, each of which waits for its turn. */
     <T> T admit(Work<T> steps) throws IOException {
         if (!admitted.tryAcquire()) {
-            throw RequestException.atCap(
-                    "is busy with " + Words.count(most, job), "Try again when some have finished.");
+            throw RequestException.atCap(say(
+                    "The server is busy with {most|# job|# jobs} of this kind, which is its limit."
+                            + " Try again when some have finished.",
+                    most));
         }
         try {
             return steps.run();

@@ -33,8 +33,8 @@ public final class Server implements AutoCloseable {
         addresses = Addresses.of(host);
         this.folder = folder;
         int atOnce = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
-        JobLimiter calculations = new JobLimiter("calculation", atOnce, caps.jobs());
-        JobLimiter simulations = new JobLimiter("simulation", atOnce, caps.jobs());
+        JobLimiter calculations = new JobLimiter(atOnce, caps.jobs());
+        JobLimiter simulations = new JobLimiter(atOnce, caps.jobs());
         Subscribers subscribers = new Subscribers(caps);
         Tables tables = new Tables(folder, caps, subscribers, new TableCache(caps, calculations), log);
         javalin = Javalin.create(config -> {
@@ -46,7 +46,7 @@ public final class Server implements AutoCloseable {
             config.routes.before(new OriginGuard(addresses)::check);
             Replies.explainFailures(config, log);
             new Pages(addresses).addTo(config);
-            new TableRoutes(tables, catalog, addresses, new JobLimiter("upload", 1, caps.jobs())).addTo(config.routes);
+            new TableRoutes(tables, catalog, addresses, new JobLimiter(1, caps.jobs())).addTo(config.routes);
             new QuestionRoutes(new Questions(catalog), calculations, simulations).addTo(config.routes);
         });
         listen(port);

@@ -12,7 +12,8 @@ public record Catalog(List<GameType> types) {
     /** Finds a game by its id or title, whatever the letter case, spaces and punctuation. */
     public GameType find(String name) {
         for (GameType type : types) {
-            if (UserText.sameName(name, type.id()) || UserText.sameName(name, type.title())) {
+            if (UserText.sameName(name, type.id())
+                    || UserText.sameName(name, type.title().toString())) {
                 return type;
             }
         }

@@ -5,11 +5,12 @@ import java.util.Optional;
 import potluck.engine.Rules;
 import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 
 /** One of the games that Potluck knows, before its rules are settled. */
 public abstract class GameType {
     private final String id;
-    private final String title;
+    private final Sentence title;
     private final int usualPlayers;
     private final Setting<?> size;
     private final Setting<?> spinnerOrDice;
@@ -17,7 +18,7 @@ public abstract class GameType {
 
     protected GameType(
             String id,
-            String title,
+            Sentence title,
             int usualPlayers,
             Setting<?> size,
             Setting<?> spinnerOrDice,
@@ -35,7 +36,7 @@ public abstract class GameType {
         return id;
     }
 
-    public final String title() {
+    public final Sentence title() {
         return title;
     }
 
@@ -57,7 +58,7 @@ public abstract class GameType {
     }
 
     /** The classic rules in a few sentences. */
-    public abstract String howToPlay();
+    public abstract Sentence howToPlay();
 
     /** Only {@link Setup#rules} calls this, and then checks that the game can end. */
     public abstract Rules rules(Setup setup);

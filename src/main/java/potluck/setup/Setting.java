@@ -2,6 +2,7 @@ package potluck.setup;
 
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import potluck.text.Sentence;
 
 /**
  * A rule that players may choose. The option, the JSON field, the page's control and the phrase all come from this.
@@ -15,23 +16,24 @@ public record Setting<T>(
         String key,
         ValueType<T> type,
         IntFunction<T> classic,
-        String label,
-        String help,
-        Function<T, String> phrase,
+        Sentence label,
+        Sentence help,
+        Function<T, Sentence> phrase,
         boolean houseRule) {
     public static <T> Setting<T> of(String key, ValueType<T> type, T classic) {
         return byPlayers(key, type, players -> classic);
     }
 
     public static <T> Setting<T> byPlayers(String key, ValueType<T> type, IntFunction<T> classic) {
-        return new Setting<>(key, type, classic, key, "", type::format, true);
+        return new Setting<>(
+                key, type, classic, Sentence.of(key), Sentence.of(""), value -> Sentence.of(type.format(value)), true);
     }
 
-    public Setting<T> label(String newLabel, String newHelp) {
+    public Setting<T> label(Sentence newLabel, Sentence newHelp) {
         return new Setting<>(key, type, classic, newLabel, newHelp, phrase, houseRule);
     }
 
-    public Setting<T> phrase(Function<T, String> newPhrase) {
+    public Setting<T> phrase(Function<T, Sentence> newPhrase) {
         return new Setting<>(key, type, classic, label, help, newPhrase, houseRule);
     }
 

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import potluck.engine.Rules;
 import potluck.odds.LengthCheck;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /**
@@ -97,12 +98,12 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
         return !has(setting) || get(setting).equals(setting.classic().apply(players()));
     }
 
-    public <T> String phrase(Setting<T> setting) {
+    public <T> Sentence phrase(Setting<T> setting) {
         return setting.phrase().apply(get(setting));
     }
 
     /** A phrase for each way in which these rules differ from the classic game. */
-    public List<String> houseRules() {
+    public List<Sentence> houseRules() {
         return type.settings().stream()
                 .filter(setting -> setting.houseRule() && !isClassic(setting))
                 .map(this::phrase)
@@ -110,8 +111,8 @@ public record Setup(GameType type, OptionalInt chosenPlayers, Map<String, Object
     }
 
     /** Those as a sentence, if there are any. */
-    public Optional<String> houseRulesInWords() {
-        return houseRules().stream().reduce((one, next) -> one + "; " + next).map(all -> "House rules: " + all + ".");
+    public Optional<Sentence> houseRulesInWords() {
+        return Optional.of(houseRules()).filter(all -> !all.isEmpty()).map(all -> say("House rules: {rules:; }.", all));
     }
 
     /** Each setting that is not as usual, by key, as it would be typed. */

@@ -1,9 +1,11 @@
 package potluck.simulation;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.statistics.distribution.BetaDistribution;
-import potluck.text.Decimals;
+import potluck.text.Sentence;
 
 /**
  * So many of so many games. The sums are the exact binomial ones (Clopper and Pearson's), so they hold for ten games as
@@ -34,8 +36,8 @@ public record Proportion(long count, long games) {
     }
 
     /** Such as "12.50% to 20.25%". */
-    public String interval(int places) {
-        return Decimals.percent(low(), places) + " to " + Decimals.percent(high(), places);
+    public Sentence interval(int places) {
+        return say("{low} to {high}", Sentence.percent(low(), places), Sentence.percent(high(), places));
     }
 
     /** How often luck alone would put the count this far to one side or the other, if this were the true chance. */

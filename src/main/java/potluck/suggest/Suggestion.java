@@ -43,7 +43,7 @@ public record Suggestion(Setup setup, Odds odds, OptionalInt minutes) {
             misses.add("More than 1 game in 20 lasts over " + Words.count(2L * minutes.getAsInt(), "minute") + ".");
         }
         if (odds.chances().unfairness() > 1 + ROUNDING) {
-            misses.add(odds.chances().unfairnessInWords());
+            misses.add(odds.chances().unfairnessInWords().toString());
         }
         return misses;
     }

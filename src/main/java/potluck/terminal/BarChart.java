@@ -32,7 +32,7 @@ final class BarChart {
     }
 
     /** A table with a bar after each row but its heading. */
-    static List<String> withBars(List<List<String>> rows, List<Double> sizes) {
+    static List<String> withBars(List<? extends List<?>> rows, List<Double> sizes) {
         double most = Collections.max(sizes);
         List<String> lines = Columns.lines(rows);
         int room = Math.min(LONGEST_BAR, Screen.WIDTH - 2 - Columns.widest(lines));

@@ -59,7 +59,10 @@ public final class Columns {
     }
 
     /** A line for each row. The first column is for labels, and the others are set to the right. */
-    public static List<String> lines(List<List<String>> rows) {
+    public static List<String> lines(List<? extends List<?>> cells) {
+        List<List<String>> rows = cells.stream()
+                .map(row -> row.stream().map(Object::toString).toList())
+                .toList();
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> widest(rows.stream().map(row -> row.get(column)).toList()))
                 .toArray();

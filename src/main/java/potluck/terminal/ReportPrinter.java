@@ -55,8 +55,8 @@ public record ReportPrinter(Screen screen) {
             screen.say("The matrix is too wide for the screen. --format csv or json gives it in full.");
         }
         screen.gap();
-        List<List<String>> means = report.meanRows();
-        Stream<List<String>> withoutFractions = means.stream().map(row -> row.subList(0, 2));
+        List<List<Object>> means = report.meanRows();
+        Stream<List<Object>> withoutFractions = means.stream().map(row -> row.subList(0, 2));
         printRows(fits(means) ? means : withoutFractions.toList());
     }
 
@@ -131,7 +131,7 @@ public record ReportPrinter(Screen screen) {
         List<Ending> all = odds.chances().endings();
         for (int first = 0; first < all.size(); first += SEATS_IN_A_ROW) {
             List<Ending> some = all.subList(first, Math.min(all.size(), first + SEATS_IN_A_ROW));
-            List<List<String>> rows = new ArrayList<>();
+            List<List<Object>> rows = new ArrayList<>();
             rows.add(Rows.row("", some, Ending::name));
             rows.add(Rows.row("Wins", some, ending -> Decimals.percent(ending.chance(odds))));
             classic.ifPresent(
@@ -143,11 +143,11 @@ public record ReportPrinter(Screen screen) {
         }
     }
 
-    private void printRows(List<List<String>> rows) {
+    private void printRows(List<? extends List<?>> rows) {
         Columns.lines(rows).forEach(screen::say);
     }
 
-    private static boolean fits(List<List<String>> rows) {
+    private static boolean fits(List<? extends List<?>> rows) {
         return Columns.widest(Columns.lines(rows)) <= Screen.WIDTH;
     }
 }

@@ -30,9 +30,10 @@ public final class Screen {
         return coloured;
     }
 
-    public void say(String line) {
-        write(line + "\n");
-        afterText = !line.isEmpty();
+    public void say(Object line) {
+        String text = line.toString();
+        write(text + "\n");
+        afterText = !text.isEmpty();
     }
 
     /** One empty line, unless there is one already or nothing stands above. */
@@ -42,8 +43,8 @@ public final class Screen {
         }
     }
 
-    public void paragraph(String text) {
-        flow(List.of(text.split(" ")), "");
+    public void paragraph(Object text) {
+        flow(List.of(text.toString().split(" ")), "");
     }
 
     /** Fills lines with the items, breaking only between them. */
@@ -83,8 +84,8 @@ public final class Screen {
         return styled("1;38;5;" + RED, text);
     }
 
-    public String bold(String text) {
-        return styled("1", text);
+    public String bold(Object text) {
+        return styled("1", text.toString());
     }
 
     /** Stands out, as a winner should. */

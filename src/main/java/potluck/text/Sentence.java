@@ -26,6 +26,14 @@ public record Sentence(String english, List<Object> values) {
         return say("{value}", value);
     }
 
+    public static Sentence decimal(double number, int places) {
+        return new Sentence("{number:" + places + "}", List.of(number));
+    }
+
+    public static Sentence percent(double chance, int places) {
+        return new Sentence("{chance:" + places + "%}", List.of(chance));
+    }
+
     /** One after another. */
     public static Sentence paragraph(List<Sentence> sentences) {
         return say("{sentences: }", sentences);

@@ -1,5 +1,7 @@
 package potluck.text;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -9,14 +11,14 @@ public final class Spelling {
     private Spelling() {}
 
     /** " Did you mean x?", or nothing if no known word is close. */
-    public static String hint(String typed, Collection<String> known) {
+    public static Sentence hint(String typed, Collection<String> known) {
         String word = UserText.word(typed);
         return known.stream()
                 .filter(each -> distance(word, each) <= Math.max(2, each.length() / 3)
                         || (word.length() > 2 && each.startsWith(word)))
                 .min(Comparator.comparingInt(each -> distance(word, each)))
-                .map(nearest -> " Did you mean " + nearest + "?")
-                .orElse("");
+                .map(nearest -> say(" {question}", say("Did you mean {word}?", nearest)))
+                .orElse(Sentence.of(""));
     }
 
     /** The fewest letters to add, drop or change. */

@@ -93,12 +93,12 @@ public final class UserText {
     public static int number(String text, int min, int max) {
         long number = wholeNumber(text).orElse(Long.MIN_VALUE);
         if (number < min || number > max) {
-            throw notBetween(text, min, max);
+            throw notBetween(text, min, Integer.toString(max));
         }
         return (int) number;
     }
 
-    private static BadInputException notBetween(String text, long min, long max) {
+    private static BadInputException notBetween(String text, int min, Object max) {
         return new BadInputException(say("{typed} is not a whole number from {min} to {max}.", quote(text), min, max));
     }
 

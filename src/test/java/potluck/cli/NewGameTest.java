@@ -38,7 +38,7 @@ class NewGameTest {
     void aNewRaceGetsItsOptionItsPhraseAndTheCheckThatItEnds() {
         assertThat(run("odds ladder --stride 3").clean()).contains("House rules: strides of up to 3.");
         assertThat(run("play ladder --stride 1").refusal())
-                .contains("--stride: This game might never end: from a score of 0, no run of throws can reach 6.");
+                .contains("--stride: This game might never end: from a score of 0, no run of turns can reach 6.");
     }
 
     private static Run run(String command) {

@@ -73,7 +73,7 @@ class GameContractTest {
             int read = rules.device().find(" " + rules.device().label(outcome).toUpperCase(Locale.ROOT) + " ");
             assertThat(rules.device().label(read)).isEqualTo(rules.device().label(outcome));
             assertThat(Samples.start(rules).play(read).position()).isEqualTo(turn.to());
-            assertThat(rules.tell(turn, "100%s")).contains("100%s").matches(".*[.!]");
+            assertThat(rules.tell(turn, "100%s").toString()).contains("100%s").matches(".*[.!]");
         }
     }
 
@@ -90,7 +90,7 @@ class GameContractTest {
     @Test
     void everyGameDescribesItselfAndItsPresetsChangeIt() {
         for (GameType type : Samples.CATALOG.types()) {
-            assertThat(type.howToPlay()).isNotBlank();
+            assertThat(type.howToPlay().toString()).isNotBlank();
             assertThat(type.settings()).contains(type.spinnerOrDice(), type.size());
             assertThat(Setup.of(type).rules().players()).isEqualTo(type.usualPlayers());
             assertThat(type.presets())

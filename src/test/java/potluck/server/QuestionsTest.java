@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import potluck.Samples;
 import potluck.Tree;
+import potluck.text.Sentence;
 
 class QuestionsTest extends ServerTest {
     private Tree ask(String route, String json) {
@@ -104,7 +105,7 @@ class QuestionsTest extends ServerTest {
                 Caps.USUAL,
                 new StandInGame() {
                     @Override
-                    public String howToPlay() {
+                    public Sentence howToPlay() {
                         throw new IllegalStateException("the cause");
                     }
                 }.alone());

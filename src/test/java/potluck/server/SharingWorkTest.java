@@ -50,7 +50,7 @@ class SharingWorkTest extends ServerTest {
 
     @Test
     void jobsBeyondTheLimitAreRefusedUntilOneEnds() throws IOException {
-        JobLimiter jobs = new JobLimiter("job", 1, 2);
+        JobLimiter jobs = new JobLimiter(1, 2);
 
         Throwable refusal = jobs.admit(() -> jobs.admit(() -> catchThrowable(() -> jobs.run(() -> 0))));
         assertThat(refusal)
@@ -63,7 +63,7 @@ class SharingWorkTest extends ServerTest {
 
     @Test
     void aSimulationGivesUpItsCoreAfterEveryLotAndStopsWhenItsCallerGoes() throws IOException {
-        JobLimiter oneCore = new JobLimiter("simulation", 1, 9);
+        JobLimiter oneCore = new JobLimiter(1, 9);
         QuestionRoutes routes = new QuestionRoutes(new Questions(Games.ALL), oneCore, oneCore);
         Simulation large = new Simulation(Samples.setup("chicago"), 10_000_000, new Seed(1));
         Simulation small = new Simulation(Samples.setup("chicago"), 10, new Seed(1));

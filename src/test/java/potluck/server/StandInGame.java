@@ -6,13 +6,14 @@ import potluck.games.Games;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
 import potluck.setup.Setup;
+import potluck.text.Sentence;
 
 /** Chicago under another name, for a test to make it wait or fail. */
 class StandInGame extends GameType {
     private static final GameType CHICAGO = Games.ALL.find("chicago");
 
     StandInGame() {
-        super("stand-in", "Stand-in", 2, CHICAGO.size(), CHICAGO.spinnerOrDice(), CHICAGO.settings());
+        super("stand-in", Sentence.of("Stand-in"), 2, CHICAGO.size(), CHICAGO.spinnerOrDice(), CHICAGO.settings());
     }
 
     Catalog alone() {
@@ -20,7 +21,7 @@ class StandInGame extends GameType {
     }
 
     @Override
-    public String howToPlay() {
+    public Sentence howToPlay() {
         return CHICAGO.howToPlay();
     }
 

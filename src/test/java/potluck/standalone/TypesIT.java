@@ -39,7 +39,7 @@ class TypesIT {
     void everyAnswerHasTheFieldsThatThePageCountsOn(@TempDir Path folder) throws Exception {
         try (Served server = new Served(folder, 0)) {
             Client client = new Client(server.address());
-            check(client, "games", "");
+            check(client, "page/games", "{}");
             check(client, "page/address", "");
             check(client, "page/seed", "{}");
             check(client, "page/text", "1,2");

@@ -41,19 +41,19 @@ class WordsTest {
         "chxcxgo,chicago"
     })
     void aSlipGetsASuggestion(String typed, String meant) {
-        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).isEqualTo(" Did you mean " + meant + "?");
+        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).hasToString(" Did you mean " + meant + "?");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"poker", "ch", "xxxchicago", "cago", ""})
     void aWordThatIsNotCloseGetsNone(String typed) {
-        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).isEmpty();
+        assertThat(Spelling.hint(typed, Samples.CATALOG.ids())).hasToString("");
     }
 
     @Test
     void theNearestSuggestionWins() {
         assertThat(Spelling.hint("replai", List.of("repair", "replay", "reply")))
-                .contains("replay");
+                .hasToString(" Did you mean replay?");
     }
 
     @Test

@@ -14,25 +14,30 @@ import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.setup.ValueType;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** Cherry-O played together, by rules of Potluck's own: what players may choose. */
 public final class BeatTheBird extends GameType {
     static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 20)
-            .label("Cherries on the tree", "Cherries on the one tree, from 1 to " + CherryTree.SIZE.max() + ".")
-            .phrase(cherries -> Words.count(cherries, "cherry") + " on the tree");
+            .label(
+                    say("Cherries on the tree"),
+                    say("Cherries on the one tree, from 1 to {most}.", CherryTree.SIZE.max()))
+            .phrase(cherries -> say("{count|# cherry|# cherries} on the tree", cherries));
 
     private static final int MOST_HOPS = 20;
 
     static final Setting<Integer> HOPS = Setting.of("hops", ValueType.number(1, MOST_HOPS), 8)
-            .label("Hops for the bird", "Hops that bring the bird to the tree, from 1 to " + MOST_HOPS + ".")
-            .phrase(hops -> Words.count(hops, "hop") + " for the bird");
+            .label(say("Hops for the bird"), say("Hops that bring the bird to the tree, from 1 to {most}.", MOST_HOPS))
+            .phrase(hops -> say("{count|# hop|# hops} for the bird", hops));
 
     static final Setting<Spinner> SPINNER = Spinner.setting(
             BeatTheBird::parseSpinner,
             Spinner.of(4, Section.BIRD, Section.BIRD, Section.DOG),
-            "a number to pick, bird (it hops), dog (2 go back), dog:N or spill.");
+            say(
+                    "Up to {most} equally likely sections: a number to pick, bird (it hops), dog (2 go back),"
+                            + " dog:N or spill.",
+                    Experiment.MOST_SECTIONS));
 
     private static Spinner parseSpinner(String typed) {
         Spinner spinner = Spinner.parse(typed);
@@ -47,13 +52,14 @@ public final class BeatTheBird extends GameType {
     }
 
     public BeatTheBird() {
-        super("beat-the-bird", "Beat the Bird", 2, CHERRIES, SPINNER, List.of(CHERRIES, HOPS, SPINNER));
+        super("beat-the-bird", say("Beat the Bird"), 2, CHERRIES, SPINNER, List.of(CHERRIES, HOPS, SPINNER));
     }
 
     @Override
-    public String howToPlay() {
-        return "Everyone shares one tree with 20 cherries. Spin a number to pick that many. The dog puts two back, and"
-                + " the bird hops nearer. Pick them all before its eighth hop, and everybody wins.";
+    public Sentence howToPlay() {
+        return say(
+                "Everyone shares one tree with 20 cherries. Spin a number to pick that many. The dog puts two back, and"
+                        + " the bird hops nearer. Pick them all before its eighth hop, and everybody wins.");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package potluck.games.beatthebird;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Map;
 import potluck.engine.TeamRace;
 import potluck.engine.Turn;
@@ -7,7 +9,7 @@ import potluck.games.spinner.Section;
 import potluck.games.spinner.SpinSentence;
 import potluck.games.spinner.Spinner;
 import potluck.setup.Setup;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** The rules of Beat the Bird. The score is the cherries in the one basket, and the rival counts the bird's hops. */
 final class BeatTheBirdRules extends TeamRace {
@@ -33,20 +35,21 @@ final class BeatTheBirdRules extends TeamRace {
     }
 
     @Override
-    public String rivalName() {
-        return "Bird";
+    public Sentence rivalName() {
+        return say("Bird");
     }
 
     @Override
-    public String tell(Turn turn, String name) {
+    public Sentence tell(Turn turn, String name) {
         Section section = spinner.section(turn.outcome());
         int left = goal().rival() - turn.to().rival();
-        String moved = new SpinSentence(name, "the", "the").tell(section, turn, goal().score());
+        Sentence moved = new SpinSentence(name, false).tell(section, turn, goal().score());
         return switch (section.action()) {
             case BIRD ->
-                name + " spun the bird. "
-                        + (left == 0 ? "It reached the tree!" : "It has " + Words.count(left, "hop") + " to go.");
-            case DOG -> name + " spun the dog. " + moved;
+                left == 0
+                        ? say("{name} spun the bird. It reached the tree!", name)
+                        : say("{name} spun the bird. It has {count|# hop|# hops} to go.", name, left);
+            case DOG -> say("{name} spun the dog. {result}", name, moved);
             case PICK, SPILL -> moved;
         };
     }

@@ -1,5 +1,7 @@
 package potluck.games.cherryo;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -11,39 +13,45 @@ import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.setup.ValueType;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** Hi Ho! Cherry-O: what players may choose. */
 public final class CherryO extends GameType {
 
     static final Setting<Integer> CHERRIES = Setting.of("cherries", CherryTree.SIZE, 10)
-            .label("Cherries on a tree", "Cherries on each tree, from 1 to " + CherryTree.SIZE.max() + ".")
-            .phrase(cherries -> Words.count(cherries, "cherry") + " on a tree");
+            .label(say("Cherries on a tree"), say("Cherries on each tree, from 1 to {most}.", CherryTree.SIZE.max()))
+            .phrase(cherries -> say("{count|# cherry|# cherries} on a tree", cherries));
 
     static final Setting<Spinner> SPINNER = Spinner.setting(
             Spinner::parse,
             Spinner.CLASSIC,
-            "a number to pick, bird or dog (2 go back), bird:N or dog:N (N go back), or spill.");
+            say(
+                    "Up to {most} equally likely sections: a number to pick, bird or dog (2 go back),"
+                            + " bird:N or dog:N (N go back), or spill.",
+                    Experiment.MOST_SECTIONS));
 
     static final Setting<Boolean> EXACT_FINISH = Setting.of("exactFinish", ValueType.onOrOff(), false)
-            .label("Exact finish", "A number larger than what is left on the tree picks nothing.")
-            .phrase(on -> "an exact finish");
+            .label(say("Exact finish"), say("A number larger than what is left on the tree picks nothing."))
+            .phrase(on -> say("an exact finish"));
 
     static final Setting<List<Integer>> HEAD_START = Setting.byPlayers(
                     "headStart", ValueType.perSeatBelow(CHERRIES), players -> Collections.nCopies(players, 0))
-            .label("Head start", "Cherries in the basket at the start, one number for each seat, such as 0,0,0,3.")
-            .phrase(baskets -> "a head start of " + Words.and(baskets));
+            .label(
+                    say("Head start"),
+                    say("Cherries in the basket at the start, one number for each seat, such as 0,0,0,3."))
+            .phrase(baskets -> say("a head start of {baskets}", baskets));
 
     private static final List<Setting<?>> SETTINGS = List.of(CHERRIES, SPINNER, EXACT_FINISH, HEAD_START);
 
     public CherryO() {
-        super("cherry-o", "Hi Ho! Cherry-O", 4, CHERRIES, SPINNER, SETTINGS);
+        super("cherry-o", Sentence.of("Hi Ho! Cherry-O"), 4, CHERRIES, SPINNER, SETTINGS);
     }
 
     @Override
-    public String howToPlay() {
-        return "Everyone has a tree with 10 cherries and an empty basket. Spin a number to pick that many. The bird and"
-                + " the dog put two back, and a spill puts them all back. The first full basket wins.";
+    public Sentence howToPlay() {
+        return say(
+                "Everyone has a tree with 10 cherries and an empty basket. Spin a number to pick that many. The bird and"
+                        + " the dog put two back, and a spill puts them all back. The first full basket wins.");
     }
 
     @Override

@@ -1,11 +1,14 @@
 package potluck.games.cherryo;
 
+import static potluck.text.Sentence.say;
+
 import potluck.engine.Race;
 import potluck.engine.Turn;
 import potluck.games.spinner.Section;
 import potluck.games.spinner.SpinSentence;
 import potluck.games.spinner.Spinner;
 import potluck.setup.Setup;
+import potluck.text.Sentence;
 
 /** The rules of Hi Ho! Cherry-O. A score is the cherries in a basket, and an outcome is a section of the spinner. */
 final class CherryORules extends Race {
@@ -33,21 +36,24 @@ final class CherryORules extends Race {
     }
 
     @Override
-    public String tell(Turn turn, String name) {
-        return tell(turn, SpinSentence.about(name));
+    public Sentence tell(Turn turn, String name) {
+        return new SpinSentence(name, true).tell(section(turn), turn, goal());
     }
 
-    String tell(Turn turn, SpinSentence sentence) {
-        return sentence.tell(spinner.section(turn.outcome()), turn, goal());
-    }
-
-    @Override
-    public String describeScore(int basket) {
-        return "a basket of " + basket;
+    Section section(Turn turn) {
+        return spinner.section(turn.outcome());
     }
 
     @Override
-    public String describeGoal() {
-        return "empty a tree of " + goal();
+    public Sentence describeScore(int basket) {
+        return say("a basket of {count}", basket);
+    }
+
+    @Override
+    public Sentence describeDeadEnd(int basket) {
+        return say(
+                "This game might never end: from a basket of {count}, no run of spins can empty a tree of {goal}.",
+                basket,
+                goal());
     }
 }

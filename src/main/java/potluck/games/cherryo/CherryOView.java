@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import potluck.engine.Game;
 import potluck.engine.Turn;
-import potluck.games.spinner.SpinSentence;
+import potluck.games.spinner.Section;
 import potluck.games.spinner.SpinnerGameView;
 import potluck.setup.Setup;
 import potluck.terminal.Columns;
 import potluck.terminal.Screen;
+import potluck.text.UserText;
 import potluck.text.Words;
 
 /** Hi Ho! Cherry-O in the terminal. */
@@ -34,7 +35,20 @@ public final class CherryOView extends SpinnerGameView {
     @Override
     public void tell(Game game, Screen screen) {
         Turn turn = game.lastTurn();
-        screen.say(rules.tell(turn, SpinSentence.YOU) + " You now have " + Words.count(turn.after(), "cherry") + ".");
+        screen.say(toPlayer(turn) + " You now have " + Words.count(turn.after(), "cherry") + ".");
+    }
+
+    private String toPlayer(Turn turn) {
+        Section.Action action = rules.section(turn).action();
+        return switch (action) {
+            case PICK -> rules.tell(turn, "You").toString();
+            case BIRD, DOG ->
+                "The " + UserText.name(action)
+                        + (turn.gain() == 0
+                                ? " found your basket empty."
+                                : " put " + Words.count(-turn.gain(), "cherry") + " back on your tree.");
+            case SPILL -> "You spilled your basket.";
+        };
     }
 
     @Override

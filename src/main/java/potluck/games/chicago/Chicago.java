@@ -1,5 +1,7 @@
 package potluck.games.chicago;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.stream.Stream;
 import potluck.engine.Rules;
@@ -9,7 +11,7 @@ import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.setup.ValueType;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** Chicago, also called Rotation: what players may choose. */
 public final class Chicago extends GameType {
@@ -20,29 +22,32 @@ public final class Chicago extends GameType {
     }
 
     static final Setting<Dice> DICE = Setting.of("dice", Dice.TYPE, new Dice(6, 6))
-            .label("Dice", "Sides of the two dice, each from 1 to " + Dice.MOST_SIDES + ", such as 6,6 or d4,d20.")
-            .phrase(dice -> "dice " + Words.and(dice.sides()))
+            .label(
+                    say("Dice"),
+                    say("Sides of the two dice, each from 1 to {most}, such as 6,6 or d4,d20.", Dice.MOST_SIDES))
+            .phrase(dice -> say("dice {sides}", dice.sides()))
             .notAHouseRule();
 
     static final Setting<Scoring> SCORING = Setting.of(
                     "scoring", ValueType.oneOf(List.of(Scoring.values())), Scoring.TARGET)
-            .label("Scoring", "A hit scores the target, or one point.")
-            .phrase(scoring -> "a hit scores one point");
+            .label(say("Scoring"), say("A hit scores the target, or one point."))
+            .phrase(scoring -> scoring == Scoring.ONE ? say("a hit scores one point") : say("a hit scores the target"));
 
     static final Setting<Boolean> EITHER_DIE = Setting.of("eitherDie", ValueType.onOrOff(), false)
-            .label("Either die", "A single die that shows the target is a hit too.")
-            .phrase(on -> "either die alone can hit the target");
+            .label(say("Either die"), say("A single die that shows the target is a hit too."))
+            .phrase(on -> say("either die alone can hit the target"));
 
     private static final String SOLD_PAIRS = "4,4 4,6 6,6 6,8 8,8 8,10 10,10 10,12 12,12 6,20 8,20 10,20 12,20 20,20";
 
     public Chicago() {
-        super("chicago", "Chicago", 2, DICE, DICE, List.of(DICE, SCORING, EITHER_DIE));
+        super("chicago", Sentence.of("Chicago"), 2, DICE, DICE, List.of(DICE, SCORING, EITHER_DIE));
     }
 
     @Override
-    public String howToPlay() {
-        return "Each round has a target, from 2 up to the most that two dice can show. Everyone rolls once, and scores"
-                + " the target if the dice add up to it. The highest total wins.";
+    public Sentence howToPlay() {
+        return say(
+                "Each round has a target, from 2 up to the most that two dice can show. Everyone rolls once, and scores"
+                        + " the target if the dice add up to it. The highest total wins.");
     }
 
     @Override

@@ -1,10 +1,14 @@
 package potluck.games.chicago;
 
+import static potluck.text.Sentence.say;
+
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import potluck.engine.Contest;
 import potluck.engine.Turn;
 import potluck.setup.Setup;
+import potluck.text.Sentence;
 
 /** The rules of Chicago. There is a round for every total that the dice can show. */
 final class ChicagoRules extends Contest {
@@ -36,10 +40,17 @@ final class ChicagoRules extends Contest {
     }
 
     @Override
-    public String tell(Turn turn, String name) {
+    public Sentence tell(Turn turn, String name) {
         Dice.Roll roll = dice.roll(turn.outcome());
-        return name + " rolled " + roll.first() + " and " + roll.second() + " for a total of " + roll.total()
-                + (turn.gain() > 0 ? ", and scored " + turn.gain() + "!" : ", no score.");
+        List<Integer> faces = List.of(roll.first(), roll.second());
+        return turn.gain() > 0
+                ? say(
+                        "{name} rolled {dice} for a total of {total}, and scored {points}!",
+                        name,
+                        faces,
+                        roll.total(),
+                        turn.gain())
+                : say("{name} rolled {dice} for a total of {total}, no score.", name, faces, roll.total());
     }
 
     @Override

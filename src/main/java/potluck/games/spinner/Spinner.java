@@ -12,6 +12,7 @@ import potluck.experiment.Experiment;
 import potluck.setup.Setting;
 import potluck.setup.ValueType;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 import potluck.text.Words;
 
@@ -29,16 +30,20 @@ public record Spinner(List<Section> sections) implements Device {
                 .toList());
     }
 
-    /** A game's spinner, given the sections that it may have in words. */
-    public static Setting<Spinner> setting(Function<String, Spinner> parser, Spinner classic, String sections) {
-        int most = Experiment.MOST_SECTIONS;
+    /** A game's spinner, given the help that names its sections. */
+    public static Setting<Spinner> setting(Function<String, Spinner> parser, Spinner classic, Sentence help) {
         ValueType<Spinner> type = new ValueType<>(
-                ValueType.Shape.WORDS, 1, most, USUAL_SECTIONS, (typed, setup) -> parser.apply(typed), Spinner::labels);
+                ValueType.Shape.WORDS,
+                1,
+                Experiment.MOST_SECTIONS,
+                USUAL_SECTIONS,
+                (typed, setup) -> parser.apply(typed),
+                Spinner::labels);
         return Setting.of("spinner", type, classic)
-                .label("Spinner", "Up to " + most + " equally likely sections: " + sections)
-                .phrase(spinner -> "a spinner with "
-                        + Words.and(
-                                spinner.sections.stream().map(Section::inWords).toList()));
+                .label(say("Spinner"), help)
+                .phrase(spinner -> say(
+                        "a spinner with {sections}",
+                        spinner.sections.stream().map(Section::inWords).toList()));
     }
 
     public static Spinner parse(String typed) {

@@ -1,5 +1,7 @@
 package potluck.report.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,15 +12,17 @@ import org.jspecify.annotations.Nullable;
 import potluck.data.Csv;
 import potluck.data.Fields;
 import potluck.odds.Chain;
+import potluck.odds.Unit;
 import potluck.report.Report;
 import potluck.report.Rows;
 import potluck.text.BadInputException;
-import potluck.text.Decimals;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** Odds with one player's Markov chain added. As a table, it is the chain alone. */
 public record ChainReport(OddsReport odds, Chain chain) implements Report {
-    public static final String CAPTION = "One player's chain: from each row's score, the chance of each score next";
+    public static final Sentence CAPTION =
+            say("One player's chain: from each row's score, the chance of each score next");
 
     public static ChainReport of(OddsReport odds) {
         String refusal = odds.setup().type().title() + " has no chain to show. That is for a race, such as cherry-o.";
@@ -57,23 +61,24 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
     }
 
     /** The transitions as rows under a heading. */
-    public List<List<String>> matrix() {
+    public List<List<Object>> matrix() {
         return Rows.under(
-                Rows.row("From", scores(), String::valueOf),
+                Rows.row(say("From"), scores(), String::valueOf),
                 scores(),
                 score -> Rows.row(score.toString(), chain.transitions().get(score), Words::shortFraction));
     }
 
     /** The means likewise. */
-    public List<List<String>> meanRows() {
-        return Rows.under(List.of("From", "Mean " + turns(), "Exactly"), scores(), score -> {
-            Optional<BigFraction> mean = chain.meanTurns().get(score);
-            Optional<String> decimal = mean.map(BigFraction::doubleValue).map(Decimals::decimal);
-            return List.of(
-                    score.toString(),
-                    decimal.orElse("may never end"),
-                    mean.map(Words::shortFraction).orElse(""));
-        });
+    public List<List<Object>> meanRows() {
+        return Rows.under(
+                List.of(say("From"), say("Mean {unit}", turns().plural()), say("Exactly")), scores(), score -> {
+                    Optional<BigFraction> mean = chain.meanTurns().get(score);
+                    Optional<Sentence> decimal = mean.map(each -> Sentence.decimal(each.doubleValue(), 2));
+                    return List.of(
+                            score.toString(),
+                            decimal.orElse(say("may never end")),
+                            mean.map(Words::shortFraction).orElse(""));
+                });
     }
 
     private List<Integer> scores() {
@@ -81,10 +86,10 @@ public record ChainReport(OddsReport odds, Chain chain) implements Report {
     }
 
     private String meanKey() {
-        return "mean" + Words.capitalised(turns());
+        return "mean" + Words.capitalised(turns().key());
     }
 
-    private String turns() {
-        return Words.plural(odds.odds().rules().action());
+    private Unit turns() {
+        return Unit.ofTurns(odds.odds().rules());
     }
 }

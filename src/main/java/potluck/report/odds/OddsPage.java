@@ -1,5 +1,7 @@
 package potluck.report.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +15,7 @@ import potluck.odds.Odds;
 import potluck.report.Rows;
 import potluck.setup.Setup;
 import potluck.simulation.Results;
-import potluck.text.Decimals;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** The odds page's words, charts and tables. The page only draws them. */
@@ -25,49 +27,52 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
     private static final int SHOWN = 99;
 
     /** One set of figures. Its role chooses its colour. */
-    private record Column(String name, String role, Odds odds) {
+    private record Column(Sentence name, String role, Odds odds) {
         double chanceOf(Item item) {
             return item.chance().apply(odds);
         }
     }
 
     /** A bar of a chart or a row of a table, and how to find its chance in any column. */
-    private record Item(String label, Function<Odds, Double> chance) {}
+    private record Item(Object label, Function<Odds, Double> chance) {}
 
     private List<Column> columns() {
         List<Column> columns = new ArrayList<>();
-        columns.add(new Column(classic.isPresent() ? "Your rules" : "Exact", "exact", exact));
-        classic.ifPresent(odds -> columns.add(new Column("Classic", "classic", odds)));
-        seen.ifPresent(run ->
-                columns.add(new Column("Observed", "observed", run.results().observed())));
+        columns.add(new Column(classic.isPresent() ? say("Your rules") : say("Exact"), "exact", exact));
+        classic.ifPresent(odds -> columns.add(new Column(say("Classic"), "classic", odds)));
+        seen.ifPresent(run -> columns.add(
+                new Column(say("Observed"), "observed", run.results().observed())));
         return columns;
     }
 
     Fields json() {
         Setup setup = report.setup();
-        String measure = Words.capitalised(exact.headline().name());
-        String title = exact.targets().isEmpty() ? "How long a game takes" : "What a player scores";
+        Sentence measure = say("{unit:capital}", exact.headline().unit().plural());
+        Sentence title = exact.targets().isEmpty() ? say("How long a game takes") : say("What a player scores");
         List<Item> endings = exact.chances().endings().stream()
                 .map(ending -> new Item(ending.name(), ending::chance))
                 .toList();
         List<Fields> charts = new ArrayList<>(List.of(chart(title, measure, bands(MOST_BARS))));
         List<Fields> tables = new ArrayList<>();
         if (!endings.isEmpty()) {
-            charts.add(chart("Who wins", "", endings));
-            tables.add(table("Who wins", "Winner", endings));
+            charts.add(chart(say("Who wins"), "", endings));
+            tables.add(table(say("Who wins"), say("Winner"), endings));
         }
         List<Item> possible = bands(MOST_ROWS).stream()
                 .filter(band -> columns().stream().anyMatch(column -> column.chanceOf(band) > 0))
                 .toList();
-        tables.add(table(measure + " in full", measure, possible));
+        tables.add(table(say("{measure} in full", measure), measure, possible));
         if (!exact.targets().isEmpty()) {
             Stream<Item> targets = IntStream.range(0, exact.targets().size()).mapToObj(this::target);
-            tables.add(table("Hitting the target", "Target", targets.toList()));
+            tables.add(table(say("Hitting the target"), say("Target"), targets.toList()));
         }
-        Optional<String> verdict =
-                seen.map(run -> run.verdict() + " Seed: " + run.results().seed() + ".");
+        Optional<Object> verdict = seen.map(run -> say(
+                "{verdict} Seed: {seed}.", run.verdict(), run.results().seed().toString()));
+        Sentence rules = setup.houseRulesInWords()
+                .map(house -> say("{game}. {rules}", report.title(), house))
+                .orElse(say("{game}.", report.title()));
         return new Fields()
-                .put("rules", (report.title() + ". " + setup.houseRulesInWords().orElse("")).trim())
+                .put("rules", rules)
                 .put("typed", setup.typed())
                 .put("summary", report.summary(classic))
                 .put("verdict", verdict.orElse(""))
@@ -82,7 +87,7 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
         ChainReport tables = new ChainReport(report, chain);
         return List.of(
                 Rows.captioned(ChainReport.CAPTION, tables.matrix()),
-                Rows.captioned("How long is left", tables.meanRows()));
+                Rows.captioned(say("How long is left"), tables.meanRows()));
     }
 
     private List<Item> bands(int most) {
@@ -104,12 +109,12 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
     }
 
     private List<Fields> details() {
-        Fields means = Rows.captioned("Means and deviations", report.measures(classic));
-        return seen.map(run -> List.of(means, Rows.captioned("Intervals", run.intervals())))
+        Fields means = Rows.captioned(say("Means and deviations"), report.measures(classic));
+        return seen.map(run -> List.of(means, Rows.captioned(say("Intervals"), run.intervals())))
                 .orElse(List.of(means));
     }
 
-    private Fields chart(String title, String across, List<Item> items) {
+    private Fields chart(Sentence title, Object across, List<Item> items) {
         Function<Column, Fields> series = column -> new Fields()
                 .put("name", column.name())
                 .put("role", column.role())
@@ -121,17 +126,18 @@ record OddsPage(OddsReport report, Odds exact, Optional<Odds> classic, Optional<
                 .put("series", columns(), series);
     }
 
-    private Fields table(String caption, String corner, List<Item> items) {
-        Function<Item, List<String>> row = item -> Rows.row(item.label(), columns(), column -> cell(column, item));
+    private Fields table(Sentence caption, Sentence corner, List<Item> items) {
+        Function<Item, List<Object>> row = item -> Rows.row(item.label(), columns(), column -> cell(column, item));
         return Rows.captioned(caption, Rows.under(Rows.row(corner, columns(), Column::name), items, row));
     }
 
-    private String cell(Column column, Item item) {
+    private Sentence cell(Column column, Item item) {
         double chance = column.chanceOf(item);
         return seen.filter(run -> column.role().equals("observed"))
-                .map(run -> Words.number(Math.round(chance * run.results().games())))
-                .map(games -> games + " (" + Decimals.percent(chance) + ")")
-                .orElse(Decimals.percent(chance));
+                .map(run -> say(
+                        "{games} ({chance:2%})",
+                        Math.round(chance * run.results().games()), chance))
+                .orElse(Sentence.percent(chance, 2));
     }
 
     private String fileName(Setup setup) {

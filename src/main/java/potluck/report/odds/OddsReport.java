@@ -1,11 +1,12 @@
 package potluck.report.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import potluck.data.Csv;
 import potluck.data.Fields;
@@ -14,9 +15,8 @@ import potluck.odds.Distribution;
 import potluck.odds.Odds;
 import potluck.odds.Solver;
 import potluck.report.Report;
-import potluck.setup.Setting;
 import potluck.setup.Setup;
-import potluck.text.Decimals;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** Odds as data and in words. */
@@ -96,59 +96,70 @@ public record OddsReport(Setup setup, Odds odds) implements Report {
     }
 
     /** "Chicago, 2 players, dice 6 and 6". */
-    public String title() {
-        Stream<Setting<?>> chosen = setup.type().settings().stream().filter(setting -> !setting.houseRule());
-        String more = chosen.map(setting -> ", " + setup.phrase(setting)).collect(Collectors.joining());
-        return setup.type().title() + ", " + Words.count(setup.players(), "player") + more;
+    public Sentence title() {
+        Stream<Sentence> game = Stream.of(setup.type().title(), say("{count|# player|# players}", setup.players()));
+        Stream<Sentence> chosen = setup.type().settings().stream()
+                .filter(setting -> !setting.houseRule())
+                .map(setup::phrase);
+        return say("{parts:, }", Stream.concat(game, chosen).toList());
     }
 
-    public String summary(Optional<Odds> classic) {
-        String usual = odds.rules() instanceof Contest ? score() : length();
-        String comparison = classic.map(OddsReport::ofClassic).orElse("");
-        return usual + odds.chances().favourite() + comparison;
+    public Sentence summary(Optional<Odds> classic) {
+        List<Sentence> summary = new ArrayList<>(List.of(odds.rules() instanceof Contest ? score() : length()));
+        odds.chances().favourite().ifPresent(summary::add);
+        classic.map(OddsReport::ofClassic).ifPresent(summary::add);
+        return Sentence.paragraph(summary);
     }
 
-    private String length() {
-        return "A typical game takes " + odds.headline().typical() + ", and 19 games in 20 are over within "
-                + Words.number(odds.headline().distribution().percentile(95)) + ".";
+    private Sentence length() {
+        return say(
+                "A typical game takes {typical}, and 19 games in 20 are over within {most}.",
+                odds.headline().typical(),
+                odds.headline().distribution().percentile(95));
     }
 
-    private String score() {
+    private Sentence score() {
         Distribution score = odds.headline().distribution();
-        return "A player scores " + Decimals.decimal(score.mean()) + " on average, and nothing at all in "
-                + Decimals.percent(score.probability(0)) + " of games.";
+        return say(
+                "A player scores {mean:2} on average, and nothing at all in {chance:2%} of games.",
+                score.mean(), score.probability(0));
     }
 
-    private static String ofClassic(Odds classic) {
+    private static Sentence ofClassic(Odds classic) {
         double mean = classic.headline().distribution().mean();
         return classic.rules() instanceof Contest
-                ? " In the classic game a player scores " + Decimals.decimal(mean) + " on average."
-                : " A typical classic game takes " + classic.headline().typical() + ".";
+                ? say("In the classic game a player scores {mean:2} on average.", mean)
+                : say(
+                        "A typical classic game takes {typical}.",
+                        classic.headline().typical());
     }
 
     /** The mean and the spread of each measure, as rows under a heading. */
-    public List<List<String>> measures(Optional<Odds> classic) {
-        List<List<String>> rows = new ArrayList<>();
-        String least = odds.rules() instanceof Contest ? "Lowest" : "Shortest";
-        rows.add(List.of("", "Mean", "Std. dev.", least, "Median", "Quartiles", "95th percentile"));
+    public List<List<Object>> measures(Optional<Odds> classic) {
+        List<List<Object>> rows = new ArrayList<>();
+        Sentence least = odds.rules() instanceof Contest ? say("Lowest") : say("Shortest");
+        rows.add(List.of(
+                "", say("Mean"), say("Std. dev."), least, say("Median"), say("Quartiles"), say("95th percentile")));
         for (int i = 0; i < odds.distinctMeasures().size(); i++) {
             Odds.Measure measure = odds.measures().get(i);
-            rows.add(row(Words.capitalised(measure.name()), measure.distribution()));
+            rows.add(row(say("{unit:capital}", measure.unit().plural()), measure.distribution()));
             if (classic.isPresent()) {
-                rows.add(row("  classic", classic.get().measures().get(i).distribution()));
+                rows.add(row(
+                        say("  {label}", say("classic")),
+                        classic.get().measures().get(i).distribution()));
             }
         }
         return rows;
     }
 
-    private static List<String> row(String label, Distribution spread) {
+    private static List<Object> row(Sentence label, Distribution spread) {
         return List.of(
                 label,
-                Decimals.decimal(spread.mean()),
-                Decimals.decimal(spread.sd()),
+                Sentence.decimal(spread.mean(), 2),
+                Sentence.decimal(spread.sd(), 2),
                 Integer.toString(spread.min()),
                 Integer.toString(spread.median()),
-                spread.percentile(25) + " and " + spread.percentile(75),
+                Sentence.of(List.of(spread.percentile(25), spread.percentile(75))),
                 Integer.toString(spread.percentile(95)));
     }
 }

@@ -1,5 +1,7 @@
 package potluck.report.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +15,7 @@ import potluck.odds.WinChances;
 import potluck.report.Report;
 import potluck.simulation.Proportion;
 import potluck.simulation.Results;
-import potluck.text.Decimals;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** A simulation's results as data and in words. */
 public record ResultsReport(Results results) implements Report {
@@ -75,20 +76,24 @@ public record ResultsReport(Results results) implements Report {
         return Csv.of(rows);
     }
 
-    public String verdict() {
-        String played = (results.partial() ? "Partial results: stopped after " : "Played ")
-                + Words.count(results.games(), "game") + ". The differences from the exact odds are ";
-        return results.isWithinLuck()
-                ? played + "what luck would give."
-                : played + "more than luck would give in 1 run of " + Words.number(Proportion.FALSE_ALARM_ODDS)
-                        + ". Try another seed: if it happens again, something is wrong.";
+    public Sentence verdict() {
+        Sentence played = results.partial()
+                ? say("Partial results: stopped after {count|# game|# games}.", results.games())
+                : say("Played {count|# game|# games}.", results.games());
+        Sentence luck = results.isWithinLuck()
+                ? say("The differences from the exact odds are what luck would give.")
+                : say(
+                        "The differences from the exact odds are more than luck would give in 1 run of {runs}."
+                                + " Try another seed: if it happens again, something is wrong.",
+                        Proportion.FALSE_ALARM_ODDS);
+        return Sentence.paragraph(List.of(played, luck));
     }
 
     /** Observed beside exact, as rows under a heading. */
-    public List<List<String>> intervals() {
+    public List<List<Object>> intervals() {
         Odds expected = results.expected();
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("", "Games", "Observed", "95% interval", "Exact"));
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(List.of("", say("Games"), say("Observed"), say("95% interval"), say("Exact")));
         for (WinChances.Ending ending : expected.chances().endings()) {
             rows.add(share(ending.result(), results.winner(ending.index()), ending.chance(expected)));
         }
@@ -99,19 +104,25 @@ public record ResultsReport(Results results) implements Report {
         return rows;
     }
 
-    private List<String> share(String label, Proportion share, double exact) {
-        String seen = Decimals.percent(share.observed(), places());
+    private List<Object> share(Sentence label, Proportion share, double exact) {
+        Sentence seen = Sentence.percent(share.observed(), places());
         return List.of(
-                label, Words.number(share.count()), seen, share.interval(places()), Decimals.percent(exact, places()));
+                label, Sentence.of(share.count()), seen, share.interval(places()), Sentence.percent(exact, places()));
     }
 
-    private List<String> mean(Odds.Measure observed, Distribution exact) {
+    private List<Object> mean(Odds.Measure observed, Distribution exact) {
         double mean = observed.distribution().mean();
         double errors = results.games() < FEW_GAMES ? CHEBYSHEV_ERRORS : NORMAL_ERRORS;
         double margin = errors * exact.sd() / Math.sqrt((double) results.games());
-        DoubleFunction<String> shown = number -> Decimals.decimal(number, places() + 1);
-        String interval = shown.apply(Math.max(exact.min(), mean - margin)) + " to " + shown.apply(mean + margin);
-        return List.of("Mean " + observed.name(), "", shown.apply(mean), interval, shown.apply(exact.mean()));
+        DoubleFunction<Sentence> shown = number -> Sentence.decimal(number, places() + 1);
+        Sentence interval =
+                say("{low} to {high}", shown.apply(Math.max(exact.min(), mean - margin)), shown.apply(mean + margin));
+        return List.of(
+                say("Mean {unit}", observed.unit().plural()),
+                "",
+                shown.apply(mean),
+                interval,
+                shown.apply(exact.mean()));
     }
 
     /** A hundred times the games is worth one more decimal place. */

@@ -43,7 +43,7 @@ public record TallyWords(Tally tally) {
 
     /** In which a chance most likely lies, by what was seen. */
     static String range(Tally.Pooled each) {
-        return each.seen().interval(1);
+        return each.seen().interval(1).toString();
     }
 
     public String verdict() {

@@ -50,7 +50,7 @@ class BeatTheBirdTest {
 
         assertThat(game.position().scores()).containsExactly(basket, basket);
         assertThat(game.rules().details(game.lastTurn())).isEqualTo(Map.of("hops", hops));
-        assertThat(game.rules().tell(game.lastTurn(), "Ann")).isEqualTo(sentence);
+        assertThat(game.rules().tell(game.lastTurn(), "Ann")).hasToString(sentence);
         assertThat(game.isOver()).isEqualTo(basket == 6 || hops == 2);
         assertThat(game.winners()).hasSize(basket == 6 ? 2 : 0);
     }
@@ -67,6 +67,7 @@ class BeatTheBirdTest {
         assertThat(setup.withTyped(BeatTheBird.HOPS, "3")
                         .withTyped(BeatTheBird.CHERRIES, "1")
                         .houseRules())
+                .map(Object::toString)
                 .containsExactly("1 cherry on the tree", "3 hops for the bird");
     }
 

@@ -48,7 +48,7 @@ class CherryOTest {
 
     private static void assertTurn(Game game, int after, String sentence) {
         assertThat(game.lastTurn().after()).isEqualTo(after);
-        assertThat(game.rules().tell(game.lastTurn(), "Ann")).isEqualTo(sentence);
+        assertThat(game.rules().tell(game.lastTurn(), "Ann")).hasToString(sentence);
     }
 
     @Test
@@ -80,6 +80,7 @@ class CherryOTest {
     void houseRulesAreNamed() {
         assertThat(Samples.setup("cherry-o cherries=5 spinner=1,BIRD:2,dog:1,4 exactFinish=true headStart=0,1")
                         .houseRules())
+                .map(Object::toString)
                 .containsExactly(
                         "5 cherries on a tree",
                         "a spinner with 1, bird, dog (1 back) and 4",

@@ -20,9 +20,9 @@ class ChicagoTest {
         assertThat(game.position().scores()).containsExactly(2 + 4, 3 + 5);
         assertThat(game.winners()).containsExactly(1);
         assertThat(game.rules().tell(game.lastTurn(), "Ann"))
-                .isEqualTo("Ann rolled 2 and 3 for a total of 5, and scored 5!");
+                .hasToString("Ann rolled 2 and 3 for a total of 5, and scored 5!");
         assertThat(game.rules().tell(game.undo().lastTurn(), "Ann"))
-                .isEqualTo("Ann rolled 2 and 2 for a total of 4, no score.");
+                .hasToString("Ann rolled 2 and 2 for a total of 4, no score.");
     }
 
     @Test
@@ -44,6 +44,7 @@ class ChicagoTest {
         Game game = Samples.game("chicago players=4 scoring=ONE eitherDie=true", "2+6", "5+2", "1+1", "1+3");
         assertThat(game.position().scores()).containsExactly(1, 1, 1, 0);
         assertThat(Samples.setup("chicago scoring=one eitherDie=true").houseRules())
+                .map(Object::toString)
                 .containsExactly("a hit scores one point", "either die alone can hit the target");
     }
 

@@ -1,5 +1,7 @@
 package potluck.games.ladder;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collections;
 import java.util.List;
 import potluck.engine.Device;
@@ -10,6 +12,7 @@ import potluck.setup.GameType;
 import potluck.setup.Setting;
 import potluck.setup.Setup;
 import potluck.setup.ValueType;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** The recipe for adding a game, followed to the letter: toss to climb a rung or two, but the fourth is broken. */
@@ -17,8 +20,8 @@ public final class Ladder extends GameType {
     private static final int BROKEN_RUNG = 4;
 
     private static final Setting<Integer> STRIDE = Setting.of("stride", ValueType.number(1, 3), 2)
-            .label("Stride", "The most rungs that a toss can climb.")
-            .phrase(rungs -> "strides of up to " + rungs);
+            .label(say("Stride"), say("The most rungs that a toss can climb."))
+            .phrase(rungs -> say("strides of up to {rungs}", rungs));
 
     private record Toss(int outcomes) implements Device {
         @Override
@@ -38,12 +41,12 @@ public final class Ladder extends GameType {
     }
 
     public Ladder() {
-        super("ladder", "Ladder", 2, STRIDE, STRIDE, List.of(STRIDE));
+        super("ladder", say("Ladder"), 2, STRIDE, STRIDE, List.of(STRIDE));
     }
 
     @Override
-    public String howToPlay() {
-        return "Toss to climb. The fourth rung is broken. The first to the sixth wins.";
+    public Sentence howToPlay() {
+        return say("Toss to climb. The fourth rung is broken. The first to the sixth wins.");
     }
 
     @Override
@@ -55,8 +58,8 @@ public final class Ladder extends GameType {
             }
 
             @Override
-            public String tell(Turn turn, String name) {
-                return name + " is on rung " + turn.after() + ".";
+            public Sentence tell(Turn turn, String name) {
+                return say("{name} is on rung {rung}.", name, turn.after());
             }
         };
     }
