@@ -77,7 +77,9 @@ export function reword(node) {
     node.textContent = String(worded.get(node));
   }
   for (const [name, value] of Object.entries(described.get(node) ?? {})) {
-    if (value instanceof Sentence) {
+    if (value instanceof Sentence && name === "value") {
+      Reflect.set(node, name, value);
+    } else if (value instanceof Sentence) {
       /** @type {Element} */ (node).setAttribute(name, String(value));
     }
   }

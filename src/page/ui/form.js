@@ -33,7 +33,7 @@ export function reasonFor(error, key) {
 /**
  * @param {string} form sets these fields apart from others on the page
  * @param {Field} described
- * @param {string | undefined} value
+ * @param {Words | undefined} value
  * @param {unknown} problem
  * @param {(text: string) => unknown} change
  */

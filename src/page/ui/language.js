@@ -1,9 +1,9 @@
 /** Which language the page is in, and the switch between them. */
 
-import { backend } from "../api.js";
+import { backend, Failure } from "../api.js";
 import { rewordCharts } from "./charts.js";
 import { button, byId, redraw, reword } from "./dom.js";
-import { useCatalogue } from "./sentences.js";
+import { say, useCatalogue } from "./sentences.js";
 import { recall, remember } from "./storage.js";
 
 /** Each by its own name. All but English have a catalogue in languages/. */
@@ -24,7 +24,7 @@ const codeOf = (tag) => String(tag).toLowerCase().split(/[-_]/)[0];
 export async function followLanguage() {
   const linked = codeOf(location.href.match(IN_LINK)?.[2] ?? "");
   if (IN_LINK.test(location.href)) {
-    history.replaceState(null, "", location.href.replace(IN_LINK, "$1"));
+    history.replaceState(null, "", location.href.replace(IN_LINK, "$1").replace(/[?&](?=#|$)/, ""));
   }
   if (LANGUAGES.has(linked)) {
     remember("language", linked);
@@ -65,7 +65,11 @@ async function choose(code) {
  * @returns {Promise<Record<string, string>>}
  */
 async function loadCatalogue(code) {
-  return backend.hasServer
-    ? (await fetch(`/page/languages/${code}.json`)).json()
-    : (await import(`../languages/${code}.json`)).default;
+  if (!backend.hasServer) {
+    return (await import(`../languages/${code}.json`)).default;
+  }
+  const response = await fetch(`/page/languages/${code}.json`).catch(() => {
+    throw new Failure(say("Potluck cannot be reached. Is it still running?"), 0);
+  });
+  return response.json();
 }

@@ -10,7 +10,7 @@ import potluck.data.Json;
 final class Spanish {
     private static final String TEXTS_WITH_ENGLISH = """
         const wordsIn = (texts) => texts.join(' ').replace(/\\{\\w+(:\\w+)?/g, ' ').toLowerCase().match(/\\p{L}{2,}/gu) ?? [];
-        const spanish = new Set(wordsIn([...Object.values(catalogue), ...allowed, 'Potluck English']));
+        const spanish = new Set(wordsIn([...Object.values(catalogue), ...allowed, 'Potluck English Cherry-O']));
         const english = new Set(wordsIn(Object.keys(catalogue)).filter((word) => !spanish.has(word)));
         const texts = [...document.querySelectorAll('title, body :not(script, noscript, #art *)')].flatMap((each) => [
           ...['aria-label', 'title', 'alt'].map((name) => each.getAttribute(name) ?? ''),
