@@ -1,7 +1,7 @@
 /** Coins, dice, spinners and bags, standing still. */
 
 /** @import { Named } from "./labels.js" */
-/** @import { Thing } from "./types.js" */
+/** @import { Step, Thing } from "./types.js" */
 import { colourNamed, coloursOf } from "../drawings/colours.js";
 import { drawDie } from "../drawings/die.js";
 import { drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
@@ -11,6 +11,9 @@ import { nameOf } from "./labels.js";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_SMALL_PICTURES = 3;
+
+/** In a fuller bag, the counters are too small to write on. */
+const MOST_NUMBERED = 6;
 
 /** @param {Thing} thing */
 export const labelsOf = ({ parts }) => parts.map(({ label }) => label);
@@ -26,7 +29,7 @@ export const hasContents = ({ kind }) => kind === "spinner" || kind === "bag";
 
 /**
  * Like things that follow each other, as one with their number. Draws that stay out are a run for each bag.
- * @param {(Thing & Named & { staysOut?: boolean, out?: number })[]} things
+ * @param {(Thing & Partial<Step>)[]} things
  * @returns {(Thing & { staysOut?: boolean, times: number })[]}
  */
 export function runsOf(things) {
@@ -36,12 +39,6 @@ export function runsOf(things) {
   );
   return starts.map((start, i) => ({ ...plain[start], times: (starts[i + 1] ?? plain.length) - start }));
 }
-
-/**
- * A line may break after any + in an outcome.
- * @param {string} outcome
- */
-export const breakable = (outcome) => outcome.replaceAll("+", "+\u200B");
 
 /**
  * With its colour, if it is named for one.
@@ -68,13 +65,16 @@ export function nameSections(drawn, named) {
  * @param {Thing} bag
  */
 function openBag(bag) {
+  const labels = bag.parts.flatMap(({ label, size }) => Array(size).fill(label));
   const colours = coloursOf(labelsOf(bag)).flatMap((colour, i) => Array(bag.parts[i].size).fill(colour));
   const radius = Math.min(11, 22 / Math.sqrt(colours.length));
-  const counters = colours.map((fill, i) => {
+  const counters = colours.flatMap((fill, i) => {
     const reach = (30 - radius) * Math.sqrt((i + 0.5) / colours.length);
     const cx = reach * Math.cos(i * GOLDEN_ANGLE);
     const cy = 15 + 0.92 * reach * Math.sin(i * GOLDEN_ANGLE);
-    return svg("circle", { class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
+    const isNumbered = labels.length <= MOST_NUMBERED && /^\d\d?$/.test(labels[i]);
+    const counter = svg("circle", { class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
+    return [counter, isNumbered && svg("text", { class: "numbered", x: cx, y: cy }, labels[i])];
   });
   return svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, art("open-bag"), ...counters);
 }
@@ -118,7 +118,7 @@ export function keyTo(thing, isHidden) {
       swatch,
       letter,
       html("bdi", {}, nameOf(label, thing)),
-      (isSized || thing.kind === "bag") && html("b", {}, String(size)),
+      (isSized || size > 1) && html("b", {}, `(${size})`),
     );
   });
   return html("ul", { class: "key" }, ...entries);

@@ -1,23 +1,35 @@
 /** What the worksheet and its key share. */
 
 /** @import { Typed } from "../../types.js" */
-/** @import { Tally } from "../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { Words } from "../../ui/sentences.js" */
+/** @import { Tally } from "../types.js" */
 import { button, div, html, row } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
 import { hasWholeTree } from "../pool/ways.js";
-
-/** @param {string[]} texts */
-export const longest = (texts) => texts.reduce((most, { length }) => Math.max(most, length), 0);
+import { questionOf, readyMade } from "../settings.js";
 
 /**
- * It is asked where the whole tree can be drawn, by students who know what is in the bag.
+ * How many letters the longest has.
+ * @param {Words[]} texts
+ */
+export const longest = (texts) => texts.reduce((most, text) => Math.max(most, String(text).length), 0);
+
+/**
+ * The teacher's question, and those of the engine's that do not repeat it. A tree is asked for only where it fits the
+ * paper, and students know what is in the bag.
  * @param {Typed} settings
  * @param {Tally} sample
+ * @returns {Tally["questions"]}
  */
-export const treeQuestion = ({ hidden }, sample) =>
-  !hidden &&
-  hasWholeTree(sample) &&
-  "Draw a tree diagram. Write the chance on each branch, and at the end of each path.";
+export function questionsOf(settings, sample) {
+  const text = questionOf(settings);
+  const canDraw = hasWholeTree(sample) && !settings.hidden;
+  const others = sample.questions.filter(
+    ({ topic }) => topic !== readyMade(settings)?.topic && (topic !== "tree" || canDraw),
+  );
+  return text ? [{ topic: "own", text, answer: "" }, ...others] : others;
+}
 
 /**
  * As few parts as will do, each of about the same size.
@@ -38,6 +50,6 @@ export function evenParts(items, most) {
 export const paper = (tools, ...content) =>
   div(
     {},
-    row(button({ class: "primary", "data-needs-leave": true }, print, "Print"), ...tools),
+    row(button({ class: "primary", "data-needs-leave": true }, print, say("Print")), ...tools),
     html("article", { class: "paper" }, ...content),
   );

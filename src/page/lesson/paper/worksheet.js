@@ -1,83 +1,104 @@
 /** The student's page, for printing. */
 
-/** @import { Lesson } from "../types.js" */
+/** @import { Words } from "../../ui/sentences.js" */
+/** @import { Lesson, Tally } from "../types.js" */
 import { div, figureGrid, h2, html, li, p, span } from "../../ui/dom.js";
-import { capitalised } from "../../ui/words.js";
+import { paragraph, say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 import { measureName } from "../set-up/experiment-fields.js";
-import { breakable, drawThings } from "../things.js";
-import { evenParts, longest, paper, treeQuestion } from "./paper.js";
+import { questionOf } from "../settings.js";
+import { drawThings } from "../things.js";
+import { evenParts, longest, paper, questionsOf } from "./paper.js";
 
 /** More outcomes than this stand in two tables side by side, if their labels are as short as this. */
 const MOST_ROWS = 11;
-const SHORT_LABEL = 6;
+const SHORT_LABEL = 4;
+
+/** More questions than this leave no room to write under the tables. */
+const MOST_QUESTIONS = 6;
 
 const LETTERS_IN_A_LINE = 70;
-const COLUMNS = ["I predict", "Tally marks", "My count", "Class count"];
+const COLUMNS = [say("I predict"), say("Tally marks"), say("My count"), say("Class count")];
 
 /**
  * A table to fill in.
- * @param {string} caption
- * @param {string[]} heading
- * @param {string[]} labels
+ * @param {Words} caption
+ * @param {Words[]} heading
+ * @param {Words[]} labels
  */
 function blanks(caption, heading, labels) {
-  return figureGrid({
-    caption,
-    rows: [heading, ...labels.map((label) => [breakable(label), ...heading.slice(1).fill("")])],
-  });
+  return figureGrid({ caption, rows: [heading, ...labels.map((label) => [label, ...heading.slice(1).fill("")])] });
+}
+
+/** @param {Tally} sample */
+function results(sample) {
+  const { steps, asSteps } = sample;
+  const outcomes = sample.outcomes.map(({ outcome }) => outcome);
+  const isMeasured = steps.length > 1 && (asSteps.by || asSteps.howMany);
+  const heading = [isMeasured ? measureName(asSteps, sample) : say("Outcome"), ...COLUMNS];
+  const isHalved = outcomes.length > MOST_ROWS && longest(outcomes) <= SHORT_LABEL;
+  const names = outcomes.map((outcome) => nameOf(outcome, sample));
+  const parts = isHalved ? evenParts(names, names.length / 2 + 1) : [names];
+  return div({ class: "blanks" }, ...parts.map((part) => blanks(say("Your results"), heading, part)));
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * Only an event has checkpoints.
+ * @param {Tally} sample
  */
-const step = (name, text) => p({}, html("b", {}, `${name}. `), text);
+function successes({ event, checkpoints }) {
+  const heading = [say("After this many"), ...checkpoints.map(String)];
+  const rows = [say("Successes so far"), say("As a fraction")];
+  return (
+    event && checkpoints.length > 0 && blanks(say("A success is {event}.", { event: event.phrase }), heading, rows)
+  );
+}
+
+/**
+ * @param {Words} name
+ * @param {...(Words | false)} sentences
+ */
+const step = (name, ...sentences) => p({}, html("b", {}, name, ". "), paragraph(...sentences));
 
 /**
  * A question has room in proportion to its answer.
- * @param {{ text: string, answer: string }} question
+ * @param {Tally["questions"][0]} question
  */
-function withRoom({ text, answer }) {
-  const lines = 1 + Math.floor(answer.length / LETTERS_IN_A_LINE);
-  return li({ style: `flex-grow: ${lines ** 2}` }, text, div({ class: "line" }));
+function withRoom({ topic, text, answer }) {
+  const lines = 1 + Math.floor(String(answer).length / LETTERS_IN_A_LINE);
+  return li(
+    topic === "tree" ? { class: "to-draw" } : { style: `flex-grow: ${lines ** 2}` },
+    text,
+    div({ class: "line" }),
+  );
 }
 
 /** @param {Lesson} lesson */
 export function worksheet({ settings, sample, show }) {
-  const { steps, outcomes, event, checkpoints } = sample;
   const isHidden = Boolean(settings.hidden);
-  const trials = sample.trials || settings.trials;
-  const names = outcomes.map(({ outcome }) => outcome);
-  const counted =
-    steps.length > 1 && (sample.asSteps.by || sample.asSteps.howMany) ? measureName(sample.asSteps) : "Outcome";
-  const isHalved = names.length > MOST_ROWS && longest(names) <= SHORT_LABEL;
-  const tables = isHalved ? evenParts(names, names.length / 2 + 1) : [names];
-  const drawing = treeQuestion(settings, sample);
-  const questions = [...(settings.question ? [{ text: settings.question, answer: "" }] : []), ...sample.questions];
-  const seed = steps.length > 0 ? ` On a screen, the seed is ${sample.seed}.` : "";
-  const successes = ["After this many", ...checkpoints.map(String)];
+  const experiment = say("{phrase:capital}", { phrase: isHidden ? sample.secretPhrase : sample.phrase });
+  const trials = sample.trials || Number(settings.trials);
+  const questions = questionsOf(settings, sample);
+  const isOverleaf = questions.length > MOST_QUESTIONS || questions.some(({ topic }) => topic === "tree");
   show(
     paper(
       [],
-      p({ class: "name" }, span({}, "Name"), span({}, "Number")),
-      div(
-        { class: "heading" },
-        h2({}, settings.question ?? capitalised(isHidden ? sample.secretPhrase : sample.phrase)),
-        drawThings(steps, isHidden),
+      p({ class: "name" }, span({}, say("Name")), span({}, say("Number"))),
+      div({ class: "heading" }, h2({}, questionOf(settings) ?? experiment), drawThings(sample.steps, isHidden)),
+      step(
+        say("Predict"),
+        say("Write how often you think each outcome will come up. Your numbers should add up to {trials}.", { trials }),
       ),
-      step("Predict", `Write how often you think each outcome will come up. Your numbers should add up to ${trials}.`),
-      step("Try it", `${sample.instruction} Do this ${trials} times, and then count your marks.${seed}`),
-      div({ class: "blanks" }, ...tables.map((part) => blanks("Your results", [counted, ...COLUMNS], part))),
-      event &&
-        checkpoints.length > 0 &&
-        blanks(`A success is ${event.phrase}.`, successes, ["Successes so far", "As a fraction"]),
-      step("Compare", "Copy the class's counts into the last column, and then answer the questions."),
-      html(
-        "ol",
-        { class: drawing ? "to-answer overleaf" : "to-answer" },
-        drawing && li({ class: "to-draw" }, drawing),
-        ...questions.map(withRoom),
+      step(
+        say("Try it"),
+        sample.instruction,
+        say("Do this {trials|once|# times}, and then count your marks.", { trials }),
+        sample.steps.length > 0 && say("On a screen, the seed is {seed}.", { seed: String(sample.seed) }),
       ),
+      results(sample),
+      successes(sample),
+      step(say("Compare"), say("Copy the class's counts into the last column, and answer the questions.")),
+      html("ol", { class: isOverleaf ? "to-answer overleaf" : "to-answer" }, ...questions.map(withRoom)),
     ),
   );
 }

@@ -1,9 +1,9 @@
 /** How the fraction of successes has moved as the trials added up. */
 
+/** @import { Words } from "../../ui/sentences.js" */
 /** @import { Tally } from "../types.js" */
 import { div, h3, svg } from "../../ui/dom.js";
-import { capitalised, percent } from "../../ui/words.js";
-import { breakable } from "../things.js";
+import { say } from "../../ui/sentences.js";
 
 const WIDTH = 260;
 const HEIGHT = 170;
@@ -18,7 +18,7 @@ const heightOf = (share) => HEIGHT * (1 - share);
  * @param {number} x
  * @param {number} share
  * @param {string} anchor
- * @param {string} text
+ * @param {Words} text
  */
 const label = (x, share, anchor, text) => svg("text", { x, y: heightOf(share), "text-anchor": anchor }, text);
 
@@ -27,7 +27,7 @@ const label = (x, share, anchor, text) => svg("text", { x, y: heightOf(share), "
  * @param {number} trials
  */
 export const shareOf = (count, trials) =>
-  `${count.toLocaleString("en")} of ${trials.toLocaleString("en")}, or ${percent(count / trials)}`;
+  say("{count} of {trials}, or {share:1%}", { count, trials, share: count / trials });
 
 /**
  * Real counts have no order, and so only the heading.
@@ -39,25 +39,28 @@ export function eventChart(sample, tally, withChance) {
   const { trials = 0, running = [], event } = tally ?? {};
   const chance = sample.event?.probability ?? 0;
   const exact = (withChance && sample.event?.fraction) || "";
-  const fraction = exact.length > LONGEST_FRACTION ? percent(chance) : exact;
+  const fraction = exact.length > LONGEST_FRACTION ? say("{chance:1%}", { chance }) : exact;
   const points = running.map(([soFar, share]) => `${(WIDTH * soFar) / trials},${heightOf(share)}`);
-  const about = withChance ? `The fraction so far, beside its chance of ${fraction}` : "The fraction so far";
-  const viewBox = `-56 -14 ${WIDTH + 68 + 11 * fraction.length} ${HEIGHT + 44}`;
+  const about = withChance
+    ? say("The fraction so far, beside its chance of {fraction}", { fraction })
+    : say("The fraction so far");
+  const viewBox = `-62 -14 ${WIDTH + 78 + 11 * String(fraction).length} ${HEIGHT + 44}`;
   const chart = svg(
     "svg",
     { id: "running", viewBox, role: "img", "aria-label": about },
     svg("path", { class: "axes", d: `M0 0v${HEIGHT}h${WIDTH}` }),
     withChance && svg("path", { class: "chance-line", d: `M0 ${heightOf(chance)}h${WIDTH}` }),
     svg("polyline", { points: [...points, points.at(-1)].join(" ") }),
-    ...[0, 0.5, 1].map((share) => label(-6, share, "end", percent(share, 0))),
+    ...[0, 0.5, 1].map((share) => label(-6, share, "end", say("{share:0%}", { share }))),
     withChance && label(WIDTH + 6, chance, "start", fraction),
-    label(WIDTH, -0.11, "end", `after ${trials.toLocaleString("en")}`),
+    label(WIDTH, -0.11, "end", say("After {trials}", { trials })),
   );
-  const soFar = event && `: ${shareOf(event.count, trials)}`;
+  const heading = h3(
+    {},
+    say("{event:capital}", { event: sample.event?.phrase ?? "" }),
+    event && ": ",
+    event && shareOf(event.count, trials),
+  );
   const hasOrder = tally ? running.length > 0 : sample.steps.length > 0;
-  return div(
-    { id: "event" },
-    !withChance && h3({}, breakable(capitalised(sample.event?.phrase ?? "")), soFar),
-    hasOrder && chart,
-  );
+  return div({ id: "event" }, !withChance && heading, hasOrder && chart);
 }

@@ -1,13 +1,15 @@
 /** The class's tallies pooled: the lesson's own trials a student at a time, or a real class's counts. */
 
+/** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "./tally.js" */
 import { button, div, html, notify, p, row } from "../../ui/dom.js";
 import { setAddress } from "../../ui/navigation.js";
+import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
 import { realClasses } from "../real/kept-classes.js";
-import { drawingOf, getTally, lessonPath } from "../settings.js";
+import { drawingOf, getTally, lessonPath, questionOf } from "../settings.js";
 import { tallyCard } from "./tally.js";
 
 /**
@@ -15,17 +17,18 @@ import { tallyCard } from "./tally.js";
  * @property {string} classId The real class on show, or else empty.
  * @property {number} wanted How many students are asked for.
  * @property {Tally} [tally] The one that has come.
+ * @property {Words} [warning] Says that a real class has a row to check.
  */
 
 /** @typedef {Looking & Pool} State */
 
-/** The ways' writing grows by this much at a time, up to this many times its least size. */
+/** A pane's writing grows by this much at a time, up to this many times its least size. */
 const GROWTH_STEP = 0.05;
 const MOST_GROWTH = 2.4;
 
-/** Makes the ways as large as their pane allows. That depends on the font and the labels, so it is tried. */
+/** Makes the ways or the details as large as their pane allows, by trying, since fonts and labels differ. */
 function fillPane() {
-  const pane = document.getElementById("ways");
+  const pane = /** @type {HTMLElement | null} */ (document.querySelector("#ways, #details .figures"));
   if (!pane) {
     return;
   }
@@ -69,19 +72,23 @@ export function projector(lesson) {
   /**
    * Nothing if nobody is pooled yet.
    * @param {State} state
+   * @param {AbortSignal} stop
+   * @returns {Promise<Partial<Pool>>}
    */
-  function requestFor({ classId, wanted }) {
-    const real = classes.find(({ id }) => id === classId);
-    return real?.request ?? (wanted > 0 ? { ...drawingOf(settings), students: wanted } : undefined);
+  async function count({ classId, wanted }, stop) {
+    if (classId) {
+      return { tally: await getTally(classes.find(({ id }) => id === classId)?.request ?? {}, stop) };
+    }
+    return wanted > 0 ? { tally: await getTally({ ...drawingOf(settings), students: wanted }, stop) } : {};
   }
 
   /** @param {Partial<State>} changes */
   async function pool(changes) {
     const asking = change(changes);
-    const request = requestFor(asking);
-    const { answer, problem } = await latest(async (stop) => request && getTally(request, stop));
+    const { answer, problem } = await latest((stop) => count(asking, stop));
     const hasFailed = problem && !asking.classId;
-    const next = update(hasFailed ? { wanted: asking.tally?.students.length ?? 0 } : { tally: answer });
+    const { tally, warning } = answer ?? {};
+    const next = update(hasFailed ? { wanted: asking.tally?.students.length ?? 0 } : { tally, warning });
     remember(key, next.wanted);
     notify(problem ?? "");
   }
@@ -92,33 +99,37 @@ export function projector(lesson) {
     const next = Math.min(size, wanted + 1);
     const addOne = { id: "add-one", class: "primary", "aria-disabled": isFull, "data-repeats": true };
     return [
-      button(addOne, () => pool({ wanted: next }), `Add student ${next}`),
-      button({ id: "add-all", "aria-disabled": isFull }, () => pool({ wanted: size }), "Add everybody"),
-      button({}, () => pool({ wanted: 0, revealed: false }), "Start again"),
+      button(addOne, () => pool({ wanted: next }), say("Add student {number}", { number: next })),
+      button({ id: "add-all", "aria-disabled": isFull }, () => pool({ wanted: size }), say("Add everybody")),
+      button({}, () => pool({ wanted: 0, revealed: false }), say("Start again")),
     ];
   }
 
   /** @param {State} state */
   function classChoice({ classId }) {
     if (classes.length === 0) {
-      return !canDraw && p({}, "Enter the class's counts under Real counts, and they will show here.");
+      return !canDraw && p({}, say("Enter the class's counts under Real counts, and they will show here."));
     }
-    const own = canDraw && html("option", { value: "" }, "From the screens");
-    const real = classes.map(({ id, name }) => html("option", { value: id }, `Real counts: ${name}`));
+    const own = canDraw && html("option", { value: "" }, say("From the screens"));
+    const real = classes.map(({ id, name }) => html("option", { value: id }, say("Real counts: {name}", { name })));
     /** @param {{ target: HTMLSelectElement }} event */
-    const onchange = ({ target }) => pool({ classId: target.value, tally: undefined });
-    return html("select", { id: "pooled", "aria-label": "Whose counts", value: classId, onchange }, own, ...real);
+    const onchange = ({ target }) => pool({ classId: target.value, tally: undefined, warning: undefined });
+    return html("select", { id: "pooled", "aria-label": say("Whose counts"), value: classId, onchange }, own, ...real);
   }
 
   /** @param {State} state */
   function draw(state) {
-    const controls = row(classChoice(state), ...(canDraw && !state.classId ? poolButtons(state) : []));
+    const warning = state.warning && p({ id: "to-check", role: "status" }, state.warning);
+    const controls = row(classChoice(state), warning, ...(canDraw && !state.classId ? poolButtons(state) : []));
     const tally = tallyCard(sample, { ...state, isHidden: Boolean(settings.hidden) }, change);
-    show(div({ id: "projector" }, p({ class: "question" }, settings.question), controls, tally));
+    show(div({ id: "projector" }, p({ class: "question" }, questionOf(settings)), controls, tally));
     fillPane();
   }
 
   addEventListener("resize", fillPane, { signal });
+  const language = new MutationObserver(fillPane);
+  language.observe(document.documentElement, { attributeFilter: ["lang"] });
+  signal.addEventListener("abort", () => language.disconnect());
 
   // Release 1.2 kept one pool for all the events of an experiment.
   pool({ wanted: Math.min(size, recall(key, recall(`${drawing}.pooled`, 0))) });

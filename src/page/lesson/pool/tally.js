@@ -1,9 +1,11 @@
 /** A tally as a bar for each outcome. Nothing in it gives a chance away until the theory is asked for. */
 
+/** @import { Words } from "../../ui/sentences.js" */
 /** @import { Tally } from "../types.js" */
 import { colourNamed } from "../../drawings/colours.js";
 import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "../../ui/dom.js";
-import { breakable } from "../things.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 import { eventChart } from "./event-chart.js";
 import { theory } from "./theory.js";
 
@@ -13,7 +15,7 @@ import { theory } from "./theory.js";
  * @property {boolean} [revealed]
  * @property {boolean} [detailed] The figures stand in place of the bars.
  * @property {string} [lit] The outcome whose ways are marked.
- * @property {string} [view] Such as "Tree".
+ * @property {string} [view] Such as "tree".
  */
 
 /**
@@ -46,6 +48,16 @@ export function bundles(count) {
   return Array.from({ length: Math.ceil(count / 5) }, (_, bundle) => marks.slice(0, count - 5 * bundle).join(""));
 }
 
+const SHOW_THEORY = [say("Show the theory"), say("Hide the theory")];
+const SHOW_ESTIMATES = [say("Show the estimates"), say("Hide the estimates")];
+
+/**
+ * Such as "A coin: 72 tosses by 2 students".
+ * @param {Tally} tally
+ * @param {Words} phrase
+ */
+export const titleOf = ({ counted }, phrase) => say("{phrase:capital}: {counted}", { phrase, counted });
+
 /**
  * @param {Tally} sample any tally of the same experiment
  * @param {Looking & Showing} state
@@ -56,26 +68,34 @@ export function tallyCard(sample, state, look) {
   const revealed = Boolean(state.revealed) && !withoutTheory;
   const isKnown = sample.steps.length > 0;
   const detailed = revealed && Boolean(state.detailed);
-  const isShort = sample.phrase.length <= LONGEST_PHRASE;
+  const isShort = String(sample.phrase).length <= LONGEST_PHRASE;
   const phrase = isShort && (revealed || !isHidden) ? sample.phrase : sample.secretPhrase;
-  const title = tally ? `${tally.counted} of ${phrase}` : "Nothing is counted yet";
-  const label = `${revealed ? "Hide" : "Show"} the ${isKnown ? "theory" : "estimates"}`;
+  const title = tally ? titleOf(tally, phrase) : say("Nothing is counted yet");
+  const [show, hide] = isKnown ? SHOW_THEORY : SHOW_ESTIMATES;
   const hasTheory = revealed && isKnown;
   const flip = () => look({ revealed: !revealed, detailed: false });
-  const details =
-    tally && div({ id: "details", style: `--rows: ${tally.details.rows.length}` }, figureGrid(tally.details));
+  const details = tally && figuresOf(tally);
   return card(
     { class: stale ? "card tally stale" : "card tally" },
     row(
       h2({ class: "tally-title", role: "status" }, title),
       hasTheory &&
         tally &&
-        button({ id: "detailed", "aria-pressed": detailed }, () => look({ detailed: !detailed }), "Details"),
-      !withoutTheory && button({ id: "reveal", "aria-expanded": revealed }, flip, label),
+        button({ id: "detailed", "aria-pressed": detailed }, () => look({ detailed: !detailed }), say("Details")),
+      !withoutTheory && button({ id: "reveal", "aria-expanded": revealed }, flip, revealed ? hide : show),
     ),
     (detailed && details) || panes(sample, { ...state, revealed: hasTheory }, look, revealed && !isKnown && details),
     revealed && tally && p({ id: "verdict" }, tally.verdict),
   );
+}
+
+/** @param {Tally} tally */
+function figuresOf(tally) {
+  const rows = tally.details.rows.map(([label, ...cells]) => [
+    typeof label === "string" ? nameOf(label, tally) : label,
+    ...cells,
+  ]);
+  return div({ id: "details", style: `--rows: ${rows.length}` }, figureGrid({ ...tally.details, rows }));
 }
 
 /**
@@ -129,15 +149,15 @@ function bars(sample, { tally, revealed, lit, withMarks }, look) {
       `--named: ${colourNamed(outcome) ?? "initial"}`,
     ].join("; ");
     const light = () => look({ lit: outcome === lit ? undefined : outcome });
-    const name = html("bdi", {}, breakable(outcome));
+    const name = html("bdi", {}, nameOf(outcome, sample));
     return li(
       { class: sample.event?.outcomes.includes(outcome) && "success", style },
       revealed
         ? button({ class: "outcome", "aria-pressed": outcome === lit }, light, name)
         : span({ class: "outcome" }, name),
       span({ class: "track" }, html("i"), revealed && tally && html("u")),
-      span({ class: "unseen" }, " came up "),
-      html("b", {}, count.toLocaleString("en")),
+      span({ class: "unseen" }, ": "),
+      html("b", {}, say("{count}", { count })),
       span({ class: "marks", "aria-hidden": true }, ...marks),
     );
   });

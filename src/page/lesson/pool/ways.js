@@ -2,14 +2,16 @@
 
 /** @import { Path, Tally } from "../types.js" */
 import { div, html, li, p, span, td, th, tr } from "../../ui/dom.js";
-import { breakable, drawLabel } from "../things.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
+import { drawLabel, labelsOf } from "../things.js";
 
 /** With more paths than these, a list or a tree has only those that are lit. */
 export const MOST_LISTED = 36;
 const MOST_LEAVES = 12;
 
-/** More rows or columns than this leave no room for boxes in a table, or for one trunk in a tree. */
-const MOST_BRANCHES = 10;
+/** More rows or columns than this leave no room for boxes in a table. */
+const MOST_BOXES = 10;
 
 /** @param {Tally} sample */
 export const hasTree = ({ steps, paths }) => [2, 3].includes(steps.length) && paths.length > 0;
@@ -32,23 +34,17 @@ const marked = (isLit, ...content) => html(isLit ? "mark" : "span", { class: "wa
 const chanceIfUneven = (sample, ways, all = sample.ways) =>
   sample.paths.length !== sample.ways && html("small", {}, ` (${ways}/${all})`);
 
-/** @param {Path[]} paths */
-const waysOf = (paths) => paths.reduce((sum, { ways }) => sum + ways, 0);
-
 /**
  * Where these paths part at a step: each label that can come up, its paths, and how many of the step's ways give it.
- * Those depend on the paths, since a counter that stays out cannot come up again.
- * @param {Pick<Tally, "steps">} sample
+ * @param {Tally} sample
  * @param {Path[]} paths
  * @param {number} depth
  */
-export function branchesOf({ steps }, paths, depth) {
-  const labels = new Set(steps[depth].parts.map(({ label }) => label));
-  const branches = [...labels].map((label) => {
-    const through = paths.filter((path) => path.labels[depth] === label);
-    return { label, through, ways: Math.round((steps[depth].ways * waysOf(through)) / waysOf(paths)) };
+function branchesOf({ steps }, paths, depth) {
+  return [...new Set(labelsOf(steps[depth]))].flatMap((label) => {
+    const through = paths.filter(({ labels }) => labels[depth] === label);
+    return through.length > 0 ? [{ label, through, ways: through[0].branches[depth] }] : [];
   });
-  return branches.filter(({ through }) => through.length > 0);
 }
 
 /**
@@ -56,10 +52,13 @@ export function branchesOf({ steps }, paths, depth) {
  * @param {Path[]} lit
  */
 export function list(sample, lit) {
-  const shown = sample.paths.length > MOST_LISTED ? lit : sample.paths;
-  const items = shown.map((path) =>
-    li({}, marked(lit.includes(path), drawLabel(path.labels.join(", ")), chanceIfUneven(sample, path.ways))),
-  );
+  const { paths, ways } = sample;
+  // Paths that are not equally likely need room for their chances too.
+  const shown = paths.length > (paths.length === ways ? MOST_LISTED : MOST_LEAVES) ? lit : paths;
+  const items = shown.map((path) => {
+    const labels = say("{labels:, }", { labels: path.labels.map((label) => nameOf(label, sample)) });
+    return li({}, marked(lit.includes(path), html("bdi", {}, labels), chanceIfUneven(sample, path.ways)));
+  });
   return html("ul", { class: "list" }, ...items);
 }
 
@@ -74,29 +73,30 @@ export function table(sample, lit) {
   /** @type {(depth: number, branch: { label: string, ways: number }) => Element} */
   function heading(depth, { label, ways }) {
     // After a draw that stays out, a column has another chance in each row.
-    const chance = chanceIfUneven(sample, ways, steps[depth].ways);
-    return th({ scope: depth === 0 ? "row" : "col" }, drawLabel(label), chance);
+    const chance = !steps[depth].out && chanceIfUneven(sample, ways, steps[depth].ways);
+    return th({ scope: depth === 0 ? "row" : "col" }, drawLabel(label, sample), chance);
   }
   /** @param {Path} [path] */
   const cell = (path) =>
-    td({}, path && marked(lit.includes(path), breakable(path.outcome), chanceIfUneven(sample, path.ways)));
+    td({}, path && marked(lit.includes(path), nameOf(path.outcome, sample), chanceIfUneven(sample, path.ways)));
   const rows = down.map((first) => {
     const cells = across.map(({ label }) => cell(first.through.find(({ labels }) => labels[1] === label)));
     return tr({}, heading(0, first), ...cells);
   });
   const top = tr({}, td(), ...across.map((second) => heading(1, second)));
-  return html("table", { class: Math.max(down.length, across.length) > MOST_BRANCHES && "large" }, top, ...rows);
+  return html("table", { class: Math.max(down.length, across.length) > MOST_BOXES && "large" }, top, ...rows);
 }
 
 /**
- * Each branch has its chance, and each leaf the chance of its whole path. A large tree has only its lit branches.
+ * Each branch has its chance, and each leaf the chance of its whole path. A large tree has only its lit branches, and
+ * with many of those it is spread out, with no room for chances.
  * @param {Tally} sample
  * @param {Path[]} lit
  */
 export function tree(sample, lit) {
   const { steps, paths, ways } = sample;
   const isWhole = hasWholeTree(sample);
-  const isSpread = !isWhole && (steps.length > 2 || branchesOf(sample, lit, 0).length > MOST_BRANCHES);
+  const isSpread = lit.length > MOST_LEAVES;
 
   /** @type {(below: Path[], depth: number) => Element} */
   function fork(below, depth) {
@@ -104,15 +104,16 @@ export function tree(sample, lit) {
     const items = branchesOf(sample, below, depth).flatMap((branch) => {
       const isLit = branch.through.some((path) => lit.includes(path));
       const chance = !isSpread && span({ class: "branch" }, `${branch.ways}/${steps[depth].ways}`);
-      const node = marked(isLit, drawLabel(branch.label));
-      const leaf = isWhole && span({ class: "leaf" }, `${branch.through[0].ways}/${ways}`);
+      const node = marked(isLit, drawLabel(branch.label, sample));
+      const leaf = !isSpread && span({ class: "leaf" }, `${branch.through[0].ways}/${ways}`);
       return isWhole || isLit ? [li({}, chance, node, isLast ? leaf : fork(branch.through, depth + 1))] : [];
     });
     return html("ul", { class: isLast && "leaves", style: `--steps: ${steps.length - depth}` }, ...items);
   }
+  const numbers = { lit: lit.length, all: paths.length };
   return div(
-    { class: `tree ${isWhole ? "whole" : "pruned"} ${isSpread ? "spread" : ""}` },
+    { class: isSpread ? "tree spread" : "tree upright" },
     fork(paths, 0),
-    !isWhole && p({ class: "help" }, `Only the paths that lead to it are drawn: ${lit.length} of ${paths.length}.`),
+    !isWhole && p({ class: "help" }, say("Only the paths that lead to it are drawn: {lit} of {all}.", numbers)),
   );
 }
