@@ -1,5 +1,7 @@
 package potluck.storage;
 
+import static potluck.text.Sentence.say;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,7 +16,6 @@ import potluck.table.SavedGame;
 import potluck.table.Table;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** The file that one game is kept in. It remembers what it last saw there, and never writes over anything else. */
 public final class GameFile {
@@ -56,14 +57,13 @@ public final class GameFile {
     /** The same, for those who must not be told the file's name. */
     public static GameFile read(Path path, Catalog catalog) throws IOException {
         if (Files.isDirectory(path)) {
-            throw new BadInputException("It is a folder, not a saved game.");
+            throw new BadInputException(say("It is a folder, not a saved game."));
         }
-        byte[] bytes = read(path).orElseThrow(() -> new BadInputException("There is no such file."));
+        byte[] bytes = read(path).orElseThrow(() -> new BadInputException(say("There is no such file.")));
         SavedGame.checkSize(bytes.length);
         JsonValue json = Json.read(Decoding.json(bytes));
         if (SavedGame.isClaimedBy(json) && SavedGame.turnsIn(json) > MOST_TURNS) {
-            throw new BadInputException(
-                    "It is too long. A saved game has at most " + Words.count(MOST_TURNS, "turn") + ".");
+            throw new BadInputException(say("It is too long. A saved game has at most {count} turns.", MOST_TURNS));
         }
         return new GameFile(path, SavedGame.read(json, catalog), bytes);
     }

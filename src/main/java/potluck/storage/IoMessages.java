@@ -1,10 +1,13 @@
 package potluck.storage;
 
+import static potluck.text.Sentence.say;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 
 /** Puts a failure of the system into words. */
@@ -17,17 +20,17 @@ public final class IoMessages {
     }
 
     /** The cause, without the name of the file: Java gives only the name for the commonest ones. */
-    public static String cause(IOException failure) {
+    public static Sentence cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "permission denied";
+            return say("permission denied");
         }
         if (failure instanceof NoSuchFileException) {
-            return "its folder does not exist";
+            return say("its folder does not exist");
         }
         if (failure instanceof FileAlreadyExistsException) {
-            return "a file stands where its folder should be";
+            return say("a file stands where its folder should be");
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return reason == null ? "the system gave no reason" : UserText.escaped(reason);
+        return reason == null ? say("the system gave no reason") : Sentence.of(UserText.escaped(reason));
     }
 }

@@ -65,7 +65,7 @@ public final class Saver {
                 // Where the keyboard does not catch Ctrl-C, this is the only way out.
                 Runtime.getRuntime().addShutdownHook(new Thread(this::printIfUnsaved));
             }
-            unsaved = new Unsaved(table, IoMessages.cause(failure));
+            unsaved = new Unsaved(table, IoMessages.cause(failure).toString());
             warnOnce(
                     "Warning: could not save to " + UserText.escaped(kept.path().toString()) + ": " + unsaved.cause()
                             + ". The game goes on, and is printed at the end if it is still unsaved.");
