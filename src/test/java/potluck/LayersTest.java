@@ -27,6 +27,7 @@ class LayersTest {
             "storage api",
             "report",
             "table simulation suggest tally",
+            "sheet",
             "odds data setup",
             "experiment",
             "engine",

@@ -40,7 +40,7 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
 
     private static final List<String> TALLY_FIELDS = List.of(
             ("game rules typed dice spinner steps outcomes by howMany how-many event trials students student seed"
-                            + " counts results cells grid decisions")
+                            + " counts results cells grid answers isDown takenFor")
                     .split(" "));
 
     public Questions(Catalog catalog) {
@@ -57,7 +57,10 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
         routes.put("page/preview", (request, format) -> Format.PAGE.write(preview(request)));
         routes.put(
                 "page/sheet",
-                (request, format) -> Json.onOneLine(tallyQuestions(request).view()));
+                (request, format) -> Json.forPage(tallyQuestions(request).sheet()));
+        routes.put(
+                "page/grid",
+                (request, format) -> Json.forPage(tallyQuestions(request).marks()));
         routes.put("page/sample", (request, format) -> Format.PAGE.write(sample(request)));
         routes.put("page/steps", (request, format) -> Json.onOneLine(steps(request)));
         routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));

@@ -1,57 +1,114 @@
 package potluck.api;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import potluck.data.Fields;
 import potluck.data.JsonValue;
+import potluck.report.tally.ReadingWords;
 import potluck.report.tally.TallyReport;
-import potluck.tally.Decision;
-import potluck.tally.LineName;
+import potluck.sheet.Choices;
+import potluck.sheet.Grid;
+import potluck.sheet.Question;
+import potluck.sheet.SheetReader;
+import potluck.sheet.SheetView;
 import potluck.tally.SheetRequest;
-import potluck.tally.SheetView;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 
-/** What the page adds to a request for a tally: a typed grid, and the teacher's decisions on rows and columns. */
+/** What the page asks about real counts: how a sheet is read, and what its own grid holds. */
 record SheetQuestions(JsonValue request, TallyRequest asked) {
     Tally tally() {
-        return sheet().map(SheetRequest::tallyOrHint).orElseGet(asked::tally);
+        return request.find("grid").isPresent() ? pooled(grid()) : asked.tally();
     }
 
-    /** The sheet as it stands, and then its tally or the reason why it has none. */
-    Fields view() {
-        SheetRequest sheet = sheet().orElseThrow(() -> new BadInputException("This is missing.").about("counts"));
-        SheetView view = sheet.view();
+    /** The sheet as it stands, and then its questions, its tally or the reason why it has none. */
+    Fields sheet() {
+        SheetRequest sheet = asked.sheet().orElseThrow(() -> new BadInputException("This is missing.").about("counts"));
+        SheetReader reader = sheet.read(choices());
+        SheetView view = reader.view();
         Fields fields = new Fields()
                 .put("rows", view.rows())
                 .put("counted", view.counted())
-                .put("isCut", view.isCut());
+                .put("isCut", view.isCut())
+                .put(
+                        "headings",
+                        view.headings(),
+                        line -> ReadingWords.place(line).put("outcome", line.label()))
+                .put("isDown", view.headings().stream().anyMatch(line -> !line.isColumn()))
+                .put("questions", reader.questions(), question -> question(reader, question));
+        sheet.tally(reader)
+                .ifPresent(tally ->
+                        fields.put("tally", TallyReport.of(asked, tally).forPage()));
+        reader.refusal().ifPresent(refusal -> fields.put("reason", refusal.sentence()));
+        return fields;
+    }
+
+    /** An answer that leaves nothing to count keeps its place, as null. */
+    private static Fields question(SheetReader reader, Question question) {
+        return new Fields()
+                .put("key", question.key())
+                .put("lines", question.lines(), ReadingWords::place)
+                .put("text", question.text())
+                .put(
+                        "answers",
+                        IntStream.range(0, question.answers().size())
+                                .mapToObj(place ->
+                                        reader.cellsFor(question, place).isPresent()
+                                                ? question.answers().get(place)
+                                                : null)
+                                .toList());
+    }
+
+    private Choices choices() {
+        Map<String, Integer> answers = new HashMap<>();
+        request.find("answers")
+                .ifPresent(given -> given.keys()
+                        .forEach(key -> answers.put(
+                                key, given.get(key).number(text -> UserText.number(text, 0, Integer.MAX_VALUE)))));
+        return new Choices(
+                answers,
+                asked.options().text("cells"),
+                request.find("isDown").map(JsonValue::truth),
+                request.find("takenFor").map(SheetQuestions::texts));
+    }
+
+    /** Each row's trials and marks, and the tally if there is anything to count. */
+    Fields marks() {
+        Grid grid = grid();
+        List<Grid.Row> rows = grid.rows();
+        Fields fields = new Fields()
+                .put(
+                        "rows",
+                        rows,
+                        row -> new Fields()
+                                .put("trials", row.trials())
+                                .put("isFar", row.isFar())
+                                .put("isSummary", row.isSummary())
+                                .put("badCells", row.badCells()));
+        grid.fault().ifPresent(fault -> fields.put("reason", fault));
         try {
-            return fields.put("tally", TallyReport.of(asked, sheet.tally()).forPage());
+            return rows.stream().allMatch(row -> row.trials() == 0)
+                    ? fields
+                    : fields.put("tally", TallyReport.of(asked, pooled(grid)).forPage());
         } catch (BadInputException refusal) {
-            return fields.put("reason", refusal.reason());
+            return fields.put("reason", refusal.sentence());
         }
     }
 
-    private Optional<SheetRequest> sheet() {
-        List<Decision> decisions = request.find("decisions")
-                .map(all -> all.items().map(SheetQuestions::decision).toList())
-                .orElse(List.of());
-        return request.find("grid")
-                .map(rows -> asked.grid(rows.items().map(SheetQuestions::cells).toList()))
-                .or(asked::sheet)
-                .map(sheet -> sheet.after(decisions));
+    private Grid grid() {
+        return new Grid(request.get("grid").items().map(SheetQuestions::texts).toList(), asked.experiment());
     }
 
-    private static List<String> cells(JsonValue row) {
-        return row.items().map(cell -> cell.textOrNumber(UserText::trim)).toList();
+    private Tally pooled(Grid grid) {
+        return new Tally(asked.experiment(), grid.students(), Optional.empty(), Optional.empty());
     }
 
-    private static Decision decision(JsonValue json) {
-        String kind = json.find("row").isPresent() ? "row" : "column";
-        int number = json.get(kind).number(text -> UserText.number(text, 1, Integer.MAX_VALUE));
-        return new Decision(new LineName(kind, number, ""), json.get("counted").truth());
+    private static List<String> texts(JsonValue list) {
+        return list.items().map(item -> item.textOrNumber(UserText::trim)).toList();
     }
 }

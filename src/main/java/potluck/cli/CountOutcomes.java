@@ -16,9 +16,9 @@ import potluck.experiment.Measure;
 import potluck.report.tally.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
+import potluck.sheet.Sheet;
 import potluck.storage.Decoding;
 import potluck.tally.ExperimentRequest;
-import potluck.tally.Sheet;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.terminal.Console;
@@ -88,8 +88,7 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         arguments.print(report, ReportPrinter::print, console.out());
         report.tally().seed().ifPresent(seed -> arguments.tellSeedIfLost(seed, console));
         report.reading().stream()
-                .flatMap(reading -> Stream.of(reading.doubts(), reading.otherWay(), reading.account()))
-                .flatMap(List::stream)
+                .flatMap(reading -> reading.account().stream())
                 .forEach(line -> arguments.tellBesideCsv(line, console));
     }
 

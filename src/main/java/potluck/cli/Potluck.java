@@ -74,7 +74,9 @@ final class Potluck {
             return fail(BAD_INPUT, explain(bad));
         } catch (BadInputException refusal) {
             String option = refusal.field().map(key -> Usage.flag(key) + ": ").orElse("");
-            return fail(BAD_INPUT, option + refusal.reason());
+            int status = fail(BAD_INPUT, option + refusal.reason());
+            refusal.advice().stream().map(UserText::escaped).forEach(console::complain);
+            return status;
         } catch (InvalidPathException bad) {
             String name = UserText.quote(bad.getInput());
             return fail(BAD_INPUT, name + " cannot be a file name here: " + bad.getReason() + ".");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -40,7 +41,7 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
         var question = Objects.requireNonNull(
                 new Questions(questions.catalog(), wanted).byRoute().get(route));
         Function<JsonValue, String> answer = json -> wanted.getAsBoolean() ? question.apply(json, format) : "";
-        if (body.isLarge() && (route.equals("tally") || route.equals("page/sheet"))) {
+        if (body.isLarge() && List.of("tally", "page/sheet", "page/grid").contains(route)) {
             reply(request, format, body.upload(calculations, bytes -> answer.apply(RequestBody.parse(bytes))));
         } else {
             JsonValue json = body.json();

@@ -33,10 +33,6 @@ public final class Decoding {
 
     /** What is not Unicode is most likely what Excel saves in western Europe and the Americas. */
     public static String spreadsheet(byte[] bytes) throws IOException {
-        // Earlier releases read UTF-16 that has no mark, which only Jackson knows.
-        if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
-            return json(bytes);
-        }
         String guess = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
         return new String(bytes, guess != null && guess.startsWith("UTF") ? guess : "windows-1252");
     }

@@ -1,78 +1,90 @@
 package potluck.tally;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import potluck.experiment.Experiment;
+import potluck.sheet.Choices;
+import potluck.sheet.Question;
+import potluck.sheet.Sheet;
+import potluck.sheet.SheetParser;
+import potluck.sheet.SheetReader;
 import potluck.text.BadInputException;
 
 /**
- * A class's sheet, with all that its teacher has said about which cells to count.
+ * A class's sheet, for a command or a program, which gets its tally or is refused with what to add.
  *
- * @param key the field that gave the sheet: "counts", "results" or "grid"
+ * @param key the field that gave the sheet: "counts" or "results"
  */
-public record SheetRequest(String key, Sheet sheet, Optional<String> cells, List<Decision> decisions) {
-    private static final int MOST_DECISIONS = 1_000;
-
+public record SheetRequest(String key, String text, Experiment experiment) {
     /** A larger sheet is not read a second time, only for a hint. */
-    private static final int MOST_CELLS_TO_RETRY = 50_000;
+    private static final int LONGEST_TO_RETRY = 50_000;
 
-    static SheetRequest ofText(String key, String text, Experiment experiment, Optional<String> cells) {
+    /** Cells that are more scattered than this are quicker to mend in the sheet. */
+    private static final int LONGEST_CELLS = 4_000;
+
+    public SheetReader read(Choices choices) {
         Sheet sheet = BadInputException.about(key, () -> SheetParser.parse(text, experiment));
-        return new SheetRequest(key, sheet, cells, List.of());
+        return new SheetReader(sheet, key.equals("results"), choices);
     }
 
-    static SheetRequest ofGrid(List<List<String>> rows, Experiment experiment, Optional<String> cells) {
-        Sheet sheet = BadInputException.about("grid", () -> new Sheet(experiment, rows, ',', true));
-        return new SheetRequest("grid", sheet, cells, List.of());
+    /** Empty while it has a question or a refusal. */
+    public Optional<Tally> tally(SheetReader reader) {
+        return reader.reading()
+                .map(read -> new Tally(experiment, read.students(), Optional.empty(), Optional.of(read)));
     }
 
-    public SheetRequest after(List<Decision> decided) {
-        if (decided.size() > MOST_DECISIONS) {
-            throw new BadInputException("There are too many.").about("decisions");
-        }
-        return new SheetRequest(key, sheet, cells, decided);
-    }
-
-    private SheetReader reader() {
-        return key.equals("results") ? SheetReader.RESULTS : SheetReader.COUNTS;
-    }
-
-    public Tally tally() {
-        if (cells.isPresent()) {
-            return BadInputException.about("cells", () -> reader().count(sheet, cells.get()));
-        }
-        return BadInputException.about(
-                key,
-                () -> reader().read(decisions.isEmpty() ? reader().proposer().apply(sheet) : decided(), decisions));
-    }
-
-    private Cells decided() {
-        return reader().proposalIfAny(sheet).after(decisions);
-    }
-
-    /** For a command or a program, whose refusal ends with the option that may help. */
-    public Tally tallyOrHint() {
-        try {
-            return tally();
-        } catch (BadInputException refusal) {
-            if (cells.isPresent() || sheet.isGrid()) {
-                throw refusal;
+    Tally tally(Optional<String> cells) {
+        SheetReader reader = read(Choices.ofCells(cells));
+        return tally(reader).orElseThrow(() -> {
+            List<String> lines = causes(reader);
+            if (cells.isEmpty()) {
+                hint(reader).ifPresent(lines::add);
             }
-            throw new BadInputException(refusal.reason() + " " + hint()).about(key);
+            return new BadInputException(lines.get(0))
+                    .followedBy(lines.subList(1, lines.size()))
+                    .about(cells.isPresent() ? "cells" : key);
+        });
+    }
+
+    private static List<String> causes(SheetReader reader) {
+        List<String> lines = new ArrayList<>();
+        reader.refusal().ifPresent(refusal -> lines.add(refusal.reason()));
+        for (Question question : reader.questions()) {
+            lines.add(question.text().toString());
+            lines.addAll(answers(reader, question));
         }
+        if (reader.questions().size() > 1) {
+            lines.add("Each --cells takes the first answer to the other questions.");
+        }
+        return lines;
     }
 
-    private String hint() {
+    private static List<String> answers(SheetReader reader, Question question) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        for (int place = 0; place < question.answers().size(); place++) {
+            String answer = question.answers().get(place).toString();
+            String lead = "  To " + Character.toLowerCase(answer.charAt(0)) + answer.substring(1) + ", add:";
+            reader.cellsFor(question, place)
+                    .filter(ranges -> ranges.length() <= LONGEST_CELLS)
+                    .ifPresent(ranges -> cells.put(lead, ranges));
+        }
+        int width = cells.keySet().stream().mapToInt(String::length).max().orElse(0);
+        return cells.entrySet().stream()
+                .map(each -> each.getKey() + " ".repeat(width - each.getKey().length()) + " --cells " + each.getValue())
+                .toList();
+    }
+
+    private Optional<String> hint(SheetReader reader) {
         boolean areCounts = key.equals("counts");
-        SheetReader other = areCounts ? SheetReader.RESULTS : SheetReader.COUNTS;
-        boolean fitsOther = sheet.width() * sheet.usedHeight() <= MOST_CELLS_TO_RETRY && other.canRead(sheet);
-        String otherOption =
-                areCounts ? "If these are single trials, use --results. " : "If these are counts, use --counts. ";
-        return (fitsOther ? otherOption : "") + "You can name the cells to count, as in --cells B2:G29.";
-    }
-
-    /** The top left of the sheet, even if it cannot be counted. */
-    public SheetView view() {
-        return SheetView.of(decided());
+        SheetRequest other = new SheetRequest(areCounts ? "results" : "counts", text, experiment);
+        if (text.length() <= LONGEST_TO_RETRY
+                && other.read(Choices.ofCells(Optional.empty())).reading().isPresent()) {
+            return Optional.of(
+                    areCounts ? "If these are single trials, use --results." : "If these are counts, use --counts.");
+        }
+        return reader.refusal().map(any -> "Mend the sheet, or name the cells to count with --cells.");
     }
 }

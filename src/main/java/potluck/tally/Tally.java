@@ -15,9 +15,9 @@ import potluck.engine.Seed;
 import potluck.experiment.Event;
 import potluck.experiment.Experiment;
 import potluck.experiment.WayNumbers;
+import potluck.sheet.Reading;
+import potluck.sheet.Student;
 import potluck.simulation.Proportion;
-import potluck.text.BadInputException;
-import potluck.text.Words;
 
 /**
  * How often each outcome came up, student by student.
@@ -28,22 +28,10 @@ import potluck.text.Words;
 public record Tally(Experiment experiment, List<Student> students, Optional<Seed> seed, Optional<Reading> reading) {
     public static final int USUAL_TRIALS = 36;
     public static final int MOST_TRIALS = 1_000_000;
-    public static final int MOST_TRIALS_IN_ALL = 10_000_000;
     public static final int MOST_STUDENTS = 200;
 
     /** Textbooks allow the chi-square test only where every outcome is expected this often. */
     private static final int LEAST_EXPECTED = 5;
-
-    /** One row of a tally, with a count for each of the experiment's outcomes. */
-    public record Student(String name, List<Integer> counts) {
-        Student(String name, int[] counts) {
-            this(name, IntStream.of(counts).boxed().toList());
-        }
-
-        public long trials() {
-            return counts.stream().mapToLong(count -> count).sum();
-        }
-    }
 
     /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. */
     public record Pooled(String outcome, long ways, long allWays, Proportion seen) {
@@ -62,14 +50,6 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
 
         public double expected() {
             return chance().multiply(seen.games()).doubleValue();
-        }
-    }
-
-    static void checkTrials(List<Student> students) {
-        long trials = students.stream().mapToLong(Student::trials).sum();
-        if (trials == 0 || trials > MOST_TRIALS_IN_ALL) {
-            throw new BadInputException("Its counts add up to " + Words.number(trials) + ". They must be from 1 to "
-                    + Words.number(MOST_TRIALS_IN_ALL) + " in all.");
         }
     }
 

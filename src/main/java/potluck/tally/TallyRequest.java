@@ -2,11 +2,13 @@ package potluck.tally;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import potluck.engine.Seed;
 import potluck.experiment.Event;
 import potluck.experiment.Experiment;
 import potluck.setup.GameType;
+import potluck.sheet.Student;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
 import potluck.text.Words;
@@ -19,17 +21,12 @@ public record TallyRequest(Optional<GameType> game, Options options) {
 
     /** The real counts or results, if their text is given, or else drawn trials. */
     public Tally tally() {
-        return sheet().map(SheetRequest::tallyOrHint).orElseGet(this::draw);
+        return sheet().map(sheet -> sheet.tally(options.text("cells"))).orElseGet(this::draw);
     }
 
     public Optional<SheetRequest> sheet() {
         String key = options.text("counts").isPresent() ? "counts" : "results";
-        return options.text(key).map(text -> SheetRequest.ofText(key, text, experimentFor(key), options.text("cells")));
-    }
-
-    /** Each row is a name and then a count for each outcome. */
-    public SheetRequest grid(List<List<String>> rows) {
-        return SheetRequest.ofGrid(rows, experimentFor("grid"), options.text("cells"));
+        return options.text(key).map(text -> new SheetRequest(key, text, experimentFor(key)));
     }
 
     private Experiment experimentFor(String source) {
@@ -55,14 +52,15 @@ public record TallyRequest(Optional<GameType> game, Options options) {
         int trials = options.read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
                 .orElse(Tally.USUAL_TRIALS);
         Optional<Integer> size = options.read("students", text -> UserText.number(text, 1, Tally.MOST_STUDENTS));
-        if ((long) trials * size.orElse(1) > Tally.MOST_TRIALS_IN_ALL) {
+        if ((long) trials * size.orElse(1) > Student.MOST_TRIALS_IN_ALL) {
             throw new BadInputException(Words.count(size.orElse(1), "student") + " with " + Words.number(trials)
-                            + " each is more than " + Words.number(Tally.MOST_TRIALS_IN_ALL) + " in all.")
+                            + " each is more than " + Words.number(Student.MOST_TRIALS_IN_ALL) + " in all.")
                     .about("trials");
         }
         Optional<Integer> one =
                 options.read("student", text -> UserText.number(text, 1, size.orElse(Tally.MOST_STUDENTS)));
-        List<Integer> students = one.map(List::of).orElse(Line.range(1, size.orElse(1) + 1));
+        List<Integer> students = one.map(List::of)
+                .orElse(IntStream.rangeClosed(1, size.orElse(1)).boxed().toList());
         Experiment experiment = experiment();
         Seed seed = options.read("seed", Seed::parse).orElseGet(Seed::unpredictable);
         return Tally.drawn(experiment, seed, trials, experiment.hasKnownChances() ? students : List.of());
@@ -72,7 +70,7 @@ public record TallyRequest(Optional<GameType> game, Options options) {
         return options.read("event", text -> Event.parse(text, experiment));
     }
 
-    private Experiment experiment() {
+    public Experiment experiment() {
         return new ExperimentRequest(game, options).experiment();
     }
 }

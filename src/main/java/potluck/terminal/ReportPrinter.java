@@ -11,7 +11,6 @@ import potluck.report.odds.ChainReport;
 import potluck.report.odds.OddsReport;
 import potluck.report.odds.ResultsReport;
 import potluck.report.odds.SuggestionsReport;
-import potluck.report.tally.ReadingWords;
 import potluck.report.tally.TallyReport;
 import potluck.suggest.Suggestion;
 import potluck.tally.Tally;
@@ -99,7 +98,6 @@ public record ReportPrinter(Screen screen) {
         Tally tally = report.tally();
         List<Double> shares =
                 tally.pooled().stream().map(each -> each.seen().observed()).toList();
-        report.reading().ifPresent(this::printDoubts);
         screen.paragraph(report.words().title() + ".");
         report.reading().ifPresent(reading -> reading.account().forEach(screen::paragraph));
         screen.gap();
@@ -111,14 +109,6 @@ public record ReportPrinter(Screen screen) {
             screen.say("--format csv gives each student's counts.");
         }
         tally.seed().ifPresent(seed -> screen.say("Seed: " + seed));
-    }
-
-    private void printDoubts(ReadingWords reading) {
-        reading.doubts().forEach(screen::paragraph);
-        reading.otherWay().forEach(screen::say);
-        if (!reading.doubts().isEmpty()) {
-            screen.gap();
-        }
     }
 
     private void printRules(OddsReport report) {

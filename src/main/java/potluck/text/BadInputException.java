@@ -1,5 +1,6 @@
 package potluck.text;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class BadInputException extends RuntimeException {
     private final transient Sentence sentence;
     private final @Nullable String field;
+    private final transient List<String> advice;
 
     public BadInputException(Sentence reason) {
-        this(reason, null);
+        this(reason, null, List.of());
     }
 
     /** For what only the terminal or a program is told, which is always English. */
@@ -18,10 +20,11 @@ public final class BadInputException extends RuntimeException {
         this(Sentence.of(reason));
     }
 
-    private BadInputException(Sentence reason, @Nullable String field) {
+    private BadInputException(Sentence reason, @Nullable String field, List<String> advice) {
         super(reason.toString());
         this.sentence = reason;
         this.field = field;
+        this.advice = advice;
     }
 
     /** Does the reading, and names the field in any error. */
@@ -34,7 +37,16 @@ public final class BadInputException extends RuntimeException {
     }
 
     public BadInputException about(String field) {
-        return new BadInputException(sentence, field);
+        return new BadInputException(sentence, field, advice);
+    }
+
+    /** With more lines for a command or a program, such as what to add. */
+    public BadInputException followedBy(List<String> lines) {
+        return new BadInputException(sentence, field, lines);
+    }
+
+    public List<String> advice() {
+        return advice;
     }
 
     /** The field at fault, as JSON names it. Each face points at it in its own way. */
@@ -53,6 +65,7 @@ public final class BadInputException extends RuntimeException {
 
     /** The reason, led by the field at fault if there is one. */
     public String describe() {
-        return field == null ? reason() : field + ": " + reason();
+        String first = field == null ? reason() : field + ": " + reason();
+        return advice.isEmpty() ? first : first + "\n" + String.join("\n", advice);
     }
 }

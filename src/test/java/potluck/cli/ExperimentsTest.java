@@ -20,6 +20,7 @@ import potluck.experiment.DiceSet;
 import potluck.experiment.Experiment;
 import potluck.games.Games;
 import potluck.report.Format;
+import potluck.sheet.Student;
 import potluck.tally.Tally;
 
 class ExperimentsTest {
@@ -183,10 +184,10 @@ class ExperimentsTest {
         assertThat(accused).isLessThanOrEqualTo(5);
     }
 
-    private static Tally.Student rolls(Random random) {
+    private static Student rolls(Random random) {
         int[] counts = new int[6];
         random.ints(60, 0, 6).forEach(face -> counts[face]++);
-        return new Tally.Student("", IntStream.of(counts).boxed().toList());
+        return new Student("", IntStream.of(counts).boxed().toList());
     }
 
     @ParameterizedTest

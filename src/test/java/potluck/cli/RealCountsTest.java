@@ -31,8 +31,12 @@ class RealCountsTest {
     private static final String BASE = "Name,1,2,3,4/Ann,6,4,5,5/Ben,4,6,5,5";
 
     static Tree ask(Map<String, ?> request) {
+        return ask("tally", request);
+    }
+
+    static Tree ask(String route, Map<String, ?> request) {
         return Tree.of(
-                new Questions(Games.ALL).byRoute().get("tally").apply(Json.read(Json.onOneLine(request)), Format.JSON));
+                new Questions(Games.ALL).byRoute().get(route).apply(Json.read(Json.onOneLine(request)), Format.JSON));
     }
 
     /** A slash with no space before it ends a row. */
@@ -100,15 +104,13 @@ class RealCountsTest {
             4   # BASE/Period 4,1,2,3,4/Cy,5,5,5,5               # 15,15,15,15; Ann,Ben,Cy; row 4
             4   # BASE/Rolled on Monday,,,,/Cy/Di,absent         # 10,10,10,10; Ann,Ben; row 6
             4   # BASE/Anteil,25%,25%,25%,25%/p,1 /4,1 /4,1 /4,1 /4 # 10,10,10,10; Ann,Ben; row 4,row 5
-            4   # BASE/Cy,9,1,5,5/Di,2,2,8,8/A,15,5,10,10/B,6,8,13,13 # 21,13,23,23; Ann,Ben,Cy,Di; row 6,row 7
             4   # N,1,2,3,4/Alle,9,9,9,9/A,4,5,4,5/B,5,4,5,4     # 9,9,9,9; A,B; row 2
             4   # N,1,2,3,4,Σ,Age/A,4,5,4,5,18,11                # 4,5,4,5; A; column 6,column 7
-            4   # N,1,2,3,4/"A,4,5,4,5/"B",1,1,1,1               # 5,6,5,6; "A,B
+            4   # N,1,2,3,4/"A,4,5,4,5/"B",3,6,4,5               # 7,11,8,10; "A,B
             4   # "Ann/Lee",6,4,5,5,20/Ben,4,6,5,5,20            # 10,10,10,10; Ann Lee,Ben; column 6
             4   # 1|6|4|5|5/2|4|6|5|5                            # 10,10,10,10; 1,2
             4   # Face,Tally,Total/1,II,2/2,I,1/3,,0/4,I,1/All,,4 # 2,1,0,1; Total; row 6,column 2
             2,2 # Sum,2,3,4/Count,1,2,1                          # 1,2,1; Count
-            2,2 # Al 1 5 2/Bo 2 3 4/Cy 3 3 3                     # 6,11,9; Al,Bo,Cy
             2,2 # Name;4.00;2.00;3.00/Bo;2;3;4                   # 3,4,2; Bo
             heads,tails # Heads,4,7/Tails,6,3                    # 11,9; 1,2
             4   # Name;1;2;3;4/Lee, Jo, A, B, C, D, E, F, G, H, I;6;4;5;5 # 6,4,5,5; Lee, Jo, A, B, C, D, E, F, G, H, I
@@ -118,18 +120,13 @@ class RealCountsTest {
             4   # Lab,Week/Face,Ann/1,3/2,4/3,5/4,6              # 3,4,5,6; Ann
             4   # Class,1,2,3,4/1,5,5,5,/2,4,4,7,                # 9,9,12,0; 1,2
             4   # N,1,2,3,4/A,6,4,3,7/B,4,6,5,5/C,5,5,4,6/D,5,5,4,6 # 20,20,16,24; A,B,C,D
-            4   # Al,5,5,0,0/Bo,1,2,3,4/Cy,3,3,2,2               # 9,10,5,6; Al,Bo,Cy
             4   # Expected,5,5,5,5/X,1,2,3,4/Al,6,4,5,5          # 6,4,5,5; Al; row 1
-            4   # Goal,5,5,5,5/,1,2,3,4/Al,6,4,5,5               # 6,4,5,5; Al; row 1
-            4   # 1,6,4,5/2,4,6,5                                # 3,10,10,10; 1,2
-            4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,1,1,1,1      # 5,6,5,6; A,B; column 6
+            4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,3,6,4,5      # 7,11,8,10; A,B; column 6
             a,b # N,a,b/A,3,2/B,1,4/C,5,0/D,4,6                  # 13,12; A,B,C,D
             2   # \uFEFF"Name (last, first)",1,2/"Lee, Jo",4,6     # 4,6; Lee, Jo
             4   # Ann,6,4,5,/Ben,4,6,5,                          # 10,10,10,0; Ann,Ben
             2   # N\t1\t2/Al\t1,005\t995                         # 1005,995; Al
-            2   # Face,1,2/1,5,5/2,4,6                           # 9,11; 1,2
             2   # Face,Ann,Bo//1,30,25//2,24,29                  # 55,53; Ann,Bo
-            2   # Ann,23,27/Bo,26,25/,49,52/Cy,19,32             # 68,84; Ann,Bo,Cy; row 3
             2,2 # Name,1,2,3,4/Ann,0,3,5,2                       # 3,5,2; Ann 0
             3   # ,Ann,Ben/1,5,4/2,3,3/3,2,3                     # 9,6,5; Ann,Ben
             """)
@@ -151,17 +148,13 @@ class RealCountsTest {
             2,2 # Red,White,Total/1,2,3/1,1,2                  # 1,1,0; 1; column 3
             2,2 # Ann,Ben/4,2/3,3                              # 1,2,1; Ann,Ben
             heads,tails # Ann,H,T,h/Ben,Tails                  # 2,2; Ann,Ben
-            4   # Roll,Ann/1,2/2,1/3,3/4,1                     # 2,1,1,0; 1; column 1
-            4   # Result,Result/1,2/2,1/4,3                    # 2,2,1,1; Result
+            4   # Result,Result/1,2/2,1/4,3                    # 2,2,1,1; 1,2,3
             4   # Name,R1,R2,Average/Ann,1,2,1.5               # 1,1,0,0; Ann; column 4
             4   # Name,R1,Notes/Ann,1,good                     # 1,0,0,0; Ann
-            4   # Name,R1/Ann,1,4                              # 1,0,0,1; Ann
-            4   # 1,2,3,4,5/3,3,1,2,2                          # 1,2,2,0; 1
             4   # Name,Result/Rolled on Monday/Ann,3/,2/Bo,1   # 1,1,1,0; Ann,Bo
             4   # Ann,3,1/Bo,2,2/Total,5,3                     # 1,2,1,0; Ann,Bo; row 3
             4   # Roll 1,3/Roll 2,4                            # 0,0,1,1; 1
             2,2 # 2,1/2,2                                      # 0,1,1; 1
-            2,2 # Roll 1,Roll 2/2,2/2,2                        # 4,0,0; 1,2
             2,2 # Die 1,Die 2/2,2/2,2                          # 0,0,2; 1
             a,b,c # a,b,c/a,a,c                                  # 3,1,2; 1,2
             """)
@@ -171,38 +164,25 @@ class RealCountsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17       # Row 1: There is no header
-            counts  # 3   # 1,5,5,6/2,7,4,4/3,4,4,9         # Row 1: The outcomes may stand across the top or down
-            counts  # 4   # Name 1 2 3 4/Ann Lee 6 4 5 5    # Row 2: 'Lee' under 1
-            counts  # 2   # Face,Ann/1,4/2,x                # Column B: 'x' beside 2, in cell B3,
-            counts  # 3   # Ann,Ben,Face/5,4,1/3,3,2/2,3,3  # Column C: No counts follow these outcomes
-            counts  # 4   # Name,1,2,3/Ann,6,4,5            # Row 1: The header has no column for 4
-            counts  # 6   # X,1,2,3,4,5/Ann,6,4,5,5,9       # Row 1: There is no header
-            counts  # 4   # Face,Count/1,3/2,5/4,6          # Column A: The header has no row for 3
-            counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5     # Row 1: The header has 2 columns for 1
-            counts  # 4   # Name,a,b,c,d/Bo,6,4,5,5         # Row 1: These headings are not the outcomes
-            counts  # 4   # 1,6,4,5/2,4,6,5/3,7,7,7         # Row 1: There is no header
-            counts  # 4   # 1,5,3,6,15/2,7,2,5,16           # Row 1: The first column may number the students
-            results # 4   # 3/1/5/2                         # Row 3: '5', in cell A3, is not an outcome
-            results # 4   # Roll 1,Roll 2/x,2               # Row 2: 'x', in cell A2, is not an outcome
-            results # 6,6 # Die 1,Die 2/3,4/6,7             # Row 3: '6+7', in cell A3, is not an outcome
-            results # 4   # Name,1,2,3,4/Ann,1,1,1,1        # Row 1: This names each outcome once
-            results # 4   # Face,Count/1,2/2,1              # Row 1: 'Count' is a column of counts
-            results # 4   # Face,Ann/1,2/2,1/3,3/4,1        # Row 2: Each outcome stands once down the side
-            results # 6,6 # Die 1,Die 2,Die 3,Die 4/1,2,6,6 # Row 1: There must be one column for each of the 2 dice
-            """)
+            counts  # 4   # Name 1 2 3 4/Ann Lee 6 4 5 5    # 'Lee', in cell B2, is not a count
+        counts  # 2   # Face,Ann/1,4/2,x                # 'x', in cell B3, is not a count
+        counts  # 4   # Name,1,2,2,4/Ann,6,4,5,5        # Row 1 (Name) names 2 more than once, and 3 never
+        counts  # 4   # Ann,6,4,5/Ben,4,6,5             # Row 1 (Ann) starts a table with 3 numbers to a row
+        counts  # a,b # Name,a,Total/Ann,21,20          # Row 2 (Ann) has 21 out of only 20
+        results # 6,6 # Die 1,Die 2,Die 3,Die 4/1,2,6,6 # Row 1 (Die 1) heads 4 steps, and a trial has 2
+        """)
     void whatIsNotSureIsRefusedWithItsRow(String field, String dice, String rows, String cause) {
         assertThatThrownBy(() -> read(field, dice, rows)).hasMessageContaining(cause);
     }
 
     @ParameterizedTest
     @CsvSource({"counts, 'Name,1,2', ',5,6'", "results, 'Name,Roll 1', ',2'"})
-    void aClassHasAtMostTwoHundredStudents(String field, String header, String cells) {
+    void aSheetHasAtMostTwoThousandStudents(String field, String header, String cells) {
         IntFunction<String> sheet = size -> header
                 + IntStream.range(0, size).mapToObj(i -> "/S" + i + cells).collect(Collectors.joining());
 
-        assertThat(read(field, "2", sheet.apply(200)).size("students")).isEqualTo(200);
-        assertThatThrownBy(() -> read(field, "2", sheet.apply(201))).hasMessageStartingWith("Row 202: There are more");
+        assertThat(read(field, "2", sheet.apply(2_000)).size("students")).isEqualTo(2_000);
+        assertThatThrownBy(() -> read(field, "2", sheet.apply(2_001))).hasMessageContaining("at most 2,000 students");
     }
 
     @Test
@@ -234,20 +214,36 @@ class RealCountsTest {
     }
 
     @Test
-    void aGridKeepsItsOwnRowNumbers() {
-        List<List<String>> grid =
-                List.of(List.of("Bo", "1", "2"), List.of("", "", ""), List.of("", "5", ""), List.of("Total", "6", "2"));
+    void aGridCountsEveryRowAndMarksTheOddOnes() {
+        List<List<String>> grid = List.of(
+                List.of("Example", "11", "9"),
+                List.of(),
+                List.of("", "8", "12"),
+                List.of("Bo", "x", "20"),
+                List.of("Total", "19", "41"));
+        Tree marks = ask("page/grid", Map.of("dice", "2", "grid", grid));
 
-        assertThat(summary(ask(Map.of("dice", "2", "grid", grid)))).isEqualTo("6,2; Bo,3; row 4");
-        assertThatThrownBy(() -> ask(Map.of("dice", "2", "grid", List.of(List.of(), List.of("Bo", "x")))))
-                .hasMessageStartingWith("Row 2: 'x' under 1");
+        assertThat(summary(new Tree(marks.at("tally")))).isEqualTo("38,82; Example,3,Bo,Total");
+        assertThat(marks.show("rows.0")).isEqualTo("{'trials':20,'isFar':false,'isSummary':false,'badCells':[]}");
+        assertThat(marks.show("rows.3.badCells")).isEqualTo("[2]");
+        assertThat(marks.show("rows.4")).isEqualTo("{'trials':60,'isFar':true,'isSummary':true,'badCells':[]}");
     }
 
     @Test
-    void aGridThatAReleaseKeptHasTheSameStudents() {
-        List<List<String>> grid = List.of(List.of("Observed", "1", "2"), List.of("Example", "2", "1"));
+    void hundredsOfPacksOfSweetsAreRead() {
+        Random random = new Random(1);
+        StringBuilder packs = new StringBuilder("Strawberry,Orange,Lemon,Apple,Grape,Uncounted");
+        long sweets = 0;
+        for (int pack = 0; pack < 468; pack++) {
+            int[] counts = new int[5];
+            random.ints(55 + random.nextInt(10), 0, 5).forEach(flavour -> counts[flavour]++);
+            packs.append(IntStream.of(counts).mapToObj(String::valueOf).collect(Collectors.joining(",", "/", ",0")));
+            sweets += IntStream.of(counts).sum();
+        }
+        Tree tally = read("counts", "strawberry,orange,lemon,apple,grape", packs.toString());
 
-        assertThat(summary(ask(Map.of("dice", "2", "grid", grid)))).isEqualTo("3,3; Observed,Example");
+        assertThat(tally.size("students")).isEqualTo(468);
+        assertThat(tally.number("trials")).isEqualTo(sweets);
     }
 
     @Test

@@ -75,7 +75,10 @@ record Run(int status, String out, String err) {
     /** The message of a command that was refused. */
     String refusal() {
         assertThat(status).isEqualTo(2);
-        assertThat(err).hasLineCount(1).startsWith("potluck: ");
+        assertThat(err).startsWith("potluck: ");
+        assertThat(err.lines().count() == 1 || err.matches("(?s)potluck: --(counts|results|cells): .*"))
+                .as(err)
+                .isTrue();
         return err;
     }
 }

@@ -33,9 +33,9 @@ import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.games.Games;
 import potluck.setup.Setup;
+import potluck.sheet.SampleSheetsTest;
 import potluck.storage.Decoding;
 import potluck.table.Table;
-import potluck.tally.SampleSheetsTest;
 
 /** Asks the same of the server and of the engine that is compiled for the browser, which runs here in Node. */
 @Tag("standalone")

@@ -1,76 +1,81 @@
 package potluck.report.tally;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import potluck.data.Fields;
-import potluck.tally.Doubt;
-import potluck.tally.LineName;
-import potluck.tally.Reading;
+import potluck.sheet.LineName;
+import potluck.sheet.Reading;
+import potluck.sheet.Student;
 import potluck.tally.Tally;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** How a real class's sheet was read, in sentences and as data. */
 public record ReadingWords(Tally tally, Reading reading) {
-    /** A paragraph for each doubt. Empty if there are none. */
-    public List<String> doubts() {
-        List<Doubt> all = reading.doubts();
-        List<String> doubts = new ArrayList<>();
-        all.stream().limit(TallyWords.MOST_NAMED).forEach(doubt -> doubts.add(sentence(doubt)));
-        if (all.size() > doubts.size()) {
-            doubts.add("--format json lists " + Words.count(all.size() - doubts.size(), "more doubt") + ".");
-        }
-        return doubts;
-    }
+    private static final int MOST_NAMED = 30;
 
-    private static String sentence(Doubt doubt) {
-        return "Check " + doubt.where().phrase() + ". " + doubt.reason();
-    }
-
-    /** One line, to be copied whole. Empty if no choice of cells would settle the doubts. */
-    public List<String> otherWay() {
-        String these = reading.doubts().size() > 1 ? "them" : "it";
-        return reading.otherWay().stream()
-                .map(cells -> "To decide " + these + " the other way, add: --cells " + cells)
+    /** What was counted, who was, what was not, and what is amiss. */
+    public List<String> account() {
+        Stream<String> doubts = reading.doubts().stream()
+                .limit(MOST_NAMED)
+                .map(doubt -> "Check " + doubt.where().phrase() + ". " + doubt.reason());
+        return Stream.concat(Stream.of(summary().toString(), students()), doubts)
                 .toList();
     }
 
-    /** What was counted, who was, and what was not. */
-    public List<String> account() {
-        return List.of(summary(), students());
+    Sentence summary() {
+        List<Sentence> sentences = new ArrayList<>();
+        sentences.add(say("Counted {counted}.", new TallyWords(tally).counted()));
+        if (!reading.leftOut().isEmpty()) {
+            sentences.add(say(
+                    "Left out: {lines}.",
+                    LineName.list(reading.leftOut(), reading.leftOut().size())));
+        }
+        reading.assumed().ifPresent(sentences::add);
+        return Sentence.paragraph(sentences);
     }
 
-    String summary() {
-        return "Counted " + trials(tally.trials()) + " by "
-                + Words.count(tally.students().size(), "student") + "."
-                + (reading.leftOut().isEmpty()
-                        ? ""
-                        : " Left out: " + TallyWords.some(reading.leftOut(), LineName::phrase) + ".")
-                + (reading.assumed().isEmpty() ? "" : " " + reading.assumed());
-    }
-
-    /** Everybody, with those who made as many trials together. */
+    /** Those who made as many trials are named together, each name once. */
     private String students() {
         Map<Long, List<String>> byTrials = new LinkedHashMap<>();
-        for (Tally.Student student : tally.students()) {
+        for (Student student : tally.students()) {
             byTrials.computeIfAbsent(student.trials(), any -> new ArrayList<>()).add(student.name());
         }
         List<String> groups = new ArrayList<>();
         byTrials.forEach((trials, names) ->
-                groups.add(trials(trials) + (names.size() > 1 ? " each: " : ": ") + Words.and(names) + "."));
+                groups.add(Words.count(trials, tally.experiment().words().action())
+                        + (names.size() > 1 ? " each: " : ": ") + list(names) + "."));
         return String.join(" ", groups);
     }
 
-    private String trials(long number) {
-        return Words.count(number, tally.experiment().words().action());
+    private static String list(List<String> names) {
+        Map<String, Long> lines =
+                names.stream().collect(Collectors.groupingBy(name -> name, LinkedHashMap::new, Collectors.counting()));
+        List<String> named = new ArrayList<>();
+        lines.forEach((name, times) -> named.add(name + (times > 1 ? " (" + times + " lines)" : "")));
+        boolean areGroups = names.stream().anyMatch(name -> name.contains(",") || name.contains(" and "));
+        List<String> shown = new ArrayList<>(named.subList(0, Math.min(named.size(), MOST_NAMED)));
+        if (named.size() > shown.size()) {
+            shown.add(Words.number(named.size() - shown.size()) + " more");
+        }
+        return areGroups ? String.join("; ", shown) : Words.and(shown);
+    }
+
+    public static Fields place(LineName line) {
+        return new Fields().put(line.isColumn() ? "column" : "row", line.number());
     }
 
     static Fields json(LineName line) {
-        return new Fields().put(line.kind(), line.number()).put("label", line.label());
+        return place(line).put("label", line.label());
     }
 
-    static Fields json(Doubt doubt) {
+    static Fields json(Reading.Doubt doubt) {
         return json(doubt.where()).put("reason", doubt.reason());
     }
 }

@@ -10,6 +10,7 @@ import potluck.experiment.Event;
 import potluck.experiment.Experiment;
 import potluck.experiment.WayNumbers;
 import potluck.report.Rows;
+import potluck.sheet.Student;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
 import potluck.text.Words;
@@ -32,7 +33,7 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                 .putAll(new ExperimentPage(experiment).fields().values())
                 .put("counted", report.words().counted())
                 .put("verdict", report.words().verdict())
-                .put("reading", report.reading().map(ReadingWords::summary).orElse(""))
+                .put("reading", report.reading().map(ReadingWords::summary).orElse(null))
                 .put("typedEvent", report.event().map(Event::typed).orElse(""))
                 .put("latest", latest())
                 .put("running", successes.running)
@@ -126,7 +127,7 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
         Successes successes = new Successes();
         int trials = 0;
         int count = 0;
-        for (Tally.Student student : tally.students()) {
+        for (Student student : tally.students()) {
             long[] ways = tally.waysOf(student);
             int[] soFar = new int[ways.length + 1];
             for (int own = 0; own < ways.length; own++) {

@@ -12,7 +12,8 @@ import potluck.experiment.Event;
 import potluck.report.Report;
 import potluck.report.Rows;
 import potluck.setup.GameType;
-import potluck.tally.Reading;
+import potluck.sheet.Reading;
+import potluck.sheet.Student;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.text.Decimals;
@@ -75,7 +76,7 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
                 .put("count", each.seen().count());
     }
 
-    private Fields json(Tally.Student student) {
+    private Fields json(Student student) {
         Fields json = new Fields().put("student", student.name()).put("counts", student.counts());
         event.ifPresent(success -> json.put("eventCount", success.sum(student.counts())));
         return json;
@@ -87,7 +88,7 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
         // No label has a comma, so no section can take the place of the names.
         String names = outcomes.stream().anyMatch("student"::equalsIgnoreCase) ? "student, by name" : "student";
         List<Fields> rows = new ArrayList<>();
-        for (Tally.Student student : tally.students()) {
+        for (Student student : tally.students()) {
             rows.add(new Fields().put(names, student.name()).putEach(outcomes::get, student.counts()));
         }
         return Csv.of(rows);

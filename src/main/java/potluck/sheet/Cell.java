@@ -1,0 +1,81 @@
+package potluck.sheet;
+
+import java.util.List;
+
+/**
+ * A text in a sheet, and what it may mean.
+ *
+ * @param words its runs of letters, and of digits, in lower case
+ * @param count its whole number, 0 for a blank, and negative for anything else
+ * @param named the outcome that it names as a heading, as "How many heads?" does. Else negative
+ * @param results the outcomes that it lists, as "3", "3, 5, 2" and "HTTH" do
+ * @param isLabel whether one of the experiment's steps can show it
+ */
+record Cell(String text, Kind kind, List<String> words, long count, int named, List<Integer> results, boolean isLabel) {
+    /** An odd figure is one such as -3, or 1.000, which is a thousand in some countries and one in others. */
+    enum Kind {
+        BLANK,
+        COUNT,
+        SHARE,
+        ODD_FIGURE,
+        DATE,
+        TEXT
+    }
+
+    boolean isFilled() {
+        return kind != Kind.BLANK;
+    }
+
+    boolean isText() {
+        return kind == Kind.TEXT;
+    }
+
+    boolean isCount() {
+        return kind == Kind.COUNT;
+    }
+
+    boolean isFigure() {
+        return isCount() || kind == Kind.SHARE || kind == Kind.ODD_FIGURE;
+    }
+
+    boolean isResult() {
+        return !results.isEmpty();
+    }
+
+    boolean holds(Word word) {
+        for (String spelling : words) {
+            if (word.isSpelled(spelling)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it says that and no more. */
+    boolean isCalled(Word word) {
+        return holds(word) && words.stream().allMatch(word::isSpelled);
+    }
+
+    /** An address may hold any word. */
+    boolean isGuessOrDerived() {
+        return (holds(Word.GUESS) || holds(Word.DERIVED)) && !text.contains("@");
+    }
+
+    boolean isTotal() {
+        return isCalled(Word.TOTAL) || words.contains("total") || words.contains("totals");
+    }
+
+    /** As "Name" is, and "Group 1" is not. */
+    boolean headsNames() {
+        return isCalled(Word.NUMBERING) || (holds(Word.NAME) && !isNumbered());
+    }
+
+    /** As "Roll 1", "R1" and "1st roll" are. */
+    boolean isNumbered() {
+        return isText() && words.size() <= 3 && words.stream().anyMatch(Cell::isDigits);
+    }
+
+    static boolean isDigits(String word) {
+        return Character.isDigit(word.charAt(0));
+    }
+}

@@ -1,0 +1,184 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Tells the students' lines of counts from notes, shares, guesses and lines that cannot be read. */
+final class CountLines {
+    private static final Pattern MARKS = Pattern.compile("[Il|/\\\\ ]+");
+
+    private final Headings headings;
+    private final List<Integer> places;
+    private final List<Integer> labels;
+    private final Asker asker;
+
+    CountLines(Headings headings, Asker asker) {
+        this.headings = headings;
+        this.asker = asker;
+        places = headings.places();
+        labels = headings.labels().stream()
+                .filter(place -> !headings.line().cell(place).holds(Word.COMMENT))
+                .toList();
+    }
+
+    List<Line> students() {
+        List<Line> lines = headings.line()
+                .following()
+                .filter(this::mayCount)
+                .limit(Student.MOST + 1)
+                .toList();
+        if (!lines.isEmpty()) {
+            Student.checkNumber(lines.size(), lines.get(lines.size() - 1));
+        }
+        lines = readable(calledCounts(lines));
+        Set<Line> guesses = underGuess();
+        lines = asker.sift(
+                "guesses",
+                lines,
+                guesses::contains,
+                (named, count) -> say(
+                        "{lines:capital} {count|stands|stand} under a title for guesses. Did these counts come up?",
+                        named,
+                        count));
+        lines = asker.sift(
+                "as-headings",
+                lines,
+                headings::areSameAs,
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} the same as the headings. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+        return new OddLines(headings, labels, asker).without(lines);
+    }
+
+    private boolean mayCount(Line line) {
+        int figures = line.count(places, Cell::isFigure);
+        if (figures == 0) {
+            return isJammed(line) || (hasMarks(line) && !headings.areRepeatedBy(line));
+        }
+        int shares = line.count(places, cell -> cell.kind() == Cell.Kind.SHARE);
+        boolean isShares = shares > 1 || shares == figures;
+        return !isShares
+                && line.count(labels, Cell::isGuessOrDerived) == 0
+                && !headings.areRepeatedBy(line)
+                && !line.isTitle();
+    }
+
+    /** Such as tally marks. A row of headings, or "absent" in every cell, has words. */
+    private boolean hasMarks(Line line) {
+        return line.count(
+                                places,
+                                cell -> cell.isText()
+                                        && MARKS.matcher(cell.text()).matches())
+                        > 1
+                && line.count(labels, Cell::isGuessOrDerived) == 0
+                && !line.isColumn();
+    }
+
+    /** As a line with another separator is. */
+    private boolean isJammed(Line line) {
+        List<String> words = line.cell(0).words();
+        int start = words.size() - line.sheet().outcomes();
+        return start >= 0 && words.subList(start, words.size()).stream().allMatch(Cell::isDigits);
+    }
+
+    /** Beside lines that are called Count or Actual, as many others are guesses, whatever they are called. */
+    private List<Line> calledCounts(List<Line> lines) {
+        Predicate<Line> isCalledSo = line -> line.count(labels, cell -> cell.isCalled(Word.COUNT)) > 0;
+        List<Line> called = lines.stream().filter(isCalledSo).toList();
+        if (called.isEmpty() || lines.size() <= 2 * called.size()) {
+            return called.isEmpty() ? lines : called;
+        }
+        return asker.sift(
+                "uncalled",
+                lines,
+                isCalledSo.negate(),
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} not called counts, as {other} is. {count|Is it a student|Are they students}?",
+                        named,
+                        count,
+                        called.get(0).name().phrase()));
+    }
+
+    private List<Line> readable(List<Line> lines) {
+        List<Line> good = lines;
+        for (Line first :
+                lines.stream().filter(line -> badPlace(line) >= 0).limit(1).toList()) {
+            good = asker.sift(
+                    "bad",
+                    lines,
+                    line -> badPlace(line) >= 0,
+                    (named, count) -> say(
+                            "{lines:capital} cannot be counted: {fault}",
+                            named,
+                            CountsCounter.notACount(first, badPlace(first))));
+        }
+        long numbered = good.stream()
+                .filter(line -> line.cell(places.get(0) - 1).isCount())
+                .count();
+        boolean areNumbered = 2 * numbered > good.size();
+        return asker.sift(
+                "shifted",
+                good,
+                line -> isShort(line) || isShifted(line, areNumbered),
+                (named, count) -> say(
+                        "{lines:capital} {count|does|do} not have one number under each heading. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+    }
+
+    private int badPlace(Line line) {
+        for (int place : places) {
+            if (line.cell(place).count() < 0) {
+                return place;
+            }
+        }
+        return line.count(places, Cell::isFigure) == 0 ? 0 : -1;
+    }
+
+    /** It ends early, or has only its first number, as "Rolls each, 20" does. */
+    private boolean isShort(Line line) {
+        return !line.isWritten(places.get(places.size() - 1))
+                || (places.size() > 1
+                        && line.count(places, Cell::isFilled) == 1
+                        && line.cell(places.get(0)).count() > 5);
+    }
+
+    /** It has a number where the others have a name, or one past the last heading that is not its total. */
+    private boolean isShifted(Line line, boolean areNumbered) {
+        int last = places.get(places.size() - 1);
+        boolean isEarly = !areNumbered
+                && line.cell(places.get(0) - 1).isCount()
+                && !line.cell(last).isFilled();
+        boolean isLate = headings.exist()
+                && !line.isColumn()
+                && !headings.line().cell(last + 1).isFilled()
+                && line.cell(last + 1).isCount()
+                && !line.isSumAt(last + 1, places);
+        return isEarly || isLate;
+    }
+
+    /** A title such as Predictions holds up to the next. It has a line of its own, or stands before the names. */
+    private Set<Line> underGuess() {
+        Set<Line> under = new HashSet<>();
+        int outer = labels.isEmpty() ? -1 : labels.get(labels.size() - 1) - 1;
+        boolean isUnder = false;
+        for (Line line :
+                headings.line().sheet().lines(headings.line().isColumn()).toList()) {
+            int first = line.next(0, Cell::isFilled);
+            Cell title = line.next(first + 1, Cell::isFilled) < 0 ? line.cell(first) : line.cell(outer);
+            isUnder = title.isText() && !line.equals(headings.line())
+                    ? title.holds(Word.GUESS) && title.words().size() <= 2
+                    : isUnder;
+            if (isUnder) {
+                under.add(line);
+            }
+        }
+        return under;
+    }
+}

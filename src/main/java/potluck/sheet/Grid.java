@@ -1,0 +1,95 @@
+package potluck.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import potluck.experiment.Experiment;
+import potluck.text.Sentence;
+
+/** A class as the page keeps it: each row is a name, and then a count for each outcome. Every row is counted. */
+public final class Grid {
+    private final List<Line> lines;
+    private final List<Integer> places;
+
+    /**
+     * What there is to say about a row.
+     *
+     * @param isSummary whether it is called a total or the like, or is the sum of the rows above
+     * @param badCells the columns, from 1, that hold no count. They are taken for 0
+     */
+    public record Row(long trials, boolean isFar, boolean isSummary, List<Integer> badCells) {}
+
+    public Grid(List<List<String>> rows, Experiment experiment) {
+        Sheet sheet = new Sheet(experiment, rows, new CellReader(new Outcomes(experiment), ','));
+        lines = IntStream.range(0, rows.size())
+                .mapToObj(index -> sheet.line(false, index))
+                .toList();
+        places = IntStream.rangeClosed(1, sheet.outcomes()).boxed().toList();
+    }
+
+    /** One with no name is called by the number of their row. */
+    public List<Student> students() {
+        List<Student> students = new ArrayList<>();
+        for (Line line : lines.stream()
+                .filter(line -> line.count(places, Cell::isCount) > 0)
+                .toList()) {
+            Student.checkNumber(students.size() + 1, line);
+            String name = line.nameAt(List.of(0));
+            List<Integer> counts = Counts.of(line, places).values().stream()
+                    .map(Long::intValue)
+                    .toList();
+            students.add(new Student(name.isEmpty() ? String.valueOf(line.index() + 1) : name, counts));
+        }
+        Student.checkTrials(students);
+        return students;
+    }
+
+    /** What is wrong with the first bad cell. */
+    public Optional<Sentence> fault() {
+        return lines.stream()
+                .flatMap(line -> badCells(line).stream().map(column -> CountsCounter.notACount(line, column - 1)))
+                .findFirst();
+    }
+
+    private List<Integer> badCells(Line line) {
+        return places.stream()
+                .filter(place -> line.cell(place).count() < 0)
+                .map(place -> place + 1)
+                .toList();
+    }
+
+    public List<Row> rows() {
+        List<Counts> counts =
+                lines.stream().map(line -> Counts.of(line, places)).toList();
+        List<Long> sizes = counts.stream()
+                .map(Counts::trials)
+                .filter(trials -> trials > 0)
+                .sorted()
+                .toList();
+        long usual = sizes.isEmpty() ? 0 : sizes.get((sizes.size() - 1) / 2);
+        List<Row> rows = new ArrayList<>();
+        List<Counts> above = new ArrayList<>();
+        for (Line line : lines) {
+            Counts own = counts.get(line.index());
+            long trials = own.trials();
+            boolean isSum = above.size() > 1
+                    && trials > usual
+                    && above.stream().reduce(Counts::plus).orElseThrow().equals(own);
+            boolean isSummary = isSum || (isCalledSummary(line.cell(0)) && sizes.size() > 1);
+            boolean isFar = trials > 0 && (Counts.isFarMore(trials, usual) || Counts.isFarMore(usual, trials));
+            rows.add(new Row(trials, isFar, isSummary, badCells(line)));
+            if (trials > 0 && !isSummary) {
+                above.add(own);
+            }
+        }
+        return rows;
+    }
+
+    /** Stored classes rely on this: a row called Example or Guess was always a student's. */
+    private static boolean isCalledSummary(Cell name) {
+        return name.isTotal()
+                || name.isCalled(Word.DERIVED)
+                || name.words().stream().anyMatch(word -> word.matches("expected|theor.*|predict.*"));
+    }
+}

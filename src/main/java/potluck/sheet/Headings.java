@@ -1,0 +1,238 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import potluck.text.Sentence;
+
+/**
+ * A line that says which outcome the counts at each of some places are for.
+ *
+ * @param line the blank one before the first, if there are no headings
+ */
+record Headings(Line line, List<Integer> places) {
+    /** With two outcomes, the count of one and the number of trials give the other. */
+    static final int ALL_TRIALS = -3;
+
+    /** Further down than this, a line is not taken for the headings. */
+    private static final int MOST_TITLES = 100;
+
+    private static final Pattern OUT_OF = Pattern.compile("(?i)(?:out of|de|in|/) ?(\\d{1,7})\\b");
+
+    /** The first line that names every outcome, or else the first that names some. */
+    static Headings among(Stream<Line> lines, Function<Line, Headings> reader, Headings none) {
+        List<Headings> likely =
+                lines.limit(MOST_TITLES).map(reader).filter(Headings::areLikely).toList();
+        return Stream.concat(likely.stream().filter(Headings::areComplete), likely.stream())
+                .findFirst()
+                .orElse(none);
+    }
+
+    /** The places where a line names an outcome. Of two that name the same, one with no numbers is none. */
+    static Headings of(Line line) {
+        List<Integer> named = line.places(cell -> cell.named() >= 0);
+        Set<Integer> withFigures = new HashSet<>();
+        named.stream()
+                .filter(place -> hasFigures(line, place))
+                .forEach(place -> withFigures.add(line.cell(place).named()));
+        List<Integer> places = named.stream()
+                .filter(place -> hasFigures(line, place)
+                        || !withFigures.contains(line.cell(place).named()))
+                .toList();
+        if (withFigures.isEmpty()) {
+            return new Headings(line, List.of());
+        }
+        if (places.size() == 1 && line.sheet().outcomes() == 2) {
+            Stream<Integer> total =
+                    line.places(Headings::headsTrials).stream().filter(place -> hasFigures(line, place));
+            return new Headings(
+                    line,
+                    Stream.concat(places.stream(), total.limit(1)).sorted().toList());
+        }
+        return new Headings(line, places);
+    }
+
+    private static boolean hasFigures(Line line, int place) {
+        return line.sheet().hasFigureAfter(line.crossing(place), line.index());
+    }
+
+    private static boolean headsTrials(Cell cell) {
+        return cell.named() < 0 && cell.holds(Word.TRIALS) && !cell.isGuessOrDerived();
+    }
+
+    private static boolean headsFigures(Cell cell) {
+        return cell.holds(Word.TRIALS) || cell.isGuessOrDerived();
+    }
+
+    boolean exist() {
+        return line.index() >= 0;
+    }
+
+    /** For each place, its outcome or {@link #ALL_TRIALS}. Else another negative number. */
+    List<Integer> outcomes() {
+        boolean mayBeOutOf =
+                places.size() == 2 && line.sheet().outcomes() == 2 && line.count(places, Headings::names) == 1;
+        return line.at(places).stream()
+                .map(cell -> mayBeOutOf && headsTrials(cell) ? ALL_TRIALS : cell.named())
+                .toList();
+    }
+
+    /** The 20 of "Heads out of 20". */
+    Optional<Long> fixedTrials() {
+        Matcher outOf = OUT_OF.matcher(line.cell(places.get(0)).text());
+        boolean isThere = places.size() == 1 && line.sheet().outcomes() == 2 && outOf.find();
+        return isThere ? Optional.of(Long.parseLong(outOf.group(1))) : Optional.empty();
+    }
+
+    private static boolean names(Cell cell) {
+        return cell.named() >= 0;
+    }
+
+    /** The outcomes that no count would be for. */
+    List<String> missing() {
+        Set<Integer> named = new HashSet<>(outcomes());
+        List<String> all = line.sheet().experiment().outcomes();
+        return named.contains(ALL_TRIALS) || fixedTrials().isPresent()
+                ? List.of()
+                : IntStream.range(0, all.size())
+                        .filter(i -> !named.contains(i))
+                        .mapToObj(all::get)
+                        .toList();
+    }
+
+    boolean areComplete() {
+        return !places.isEmpty() && missing().isEmpty();
+    }
+
+    /** The outcomes that are named more than once. HT and TH are two ways to one head, and no repeat. */
+    List<String> repeated() {
+        Set<Object> seen = new HashSet<>();
+        List<String> all = line.sheet().experiment().outcomes();
+        boolean hasSteps = line.sheet().experiment().steps().size() > 1;
+        return line.at(places).stream()
+                .filter(cell -> names(cell)
+                        && !seen.add(hasSteps && cell.isText() && cell.isResult() ? cell.words() : cell.named()))
+                .map(cell -> all.get(cell.named()))
+                .collect(Collectors.toCollection(LinkedHashSet::new))
+                .stream()
+                .toList();
+    }
+
+    /** Places that are headed by a number which is no outcome, and hold counts all the same. */
+    List<Integer> strays() {
+        return line.places(cell -> cell.isCount() && !names(cell)).stream()
+                .filter(place -> line.crossing(place).next(line.index() + 1, cell -> cell.count() > 0) >= 0)
+                .toList();
+    }
+
+    /** Bare numbers may well be a student's counts, or the students' own numbers. */
+    private boolean areLikely() {
+        if (line.count(places, cell -> cell.named() != Outcomes.NONE) == 0) {
+            return false;
+        }
+        if (!areBareNumbers() || areOfOutcomes() || (!line.isColumn() && (areOverNames() || areInOrder()))) {
+            return true;
+        }
+        return areComplete()
+                && line.places(Cell::isCount).size() == line.sheet().outcomes();
+    }
+
+    boolean areBareNumbers() {
+        return line.count(places, Cell::isText) == 0;
+    }
+
+    /** Whether most of three or more numbers are one more than the last, or one less. */
+    boolean areInOrder() {
+        List<Integer> numbers = line.places(Cell::isCount);
+        Map<Long, Long> gaps = IntStream.range(1, numbers.size())
+                .mapToObj(i -> line.cell(numbers.get(i)).count()
+                        - line.cell(numbers.get(i - 1)).count())
+                .collect(Collectors.groupingBy(gap -> gap, Collectors.counting()));
+        long steps = Math.max(gaps.getOrDefault(1L, 0L), gaps.getOrDefault(-1L, 0L));
+        return steps >= Math.max(3, numbers.size() * 2 / 3);
+    }
+
+    /** Whether their corner says Name, Group or the like. */
+    boolean areOverNames() {
+        int name = line.next(0, Cell::headsNames);
+        return name >= 0 && name < places.get(0);
+    }
+
+    /** Whether their corner says Outcome, Face or the like. */
+    boolean areOfOutcomes() {
+        int before = places.get(0) - 1;
+        Cell corner = line.cell(line.cell(before).isFilled() ? before : before - 1);
+        return (corner.holds(Word.OUTCOME) || corner.holds(Word.RESULT))
+                && !corner.headsNames()
+                && !corner.isNumbered();
+    }
+
+    /** Whether they lie in the table that the others head. In its first line, only faulty ones do. */
+    boolean areWithin(Headings others) {
+        if (!exist() || !others.areComplete() || others.line.index() > places.get(0)) {
+            return false;
+        }
+        int first = others.places.get(0);
+        return line.index() > first
+                || (line.index() == first && !(areComplete() && repeated().isEmpty() && strays().isEmpty()));
+    }
+
+    /** As where a second table starts, perhaps in another order. */
+    boolean areRepeatedBy(Line other) {
+        if (!exist() || other.count(places, Headings::names) < Math.max(1, line.count(places, Headings::names))) {
+            return false;
+        }
+        Headings again = new Headings(other, places);
+        Cell label = other.label();
+        boolean isCalledSo = label.headsNames()
+                || (label.isFilled() && label.words().equals(line.label().words()));
+        return !again.areBareNumbers()
+                || (isCalledSo && again.repeated().isEmpty())
+                || (label.holds(Word.TITLE) && areSameAs(other));
+    }
+
+    boolean areSameAs(Line other) {
+        return exist() && line.at(places).equals(other.at(places));
+    }
+
+    /** Where a line says whose it is. Above a column there may be titles too. */
+    List<Integer> labels() {
+        List<Integer> before = line.sheet()
+                .lines(!line.isColumn())
+                .map(Line::index)
+                .filter(place -> place < places.get(0) && (line.isColumn() || !headsFigures(line.cell(place))))
+                .toList();
+        return line.isColumn() ? before.subList(Math.max(0, before.size() - 1), before.size()) : before;
+    }
+
+    /**
+     * Whether the outcomes run down the side.
+     *
+     * @param isSquare whether the columns of counts are as many as the outcomes
+     */
+    static boolean runDown(Headings across, Headings down, boolean isSquare, Asker asker) {
+        if (!down.exist() || (across.areComplete() && (across.areOverNames() || !down.areComplete()))) {
+            return false;
+        }
+        boolean mayNumberStudents =
+                down.line.countsUp(down.places) && !down.areOfOutcomes() && (isSquare || down.areOverNames());
+        if (!across.areComplete() && !mayNumberStudents) {
+            return down.areComplete() || !across.exist();
+        }
+        LineName column = down.line.name();
+        Sentence text = say("{column:capital} may name the outcomes, or the students. Which is it?", column.phrase());
+        List<Sentence> choices = List.of(say("Take each row for a student"), say("Take each column for a student"));
+        return asker.choose("direction", column, text, choices) == 1;
+    }
+}

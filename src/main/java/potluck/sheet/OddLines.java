@@ -1,0 +1,258 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import potluck.experiment.Experiment;
+import potluck.text.Sentence;
+import potluck.text.UserText;
+
+/** Among lines of good counts, leaves out the sums of others, and asks about those that are unlike a student's. */
+final class OddLines {
+    /** A real student's counts are just those of a summary less often than this. */
+    private static final double HARDLY = 0.008;
+
+    private static final int MOST_SUMMARIES = 3;
+
+    private final Headings headings;
+    private final List<Integer> labels;
+    private final Asker asker;
+    private final Map<Line, Counts> counts = new HashMap<>();
+
+    OddLines(Headings headings, List<Integer> labels, Asker asker) {
+        this.headings = headings;
+        this.labels = labels;
+        this.asker = asker;
+    }
+
+    List<Line> without(List<Line> all) {
+        List<Line> lines =
+                withoutTotals(all.stream().filter(line -> trials(line) > 0).toList());
+        Set<List<Object>> seen = new HashSet<>();
+        lines = asker.sift(
+                "again",
+                lines,
+                line -> !line.nameAt(labels).isEmpty() && !seen.add(List.of(name(line), counts(line))),
+                (named, count) -> say(
+                        "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
+                        named,
+                        count));
+        lines = asker.sift(
+                "rising",
+                lines,
+                runningTotals(lines)::contains,
+                (named, count) -> say(
+                        "The counts only rise after {lines}, as running totals do. {count|Is it|Are they} counted again further on?",
+                        named,
+                        count));
+        lines = asker.sift(
+                "large",
+                lines,
+                large(lines)::contains,
+                (named, count) -> say(
+                        "{lines:capital} {count|has|have} far more trials than the others. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+        lines = asker.sift(
+                "summary",
+                lines,
+                summaries(lines)::contains,
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} just what is expected, or a summary of the others. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+        Set<Line> kept = new HashSet<>(lines);
+        return all.stream()
+                .filter(line -> kept.contains(line) || (trials(line) == 0 && !isCalledTotal(line)))
+                .toList();
+    }
+
+    private Counts counts(Line line) {
+        return counts.computeIfAbsent(line, any -> Counts.of(line, headings.places()));
+    }
+
+    private long trials(Line line) {
+        return counts(line).trials();
+    }
+
+    private String name(Line line) {
+        return UserText.word(line.nameAt(labels));
+    }
+
+    private boolean isCalledTotal(Line line) {
+        return line.count(labels, Cell::isTotal) > 0;
+    }
+
+    private Counts sum(List<Line> lines) {
+        return lines.stream()
+                .map(this::counts)
+                .reduce(Counts.of(headings.line().sheet().line(false, -1), headings.places()), Counts::plus);
+    }
+
+    /** A total is the sum of all the students above it, of those since the last total, or else of all below it. */
+    private List<Line> withoutTotals(List<Line> lines) {
+        boolean areAllTotals = lines.stream().allMatch(this::isCalledTotal);
+        List<Line> students = new ArrayList<>();
+        Set<Line> unsure = new HashSet<>();
+        Counts none = sum(List.of());
+        Counts above = none;
+        Counts sinceTotal = none;
+        int lastTotal = -1;
+        int sinceCount = 0;
+        for (Line line : lines) {
+            Counts own = counts(line);
+            boolean isCalledSo = isCalledTotal(line) && !areAllTotals;
+            int fewest = isCalledSo ? 1 : 2;
+            boolean isSum = (own.equals(above) && students.size() >= fewest)
+                    || (own.equals(sinceTotal) && sinceCount >= fewest);
+            boolean isTelling = isCalledTotal(line)
+                    || own.values().size() >= CountsFinder.TELLING
+                    || name(line).isEmpty();
+            if ((isSum && isTelling) || (students.isEmpty() && isTelling && isSumBelow(line, lines, fewest))) {
+                lastTotal = students.isEmpty() ? -1 : line.index();
+                sinceTotal = none;
+                sinceCount = 0;
+            } else if (isCalledSo || isSum || (sinceCount > 1 && own.isNear(sinceTotal) && isLargest(line, students))) {
+                students.add(line);
+                unsure.add(line);
+            } else {
+                students.add(line);
+                above = above.plus(own);
+                sinceTotal = sinceTotal.plus(own);
+                sinceCount++;
+            }
+        }
+        return askedAboutTotals(students, unsure, lastTotal);
+    }
+
+    private List<Line> askedAboutTotals(List<Line> lines, Set<Line> unsure, int lastTotal) {
+        List<Line> left = asker.sift(
+                "no-sum",
+                lines,
+                line -> unsure.contains(line) && isCalledTotal(line),
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} called a total, but the other lines do not add up to that. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+        left = asker.sift(
+                "near-sum",
+                left,
+                line -> unsure.contains(line) && !isCalledTotal(line),
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} the sum of the lines before, or nearly. {count|Is it a student|Are they students}?",
+                        named,
+                        count));
+        return asker.sift(
+                "after-total",
+                left,
+                line -> lastTotal >= 0 && line.index() > lastTotal && !unsure.contains(line),
+                OddLines::afterTotal);
+    }
+
+    static Sentence afterTotal(Sentence lines, int count) {
+        return say(
+                "{lines:capital} {count|comes|come} after the total. {count|Is it a student|Are they students}?",
+                lines,
+                count);
+    }
+
+    private boolean isSumBelow(Line line, List<Line> lines, int fewest) {
+        List<Line> below = lines.stream()
+                .filter(other -> other.index() > line.index() && !isCalledTotal(other))
+                .toList();
+        return below.size() >= fewest && counts(line).equals(sum(below));
+    }
+
+    private boolean isLargest(Line line, List<Line> others) {
+        return others.stream().allMatch(other -> trials(line) > trials(other) + 2);
+    }
+
+    /** All but the last of three or more lines that only rise, or of two that have one name. */
+    private Set<Line> runningTotals(List<Line> lines) {
+        List<List<Line>> runs = new ArrayList<>(lines.stream()
+                .filter(line -> !name(line).isEmpty())
+                .collect(Collectors.groupingBy(this::name))
+                .values());
+        runs.add(lines.size() > 2 ? lines : List.of());
+        return runs.stream()
+                .filter(run -> IntStream.range(1, run.size())
+                        .allMatch(i -> counts(run.get(i)).isAbove(counts(run.get(i - 1)))))
+                .flatMap(run -> run.stream().limit(Math.max(0, run.size() - 1)))
+                .collect(Collectors.toSet());
+    }
+
+    /** One line with far more trials than every other, or a few at the ends. Several honest sizes are mixed. */
+    private List<Line> large(List<Line> lines) {
+        List<Line> falling = lines.stream()
+                .sorted(Comparator.comparingLong(this::trials).reversed())
+                .toList();
+        for (int few = Math.min(MOST_SUMMARIES, lines.size() / 2); few > 0; few--) {
+            List<Line> largest = falling.subList(0, few);
+            boolean areLast = lines.subList(lines.size() - few, lines.size()).containsAll(largest);
+            if ((few == 1 || areLast) && Counts.isFarMore(trials(falling.get(few - 1)), trials(falling.get(few)))) {
+                return largest;
+            }
+        }
+        return List.of();
+    }
+
+    /** The last line is set beside those before it, and so on back while it is one. The first may be an example. */
+    private List<Line> summaries(List<Line> lines) {
+        int end = lines.size();
+        while (end > 1
+                && end > lines.size() - MOST_SUMMARIES
+                && isSummary(lines.get(end - 1), lines.subList(0, end - 1))) {
+            end--;
+        }
+        boolean isFirst = end > 1 && isSummary(lines.get(0), lines.subList(1, end));
+        return Stream.concat(
+                        lines.stream().limit(isFirst ? 1 : 0), lines.stream().skip(end))
+                .toList();
+    }
+
+    /** Whether it is the expected counts, or the others' average, percentages, highest or lowest. */
+    private boolean isSummary(Line line, List<Line> others) {
+        Counts own = counts(line);
+        Counts sum = sum(others);
+        IntToDoubleFunction share = i -> (double) sum.values().get(i) / sum.trials();
+        IntToDoubleFunction chance = chances().orElse(share);
+        IntFunction<LongStream> column =
+                i -> others.stream().mapToLong(other -> counts(other).values().get(i));
+        Stream<IntToDoubleFunction> ofOthers = Stream.of(
+                i -> (double) sum.values().get(i) / others.size(),
+                i -> 100 * share.applyAsDouble(i),
+                i -> column.apply(i).max().orElseThrow(),
+                i -> column.apply(i).min().orElseThrow());
+        boolean isJustThat = own.isJust(i -> own.trials() * chance.applyAsDouble(i))
+                || (others.size() > 1 && ofOthers.anyMatch(own::isJust));
+        boolean isLarger = others.stream().allMatch(other -> own.trials() > 1.2 * trials(other)) && others.size() > 1;
+        return isJustThat
+                && (isLarger || own.chance(chance) < HARDLY || name(line).matches("max|min"));
+    }
+
+    /** Of the outcome at each place, where there is one place for each and the chances are known. */
+    private Optional<IntToDoubleFunction> chances() {
+        Experiment experiment = headings.line().sheet().experiment();
+        List<Integer> outcomes = headings.outcomes();
+        if (!experiment.hasKnownChances()
+                || outcomes.size() != experiment.outcomes().size()
+                || outcomes.contains(Headings.ALL_TRIALS)) {
+            return Optional.empty();
+        }
+        double all = experiment.allWays();
+        return Optional.of(i -> experiment.ways().get(headings.exist() ? outcomes.get(i) : i) / all);
+    }
+}

@@ -1,0 +1,189 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import potluck.text.BadInputException;
+
+/** Tells the places that hold results from those of names, running numbers, guesses and totals. */
+record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
+    ResultsTable table() {
+        BitSet withValues = new BitSet();
+        for (Line line : lines) {
+            for (int place = line.next(0, ResultsTable::isValue);
+                    place >= 0;
+                    place = line.next(place + 1, ResultsTable::isValue)) {
+                withValues.set(place);
+            }
+        }
+        ResultsTable all =
+                new ResultsTable(headings, lines, withValues.stream().boxed().toList());
+        ResultsTable likely = all.at(all.headed(cell -> !headsSomethingElse(cell)));
+        ResultsTable table = all.at(headedSo(likely).orElseGet(() -> unheaded(likely)));
+        if (table.places().isEmpty()) {
+            throw new BadInputException(say("No column of it holds single results."));
+        }
+        return table;
+    }
+
+    private static boolean headsSomethingElse(Cell heading) {
+        boolean isTitle = heading.holds(Word.TITLE) && !heading.isNumbered();
+        return heading.isGuessOrDerived()
+                || heading.headsNames()
+                || isTitle
+                || heading.holds(Word.COMMENT)
+                || heading.isCalled(Word.COUNT);
+    }
+
+    /** The places of the steps, or those headed as Roll 1 is, or else as Result is. */
+    private Optional<List<Integer>> headedSo(ResultsTable table) {
+        Stream<Predicate<Cell>> tests = Stream.of(
+                cell -> cell.holds(Word.STEP) && cell.words().size() <= 3,
+                cell -> cell.holds(Word.TRIAL) && cell.isNumbered(),
+                cell -> cell.holds(Word.RESULT));
+        return tests.map(table::headed)
+                .filter(places -> !places.isEmpty())
+                .filter(this::mayBeAll)
+                .findFirst()
+                .map(places -> {
+                    List<Integer> blank = table.headed(cell -> !cell.isFilled()).stream()
+                            .filter(place -> place > places.get(0))
+                            .toList();
+                    List<Integer> more = sift(
+                            "unheaded",
+                            blank,
+                            place -> true,
+                            (named, count) -> say(
+                                    "{lines:capital} {count|has|have} no heading. {count|Does it|Do they} hold results?",
+                                    named,
+                                    count));
+                    return Stream.concat(places.stream(), more.stream())
+                            .sorted()
+                            .toList();
+                });
+    }
+
+    /** Of several steps, one alone is no result, and nor are the steps of two trials side by side. */
+    private boolean mayBeAll(List<Integer> places) {
+        int steps = headings.sheet().experiment().steps().size();
+        boolean areSteps = steps > 1 && headings.count(places, cell -> cell.holds(Word.STEP)) == places.size();
+        if (areSteps && places.size() > steps) {
+            throw new BadInputException(say(
+                    "{line:capital} heads {count} steps, and a trial has {steps}. Give each trial a line of its own.",
+                    headings.name().phrase(),
+                    places.size(),
+                    steps));
+        }
+        return !areSteps || places.size() == steps;
+    }
+
+    private List<Integer> unheaded(ResultsTable table) {
+        List<Integer> places = table.places();
+        if (places.size() <= 1) {
+            return places;
+        }
+        List<Integer> plain = table.headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
+        places = withoutSum(withoutRunningNumbers(plain.isEmpty() ? places : plain));
+        places = sift(
+                "unlike",
+                places,
+                this::isUnlikeResults,
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} unlike the other results. {count|Does it|Do they} hold results?",
+                        named,
+                        count));
+        return places.size() > 1
+                        && !table.at(places).labels().isEmpty()
+                        && !table.at(places).hasPlaceForEachStep()
+                ? headedAlike(places)
+                : places;
+    }
+
+    /** They may start again at 1 for each student. A short run may be results too. */
+    private List<Integer> withoutRunningNumbers(List<Integer> places) {
+        int place = places.get(0);
+        long last = 0;
+        long longest = 0;
+        for (Line line : lines) {
+            long number = line.cell(place).count();
+            if (number > 1 && number != last + 1) {
+                return places;
+            }
+            last = Math.max(0, number);
+            longest = Math.max(longest, number);
+        }
+        if (longest < 2 || places.size() == 1 || headings.cell(place).isNumbered()) {
+            return places;
+        }
+        if (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL)) {
+            return places.subList(1, places.size());
+        }
+        return sift(
+                "running",
+                places,
+                other -> other == place,
+                (named, count) -> say("{lines:capital} may only number the trials. Does it hold results?", named));
+    }
+
+    private List<Integer> withoutSum(List<Integer> places) {
+        int last = places.size() - 1;
+        if (last < 2
+                || !lines.stream()
+                        .allMatch(line ->
+                                !line.has(Cell::isCount) || line.isSumAt(places.get(last), places.subList(0, last)))) {
+            return places;
+        }
+        return lines.size() >= CountsFinder.TELLING && lines.get(0).has(Cell::isCount)
+                ? places.subList(0, last)
+                : sift(
+                        "sum",
+                        places,
+                        place -> place == places.get(last) && lines.get(0).has(Cell::isCount),
+                        (named, count) -> say(
+                                "{lines:capital} is the sum of the numbers before it. Does it hold results?", named));
+    }
+
+    /** Most of its cells are no outcomes, or it has one number all the way, as the class's period would. */
+    private boolean isUnlikeResults(int place) {
+        Line crossing = headings.crossing(place);
+        int values = 0;
+        int others = 0;
+        boolean isConstant =
+                lines.size() >= CountsFinder.TELLING && !headings.cell(place).isNumbered();
+        for (Line line : lines) {
+            Cell cell = crossing.cell(line.index());
+            values += ResultsTable.isValue(cell) ? 1 : 0;
+            others += cell.isFilled() && !ResultsTable.isValue(cell) ? 1 : 0;
+            isConstant &= cell.isCount() && cell.equals(lines.get(0).cell(place));
+        }
+        return others > values || isConstant;
+    }
+
+    /** Beside a column of names, the results are those whose headings differ only in a number. */
+    private List<Integer> headedAlike(List<Integer> places) {
+        Function<Integer, List<String>> stem = place -> headings.cell(place).words().stream()
+                .filter(word -> !Cell.isDigits(word))
+                .toList();
+        List<String> last = stem.apply(places.get(places.size() - 1));
+        List<String> first = stem.apply(places.get(0));
+        List<String> usual = headings.cell(places.get(0)).isNumbered() ? first : last;
+        return sift(
+                "headed",
+                places,
+                place -> !stem.apply(place).equals(usual),
+                (named, count) -> say(
+                        "{lines:capital} {count|is|are} not headed like the rest. {count|Does it|Do they} hold results?",
+                        named,
+                        count));
+    }
+
+    private List<Integer> sift(String key, List<Integer> places, Predicate<Integer> isInDoubt, Asker.Cause cause) {
+        return Line.indexes(asker.sift(
+                key, places.stream().map(headings::crossing).toList(), line -> isInDoubt.test(line.index()), cause));
+    }
+}

@@ -1,0 +1,125 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import potluck.text.BadInputException;
+import potluck.text.Sentence;
+
+/** Finds the cells of a sheet that hold single results: first the columns, and then the rows. */
+record ResultsFinder(Sheet sheet, Asker asker) {
+    Block find() {
+        boolean isTurned = ResultsTable.isTurned(sheet);
+        Line first = sheet.lines(isTurned)
+                .filter(line -> line.has(ResultsTable::isValue) && !line.isTitle() && !ResultsTable.areHeadings(line))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(say("No cell of it holds something that can come up here.")));
+        Line headings = ResultsTable.headingsBefore(first);
+        List<Line> lines = headings.following()
+                .filter(line -> !isPassedOver(line, headings))
+                .toList();
+        ResultsTable table = new ResultsColumns(headings, lines, asker).table();
+        confirmNoCounts(table);
+        table = new ResultsTable(
+                headings, lines.stream().filter(mayCount(table)).toList(), table.places());
+        boolean asSteps = ResultsCounter.areSteps(table, asker);
+        return Block.of(headings, readable(table, asSteps), table.places(), asSteps == isTurned);
+    }
+
+    private static boolean isPassedOver(Line line, Line headings) {
+        Cell label = line.label();
+        if (!label.isFilled() || label.isResult()) {
+            return false;
+        }
+        boolean isRepeat =
+                label.equals(headings.label()) && (!line.has(Cell::isResult) || ResultsTable.areHeadings(line));
+        boolean isBefore = line.next(0, Cell::isText) < line.next(0, ResultsTable::isValue);
+        boolean isSummary = label.isGuessOrDerived() || label.isTotal();
+        return isRepeat
+                || line.isTitle()
+                || (isSummary && (isBefore || line.cell(0).isText()));
+    }
+
+    /** A table of counts has small numbers too. */
+    private void confirmNoCounts(ResultsTable table) {
+        boolean isHeaded = !table.headed(cell -> cell.holds(Word.RESULT) || cell.holds(Word.STEP) || cell.isNumbered())
+                .isEmpty();
+        CountsFinder counts = new CountsFinder(sheet, asker);
+        Optional<Line> naming = Stream.of(false, true)
+                .map(counts::first)
+                .filter(found -> found.areComplete() && found.repeated().isEmpty())
+                .filter(found -> !isHeaded
+                        || (found.line().isColumn()
+                                && found.areOfOutcomes()
+                                && table.places().contains(found.line().index())))
+                .map(Headings::line)
+                .findFirst();
+        if (naming.isPresent()) {
+            LineName line = naming.get().name();
+            Sentence text = say(
+                    "{line:capital} names each outcome once, as in a table of counts. Are these single results?",
+                    line.phrase());
+            asker.confirm("counts", line, text, say("Take them for single results"));
+        }
+    }
+
+    /** A note is a few words, or says that somebody was away. One odd word may be a slip of the hand. */
+    private static Predicate<Line> mayCount(ResultsTable table) {
+        return line -> line.count(table.places(), cell -> cell.isFilled() && (cell.isResult() || !isNote(cell))) > 0
+                || isJammed(line, table);
+    }
+
+    private static boolean isNote(Cell cell) {
+        boolean isSentence =
+                cell.words().size() > 2 || cell.isNumbered() || cell.text().endsWith("!");
+        return cell.holds(Word.ABSENT) || (cell.isText() && isSentence && !hasNumbers(cell));
+    }
+
+    /** As a line with another separator is, or a name with no separator after it. */
+    private static boolean isJammed(Line line, ResultsTable table) {
+        Cell name = line.cell(0);
+        boolean isNumberedName = name.holds(Word.NAME) || name.holds(Word.TRIAL) || name.holds(Word.TITLE);
+        boolean hasResults = line.count(table.places(), Cell::isResult) > 0;
+        boolean endsInResult = name.isText()
+                && line.sheet()
+                        .cell(name.text().substring(name.text().lastIndexOf(' ') + 1))
+                        .isCount();
+        return table.places().get(0) > 0 && (hasResults ? endsInResult && !isNumberedName : hasNumbers(name));
+    }
+
+    private static boolean hasNumbers(Cell cell) {
+        return cell.words().stream().filter(Cell::isDigits).count() > 1;
+    }
+
+    private List<Line> readable(ResultsTable table, boolean asSteps) {
+        List<Line> lines = asker.sift(
+                "jammed",
+                table.lines(),
+                line -> isJammed(line, table),
+                (named, count) -> say(
+                        "{lines:capital} may have results in the same cell as the name. {count|Is it|Are they} right as {count|it is|they are}?",
+                        named,
+                        count));
+        for (Line first : lines.stream()
+                .filter(line -> table.badPlace(line, asSteps) >= 0)
+                .limit(1)
+                .toList()) {
+            lines = asker.sift(
+                    "bad",
+                    lines,
+                    line -> table.badPlace(line, asSteps) >= 0,
+                    (named, count) ->
+                            say("{lines:capital} cannot be counted: {fault}", named, table.fault(first, asSteps)));
+        }
+        int lastTotal = sheet.lines(table.headings().isColumn())
+                .filter(line ->
+                        line.index() > table.headings().index() && line.cell(0).isTotal())
+                .mapToInt(Line::index)
+                .max()
+                .orElse(Integer.MAX_VALUE);
+        return asker.sift("after-total", lines, line -> line.index() > lastTotal, OddLines::afterTotal);
+    }
+}

@@ -1,0 +1,121 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import potluck.text.Sentence;
+import potluck.text.UserText;
+
+/**
+ * Lines of single results, and some places along them.
+ *
+ * @param headings the blank line before the first, if there are none
+ */
+record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
+    /** Whether each step has a row in place of a column. */
+    static boolean isTurned(Sheet sheet) {
+        return sheet.experiment().steps().size() > 1
+                && sheet.lines(false)
+                                .limit(Student.MOST)
+                                .filter(row -> row.cell(0).holds(Word.STEP)
+                                        && row.cell(1).isLabel())
+                                .count()
+                        == sheet.experiment().steps().size();
+    }
+
+    /** The last line before this one that is like headings. A title has one cell, and so has the heading of one column. */
+    static Line headingsBefore(Line first) {
+        int place = first.next(0, ResultsTable::isValue);
+        return first.sheet()
+                .lines(first.isColumn())
+                .takeWhile(line -> line.index() < first.index())
+                .filter(line ->
+                        areHeadings(line) || (!line.has(Cell::isFigure) && line.next(place, Cell::isFilled) >= 0))
+                .filter(line -> line.next(1, Cell::isFilled) >= 0 || first.next(1, Cell::isFilled) < 0)
+                .reduce((earlier, later) -> later)
+                .orElse(first.sheet().line(first.isColumn(), -1));
+    }
+
+    /** Headings may hold outcomes too, as "Name, 1, 2, 3" and "Name, Flip 1, Flip 2, Heads" do. */
+    static boolean areHeadings(Line line) {
+        Cell label = line.label();
+        if (!label.isFilled() && !line.cell(2).isFilled()) {
+            return false;
+        }
+        List<Integer> numbers = line.places(Cell::isCount);
+        boolean isCalledSo = label.isCalled(Word.NAME) || label.isCalled(Word.TRIAL);
+        return (label.isCalled(Word.NAME) && !label.isResult() && numbers.isEmpty())
+                || (line.countsUp(numbers) && (isCalledSo || numbers.size() > CountsFinder.TELLING));
+    }
+
+    static boolean isValue(Cell cell) {
+        return cell.isResult() || cell.isLabel();
+    }
+
+    ResultsTable at(List<Integer> others) {
+        return new ResultsTable(headings, lines, others);
+    }
+
+    List<Integer> headed(Predicate<Cell> test) {
+        return places.stream().filter(place -> test.test(headings.cell(place))).toList();
+    }
+
+    /** What a line's steps show, such as "3+4". It is blank if they all are. */
+    Cell trial(Line line) {
+        String shown = line.at(places).stream().map(Cell::text).collect(Collectors.joining("+"));
+        return line.sheet().cell(line.count(places, Cell::isFilled) == 0 ? "" : shown);
+    }
+
+    boolean hasPlaceForEachStep() {
+        return places.size() > 1
+                && places.size() == headings.sheet().experiment().steps().size();
+    }
+
+    /** Whether the headings say that each place is one step: they are called so, or have their total beside them. */
+    boolean isHeadedAsSteps() {
+        return headed(cell -> cell.holds(Word.STEP)).size() == places.size()
+                || headings.cell(places.get(places.size() - 1) + 1).isTotal();
+    }
+
+    /** How many lines cannot be read, if each is one trial's steps or else if each cell is a result. */
+    long faults(boolean asSteps) {
+        return lines.stream().filter(line -> badPlace(line, asSteps) >= 0).count();
+    }
+
+    int badPlace(Line line, boolean asSteps) {
+        if (asSteps) {
+            return trial(line).isFilled() && !trial(line).isResult() ? places.get(0) : -1;
+        }
+        for (int place : places) {
+            if (line.cell(place).isFilled() && !line.cell(place).isResult()) {
+                return place;
+            }
+        }
+        return -1;
+    }
+
+    Sentence fault(Line line, boolean asSteps) {
+        int place = badPlace(line, asSteps);
+        String text = UserText.quote((asSteps ? trial(line) : line.cell(place)).text());
+        return say("{text}, in cell {cell}, is not something that can come up here.", text, line.cellName(place));
+    }
+
+    /** Where a line says whose it is. */
+    List<Integer> labels() {
+        List<Integer> indexes = Line.indexes(lines);
+        return IntStream.range(0, places.get(0))
+                .filter(place -> headings.cell(place).holds(Word.NAME) || areNames(headings.crossing(place), indexes))
+                .boxed()
+                .toList();
+    }
+
+    private static boolean areNames(Line crossing, List<Integer> indexes) {
+        Cell first = crossing.cell(indexes.get(0));
+        return first.isText()
+                && !(first.isNumbered() && first.holds(Word.TRIAL))
+                && crossing.count(indexes, Cell::isFigure) == 0;
+    }
+}

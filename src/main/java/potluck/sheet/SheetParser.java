@@ -1,0 +1,73 @@
+package potluck.sheet;
+
+import static potluck.text.Sentence.say;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import potluck.data.CsvParser;
+import potluck.experiment.Experiment;
+import potluck.text.BadInputException;
+
+/** Parts a text into cells, by the separator that brings out the most numbers and outcomes. */
+public final class SheetParser {
+    private static final int SAMPLE = 2_000;
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final Pattern ANY_SEPARATOR = Pattern.compile("[,;\t|]");
+    private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +\\d");
+
+    /** As in "Ann: 3, 5, 2" and "Ann - 3, 5, 2". */
+    private static final Pattern AFTER_NAME = Pattern.compile("(:| -) +");
+
+    private SheetParser() {}
+
+    public static Sheet parse(String text, Experiment experiment) {
+        Sheet.checkSize(text.length());
+        if (text.contains("\0")) {
+            throw new BadInputException(say("It is not text. Save it as CSV, or as an .xlsx workbook."));
+        }
+        // Notes may fill the start, or the end.
+        String sample = text.length() > 2 * SAMPLE
+                ? text.substring(0, SAMPLE) + "\n" + text.substring(text.length() - SAMPLE)
+                : text;
+        boolean isSpaced = !ANY_SEPARATOR.matcher(sample).find()
+                && SPACED_NUMBERS.matcher(sample).find();
+        Outcomes outcomes = new Outcomes(experiment);
+        CellReader ofSample = new CellReader(outcomes, ',');
+        char separator = isSpaced
+                ? '\t'
+                : Collections.max(SEPARATORS, Comparator.comparingLong(each -> values(sample, each, ofSample)));
+        List<List<String>> rows = CsvParser.rows(isSpaced ? text.replaceAll(" +", "\t") : text, separator);
+        CellReader reader = new CellReader(outcomes, separator);
+        boolean areNamed = rows.stream()
+                .filter(row -> row.size() > 1 || reader.cell(row.get(0)).isFigure())
+                .allMatch(row -> AFTER_NAME.matcher(row.get(0)).find()
+                        && !reader.cell(row.get(0)).isResult());
+        return new Sheet(
+                experiment,
+                areNamed ? rows.stream().map(row -> afterName(row, reader)).toList() : rows,
+                reader);
+    }
+
+    /** A value in a cell of its own is worth a little more than one in a list. */
+    private static long values(String sample, char separator, CellReader reader) {
+        return CsvParser.rows(sample, separator).stream()
+                .flatMap(List::stream)
+                .map(reader::cell)
+                .mapToLong(cell -> cell.isCount() || cell.results().size() == 1
+                        ? 100
+                        : 99 * cell.results().size())
+                .sum();
+    }
+
+    private static List<String> afterName(List<String> row, CellReader reader) {
+        String first = row.get(0);
+        if (!first.contains(" ") || reader.cell(first).isResult()) {
+            return row;
+        }
+        return Stream.concat(Stream.of(AFTER_NAME.split(first, 2)), row.stream().skip(1))
+                .toList();
+    }
+}

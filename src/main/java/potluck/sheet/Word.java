@@ -1,0 +1,56 @@
+package potluck.sheet;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** What teachers write in a sheet, in English and Spanish. No list is complete, so an unknown word leads to a question. */
+enum Word {
+    /** Whose a line is. */
+    NAME("name names student students pupil pupils group groups table team pair initials who player pack packet"
+            + " nombre nombres alumno alumna alumnos estudiante grupo equipo mesa pareja"),
+    NUMBERING("# n no nr id núm nº"),
+    /** When and where a class met. */
+    TITLE("period class section block date room grade year week age periodo clase curso fecha edad"),
+    COMMENT("note notes comment comments remarks notas comentarios observaciones"),
+    /** What is not put down as it came up. */
+    GUESS("expect expected expectation predict predicted prediction predictions guess guessed guesses hunch"
+            + " estimate estimated example theory theoretical should think esperado esperada esperados esperadas"
+            + " predicción predicciones prediccion previsto prevista ejemplo teoría teórico teórica estimación"),
+    /** What is worked out from the counts. */
+    DERIVED("average averages avg mean median mode maximum minimum probability chance percent percentage % share"
+            + " fraction proportion relative cumulative running fx promedio media mediana moda máximo mínimo"
+            + " probabilidad porcentaje fracción proporción relativa acumulada acumulado"),
+    TOTAL("total totals subtotal sum all everyone everybody overall pooled altogether grand whole class totales todos"),
+    COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada real"),
+    /** How many trials there were. */
+    TRIALS("total out tosses flips trials throws spins draws rolls lanzamientos tiradas intentos"),
+    OUTCOME("outcome face side score sum total number rolled got colour color cara suma número puntuación"),
+    RESULT("result results outcome outcomes resultado resultados"),
+    TRIAL("roll trial spin toss flip throw result r t tirada lanzamiento intento giro resultado"),
+    STEP("die dice d cube coin spinner bag draw ball card dado moneda ruleta bolsa bola extracción"),
+    ABSENT("absent away ill sick ausente falta");
+
+    private static final Map<String, Set<Word>> BY_SPELLING = new HashMap<>();
+
+    static {
+        for (Word word : values()) {
+            for (String spelling : word.spellings.split(" ", -1)) {
+                BY_SPELLING
+                        .computeIfAbsent(spelling, any -> EnumSet.noneOf(Word.class))
+                        .add(word);
+            }
+        }
+    }
+
+    private final String spellings;
+
+    Word(String spellings) {
+        this.spellings = spellings;
+    }
+
+    boolean isSpelled(String spelling) {
+        return BY_SPELLING.getOrDefault(spelling, Set.of()).contains(this);
+    }
+}
