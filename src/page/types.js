@@ -77,18 +77,14 @@
  * @property {number} index
  * @property {number} before
  * @property {number} after
- * @property {string} text
  */
 
 /**
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
- * @property {string} title
  * @property {string} action
  * @property {Rules} rules
- * @property {string} houseRulesInWords
- * @property {string[]} warnings
  * @property {{ title: Words, houseRules: Words, warnings: Words[], turns: Words[] }} page
  * @property {Seat[]} seats
  * @property {boolean} keepScore
@@ -139,7 +135,7 @@
 
 /**
  * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
- * @typedef {WinChances & { typed: Typed, length: string, misses: string[], scoresNothing?: number }} Preview
+ * @typedef {WinChances & { typed: Typed, length: Words, misses: Words[], scoresNothing?: number }} Preview
  * @typedef {{ name: Words, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
  * @typedef {{ title: Words, across: Words, labels: Words[], series: ChartSeries[] }} ChartFigures
  */
@@ -166,7 +162,7 @@
  * The child who is counting, as a board sees them.
  * @typedef {object} Child
  * @property {() => boolean} isCounting False once the turn is hurried, or the switch goes off.
- * @property {(shown: string, spoken?: string) => void} say
+ * @property {(shown: Words, spoken?: Words) => void} tell
  * @property {<T>(touch: Promise<T>) => Promise<T | undefined>} waitFor Gives nothing if the big button comes first,
  *   or the counting stops.
  * @property {() => void} finish Says that no more is asked of the child.
@@ -177,15 +173,15 @@
  * @typedef {object} Skill
  * @property {"picks" | "adds"} key
  * @property {string} picture For its switches and the big button.
- * @property {string} help
- * @property {(name: string) => string} label For one player's switch.
+ * @property {Words} help
+ * @property {(name: Words) => Words} label For one player's switch.
  */
 
 /**
  * The child's part of a turn, between the spin or roll and what comes of it.
  * @typedef {object} Counting
  * @property {Skill} skill
- * @property {string} step What the big button then says.
+ * @property {Words} step What the big button then says.
  * @property {(turn: Turn) => boolean} isNeeded
  * @property {(turn: Turn, pace: Pace, child: Child) => Promise<unknown>} run
  */
@@ -199,10 +195,10 @@
  * @property {(turn: Turn, pace: Pace) => Promise<void>} reveal Spins or rolls.
  * @property {(turn: Turn, pace: Pace) => Promise<unknown>} settle Acts out what comes of it.
  * @property {(entered: number[], entering: Entering) => Element} pad Buttons for a scorekeeper.
- * @property {(end: Table) => { cry?: string, result?: string, drawing?: string, record?: Element }} ending
- * @property {string} goal One sentence.
+ * @property {(end: Table) => { cry?: string, result?: Words, drawing?: string, record?: Element }} ending
+ * @property {Words} goal One sentence.
  * @property {string[]} goalInPictures Drawings that lead one to the next.
- * @property {(moment: Moment) => string} [hint] What the next player is trying for.
+ * @property {(moment: Moment) => Words} [hint] What the next player is trying for.
  * @property {Counting} [counting]
  * @property {boolean} [hasHeadStarts] They belong to the seats, so Play again moves nobody.
  */
@@ -214,7 +210,7 @@
  * @typedef {object} GameLook
  * @property {string[]} files The style sheets and drawings in its folder.
  * @property {(settings?: Typed) => SVGElement} emblem
- * @property {string} [invitation] What leads to it from the game that it is another way to play.
+ * @property {Words} [invitation] What leads to it from the game that it is another way to play.
  * @property {Skill} [skill]
  * @property {Record<string, Control>} [controls] By their keys, the settings that it draws itself in the set-up.
  * @property {(table: Table) => Board} board

@@ -1,28 +1,31 @@
 /** Every player has a face and a colour, so that a child who cannot read can tell whose turn it is. */
 
-/** @import { Moment, Player, Table } from "../types.js" */
+/** @import { Moment, Player, Seat, Table } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { art, picture, svg } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
+import { say } from "../ui/sentences.js";
 
 /** @typedef {"calm" | "glad" | "sorry" | "relieved"} Mood */
 
-/** @type {Record<string, string>} */
-const COLOURS = {
-  cat: "#ffb23e",
-  bear: "#6fb8ff",
-  frog: "#7fd66b",
-  rabbit: "#c9a0ff",
-  pig: "#ff9cc4",
-  mouse: "#5fdad0",
-  chick: "#f5e050",
-  fox: "#ff8f73",
-  koala: "#b4bfcc",
-  monkey: "#d2a679",
-  owl: "#9aa4ff",
-  dragon: "#c3dd52",
+/** @type {Record<string, { colour: string, name: Words }>} */
+const LOOKS = {
+  cat: { colour: "#ffb23e", name: say("cat") },
+  bear: { colour: "#6fb8ff", name: say("bear") },
+  frog: { colour: "#7fd66b", name: say("frog") },
+  rabbit: { colour: "#c9a0ff", name: say("rabbit") },
+  pig: { colour: "#ff9cc4", name: say("pig") },
+  mouse: { colour: "#5fdad0", name: say("mouse") },
+  chick: { colour: "#f5e050", name: say("chick") },
+  fox: { colour: "#ff8f73", name: say("fox") },
+  koala: { colour: "#b4bfcc", name: say("koala") },
+  monkey: { colour: "#d2a679", name: say("monkey") },
+  owl: { colour: "#9aa4ff", name: say("owl") },
+  dragon: { colour: "#c3dd52", name: say("dragon") },
 };
 
-export const ANIMALS = Object.keys(COLOURS);
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+export const ANIMALS = Object.keys(LOOKS);
 
 /**
  * The player's animal, if they have one that the page knows.
@@ -35,7 +38,7 @@ const chosen = ({ face = "" }) => ANIMALS.find((animal) => animal === face.toLow
  * @param {Player} player
  * @param {number} seat
  */
-export const colourOf = (player, seat) => COLOURS[chosen(player) ?? ANIMALS[seat]];
+export const colourOf = (player, seat) => LOOKS[chosen(player) ?? ANIMALS[seat]].colour;
 
 /**
  * The style that gives an element, and all that is in it, a player's colour.
@@ -115,6 +118,35 @@ export function withAnimalsKept(table) {
   return { ...table, seats: kept };
 }
 
+/** @param {string} animal */
+export const animalName = (animal) => LOOKS[animal].name;
+
+/**
+ * In English whatever the page's language, since it goes into the saved game.
+ * @param {string} animal
+ */
+const calledAfter = (animal) => animal[0].toUpperCase() + animal.slice(1);
+
+/**
+ * Somebody who is called after their animal has that name in the reader's language.
+ * @param {Player} player
+ * @returns {Words}
+ */
+export function nameOf(player) {
+  const { name = "" } = player;
+  const animal = chosen(player);
+  return animal && name === calledAfter(animal) ? say("{animal:capital}", { animal: animalName(animal) }) : name;
+}
+
+/**
+ * For a list. A name that is written right to left is isolated, so that the list keeps its order. Others are not, since
+ * Spanish chooses its "and" by the next letter.
+ * @param {Seat[]} seats
+ * @returns {Words[]}
+ */
+export const namesOf = (seats) =>
+  seats.map((player) => (RIGHT_TO_LEFT.test(player.name) ? `\u2068${player.name}\u2069` : nameOf(player)));
+
 /**
  * What a person with no name is called. The engine names a computer, and anybody whose animal's name has been taken.
  * @param {Player[]} players
@@ -124,5 +156,5 @@ export function withAnimalsKept(table) {
 export function usualName(players, seat) {
   const animal = headOf(players[seat], seat);
   const isTaken = players.some(({ name = "" }) => name.normalize("NFKC").trim().toLowerCase() === animal);
-  return players[seat].human && !isTaken ? capitalised(animal) : undefined;
+  return players[seat].human && !isTaken ? calledAfter(animal) : undefined;
 }

@@ -2,7 +2,8 @@
 
 /** @import { Field } from "../ui/form.js" */
 import { button, div, openDialog, p } from "../ui/dom.js";
-import { drawSection, wheel } from "./spinner.js";
+import { say } from "../ui/sentences.js";
+import { drawSection, sectionName, wheel } from "./spinner.js";
 
 /**
  * @param {string[]} sections
@@ -29,15 +30,18 @@ export function editor({ label, choices = [], max = Infinity }, sections, change
       change([...sections.slice(0, index), ...replacement, ...sections.slice(index + 1)]);
     };
     const remove =
-      index < sections.length && sections.length > 1 && button({}, () => replace(), "Take this section off");
+      index < sections.length && sections.length > 1 && button({}, () => replace(), say("Take this section off"));
     const buttons = sectionButtons([...choices, ...sections], replace);
-    const dialog = openDialog("What should this section show?", buttons, remove);
+    const dialog = openDialog(say("What should this section show?"), buttons, remove);
   }
 
   const element = wheel(sections, { role: "group", "aria-label": label }, (index) => ({
     role: "button",
     tabindex: 0,
-    "aria-label": `Change section ${index + 1}, ${sections[index]}`,
+    "aria-label": say("Change section {number}, {section}", {
+      number: index + 1,
+      section: sectionName(sections[index]),
+    }),
     onclick: () => edit(index),
     onkeydown(event) {
       if (event.key === " " || event.key === "Enter") {
@@ -46,6 +50,10 @@ export function editor({ label, choices = [], max = Infinity }, sections, change
       }
     },
   }));
-  const add = button({ disabled: sections.length >= max }, () => edit(sections.length), "Add a section");
-  return div({ class: "spinner-editor" }, element, div({}, p({ class: "help" }, "Tap a section to change it."), add));
+  const add = button({ disabled: sections.length >= max }, () => edit(sections.length), say("Add a section"));
+  return div(
+    { class: "spinner-editor" },
+    element,
+    div({}, p({ class: "help" }, say("Tap a section to change it.")), add),
+  );
 }

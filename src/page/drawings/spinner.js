@@ -1,8 +1,10 @@
 /** The spinner. Angles are in degrees, clockwise from the top, in a picture 200 across. */
 
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Attributes } from "../ui/dom.js" */
-import { art, svg } from "../ui/dom.js";
+import { art, setLabel, svg } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { colourNamed, coloursOf } from "./colours.js";
 import { put } from "./pace.js";
 
@@ -17,6 +19,8 @@ const ODD_ONE_OUT = "#ffdcd2";
 /** Writing on a wheel that would be smaller than this gives way to a key. */
 const LEAST_WRITING = 15;
 
+const PICTURE_NAMES = [say("bird"), say("dog"), say("spill"), say("heads"), say("tails")];
+
 /** @type {Record<string, string>} */
 const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
 
@@ -26,6 +30,17 @@ const PICTURE_COLOURS = { bird: "#cfe9ff", dog: "#d5f2c4", spill: "#ecdcff" };
  * @returns {string | undefined}
  */
 export const pictureOf = (section) => /^(bird|dog|spill|heads|tails)(:\d+)?$/.exec(section)?.[1];
+
+/**
+ * A picture has a name in every language, and anything else is as it was typed.
+ * @param {string} section
+ * @returns {Words}
+ */
+export function sectionName(section) {
+  const name = PICTURE_NAMES.find(({ english }) => english === pictureOf(section));
+  const putBack = section.split(":")[1];
+  return name && putBack ? say("{name}, {putBack}", { name, putBack }) : (name ?? section);
+}
 
 /**
  * Whether it is a number or a picture, as a game's sections are.
@@ -128,7 +143,7 @@ function wedge(text, fill, { from, sweep }, attributes) {
  */
 export function drawSection(section) {
   const colour = colourNamed(section);
-  const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": section };
+  const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": sectionName(section) };
   return svg("svg", attributes, colour && svg("circle", { r: 54, fill: colour }), ...sign(section));
 }
 
@@ -185,7 +200,8 @@ export function spinner(sections, sizes = sections.map(() => 1)) {
     angle = index === undefined ? 0 : middles[index];
     put(arrow, { turn: angle });
     element.classList.toggle("landed", landed);
-    element.setAttribute("aria-label", `The spinner${index === undefined ? "" : `, pointing at ${sections[index]}`}`);
+    const section = index !== undefined && sectionName(sections[index]);
+    setLabel(element, section ? say("The spinner, pointing at {section}", { section }) : say("The spinner"));
     element.querySelectorAll(".section").forEach((each, i) => each.classList.toggle("drawn", i === index));
   }
 

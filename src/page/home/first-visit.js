@@ -1,9 +1,10 @@
 /** On the first visit, the players tap the animals that they want to be. */
 
 /** @import { Player } from "../types.js" */
-import { ANIMALS, colourStyle, face } from "../drawings/faces.js";
+import { animalName, ANIMALS, colourStyle, face } from "../drawings/faces.js";
 import { sound } from "../sound/sound.js";
 import { button, div, openDialog, redraw, span } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { screenState } from "../ui/state.js";
 import { remember } from "../ui/storage.js";
 
@@ -24,7 +25,7 @@ function familyOf(animals) {
  */
 export function askWhoPlays({ play, setUp }, leaving) {
   const content = div({ id: "who-plays" });
-  const dialog = openDialog("Tap your animals!", content);
+  const dialog = openDialog(say("Tap your animals!"), content);
   const { current, update } = screenState({ chosen: /** @type {string[]} */ ([]) }, draw, leaving);
 
   /** @param {string} animal */
@@ -51,7 +52,7 @@ export function askWhoPlays({ play, setUp }, leaving) {
       const player = { human: true, face: animal };
       const place = chosen.indexOf(animal) + 1;
       return button(
-        { "aria-label": animal, "aria-pressed": place > 0, style: colourStyle(player, 0) },
+        { "aria-label": animalName(animal), "aria-pressed": place > 0, style: colourStyle(player, 0) },
         () => tap(animal),
         face(player, 0, place ? "glad" : "calm"),
         place > 0 && span({ class: "place", "aria-hidden": true }, String(place)),
@@ -61,11 +62,11 @@ export function askWhoPlays({ play, setUp }, leaving) {
     redraw(
       content,
       div({ class: "animals" }, ...animals),
-      button({ class: "primary play", "aria-disabled": !isReady }, () => isReady && leave(play), "Play"),
+      button({ class: "primary play", "aria-disabled": !isReady }, () => isReady && leave(play), say("Play")),
     );
   }
 
-  content.after(button({}, () => leave(setUp), "Players and rules"));
+  content.after(button({}, () => leave(setUp), say("Players and rules")));
   update({});
   content.querySelector("button")?.focus();
 }

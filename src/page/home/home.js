@@ -9,6 +9,7 @@ import { startGame } from "../setup/start.js";
 import { button, card, div, h2, html, notify, p, setScreen, span } from "../ui/dom.js";
 import { fileButton } from "../ui/downloads.js";
 import { goTo, linkButton, pathOf } from "../ui/navigation.js";
+import { say } from "../ui/sentences.js";
 import { screenState } from "../ui/state.js";
 import { askWhoPlays } from "./first-visit.js";
 import { openSavedGame } from "./opening.js";
@@ -49,13 +50,25 @@ function gameCard(game, leaving) {
   return card(
     { class: "game card", "data-game": game.id },
     h2({ class: "unseen" }, game.title),
-    button({ class: "start", "aria-label": `Play ${game.title}` }, () => start(game, leaving), ...front),
-    linkButton(pathOf("setup", { game: game.id }), "Players and rules"),
+    button(
+      { class: "start", "aria-label": say("Play {game}", { game: game.title }) },
+      () => start(game, leaving),
+      ...front,
+    ),
+    linkButton(pathOf("setup", { game: game.id }), say("Players and rules")),
     p(
       { class: "help" },
-      isClassic(choicesOf(game)) ? "" : html("b", {}, "Your own rules are on. In the classic game: "),
+      isClassic(choicesOf(game)) ? "" : html("b", {}, say("Your own rules are on. These are the classic ones."), " "),
       game.howToPlay,
-      choicesOf(game).keepScore && html("b", {}, ` You are using your real ${game.spinnerOrDice}.`),
+      choicesOf(game).keepScore &&
+        html(
+          "b",
+          {},
+          " ",
+          game.spinnerOrDice === "dice"
+            ? say("You are using your real dice.")
+            : say("You are using your real spinner."),
+        ),
     ),
   );
 }
@@ -77,14 +90,14 @@ export async function showHome({ games, signal }) {
     const cards = games.map((game) => gameCard(game, signal));
     setScreen(
       "Potluck",
-      [linkButton("/odds", "The odds"), linkButton("/lesson", "A lesson")],
+      [linkButton("/odds", say("The odds")), linkButton("/lesson", say("A lesson"))],
       isLooking
-        ? p({ id: "looking", class: "help" }, "Looking for games to finish…")
+        ? p({ id: "looking", class: "help" }, say("Looking for games to finish…"))
         : drawUnfinished(unfinished, remove),
       div({ id: "games" }, ...cards),
       p(
         { class: "open" },
-        fileButton("Open a saved game", ".json,application/json", (file) => openSavedGame(file, signal)),
+        fileButton(say("Open a saved game"), ".json,application/json", (file) => openSavedGame(file, signal)),
       ),
     );
   }

@@ -2,7 +2,8 @@
 
 import { ask, askForText } from "../api.js";
 import { sitAt } from "../setup/start.js";
-import { notify } from "../ui/dom.js";
+import { notify, wordsOf } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { latestOnly, same, settled } from "../ui/state.js";
 import { setListed, openTables } from "../ui/storage.js";
 
@@ -51,7 +52,7 @@ async function unlistEarlierCopies(id) {
 export async function openSavedGame(file, leaving) {
   const { answer: table, problem } = await latestOnly(leaving)(() => ask("page/open", file));
   if (!table) {
-    notify(`${file.name}: ${problem?.message}`);
+    notify(say("{file}: {problem}", { file: file.name, problem: wordsOf(problem) }));
     return;
   }
   sitAt(table);

@@ -1,18 +1,20 @@
 /** The games that this browser has opened and not seen the end of. */
 
 /** @import { Table } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { askForText, getTable, isGone } from "../api.js";
-import { face, withAnimalsKept } from "../drawings/faces.js";
-import { button, h2, html, li, notify, p, span } from "../ui/dom.js";
+import { face, namesOf, withAnimalsKept } from "../drawings/faces.js";
+import { button, h2, html, li, notify, p, span, wordsOf } from "../ui/dom.js";
 import { linkButton } from "../ui/navigation.js";
+import { say } from "../ui/sentences.js";
 import { settled } from "../ui/state.js";
 import { setListed, openTables } from "../ui/storage.js";
-import { ago, listOfNames } from "../ui/words.js";
+import { ago } from "../ui/words.js";
 
 /**
  * @typedef {object} Unfinished
  * @property {string} id
- * @property {string} when Such as "2 days ago", if that is known.
+ * @property {Words} when Such as "2 days ago", if that is known.
  * @property {Table} [table]
  * @property {Error} [problem] Why there is no table.
  */
@@ -46,14 +48,15 @@ async function lookUp([id, played]) {
 }
 
 /** @param {Unfinished} game */
-const nameOf = ({ table }) => (table ? `${table.title} with ${listOfNames(table.seats)}` : "this game");
+const nameOf = ({ table }) =>
+  table ? say("{game} with {names}", { game: table.page.title, names: namesOf(table.seats) }) : say("this game");
 
 /**
  * Asks first, and tells whether the game is gone.
  * @param {Unfinished} game
  */
 export async function deleteGame(game) {
-  if (!confirm(`Delete ${nameOf(game)} for good?`)) {
+  if (!confirm(String(say("Delete {game} for good?", { game: nameOf(game) })))) {
     return false;
   }
   const { problem } = await settled(askForText("DELETE", `tables/${game.id}`));
@@ -75,36 +78,37 @@ export function drawUnfinished(games, remove) {
     li(
       {},
       game.table ? summary(game.table, game.when) : damaged(game),
-      button({ class: "remove", "aria-label": `Delete ${nameOf(game)}` }, () => remove(game), "×"),
+      button({ class: "remove", "aria-label": say("Delete {game}", { game: nameOf(game) }) }, () => remove(game), "×"),
     ),
   );
   return (
     games.length > 0 &&
-    html("section", { id: "unfinished" }, h2({}, "Games to finish"), html("ul", { id: "tables" }, ...items))
+    html("section", { id: "unfinished" }, h2({}, say("Games to finish")), html("ul", { id: "tables" }, ...items))
   );
 }
 
 /** @param {Unfinished} game */
 function damaged({ when, problem }) {
-  const title = html("b", {}, when ? `A game from ${when}` : "A game");
-  return p({ class: "damaged" }, title, html("small", {}, problem?.message));
+  const title = html("b", {}, when ? say("A game from {when}", { when }) : say("A game"));
+  return p({ class: "damaged" }, title, html("small", {}, wordsOf(problem)));
 }
 
 /**
  * @param {Table} table
- * @param {string} when
+ * @param {Words} when
  */
 function summary(table, when) {
+  const game = table.page.title;
   const over = table.next === null;
   const isTeam = table.chancesNow.teamWins !== undefined;
   const scores = table.seats.map((player, seat) =>
     span({}, face(player, seat), !over && !isTeam && String(table.scores[seat])),
   );
-  const ofTeam = !over && isTeam && span({}, `${table.scores[0]} together`);
+  const ofTeam = !over && isTeam && span({}, say("{count} together", { count: table.scores[0] }));
   return linkButton(
     `/table/${table.id}`,
     span({ class: "scores" }, ...scores, ofTeam),
-    span({}, `${table.title}, ${over ? "see who won" : `round ${table.round}`}`),
-    html("small", {}, [when, listOfNames(table.seats)].filter(Boolean).join(" · ")),
+    span({}, over ? say("{game}, see who won", { game }) : say("{game}, round {round}", { game, round: table.round })),
+    html("small", {}, when, when && " · ", say("{names}", { names: namesOf(table.seats) })),
   );
 }

@@ -1,6 +1,7 @@
 /** Whether a person picks their own cherries, and adds their own dice. This browser keeps that with each player. */
 
 /** @import { Player, Skill } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { withFaces } from "../drawings/faces.js";
 import { button, picture } from "../ui/dom.js";
 import { recall, remember } from "../ui/storage.js";
@@ -47,7 +48,7 @@ export function rememberLevel(player, { key }, on) {
 /**
  * @param {import("../ui/dom.js").Attributes} attributes
  * @param {Skill} skill
- * @param {string} name
+ * @param {Words} name
  * @param {boolean} on
  * @param {(on: boolean) => unknown} change
  * @returns {Element}

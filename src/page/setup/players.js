@@ -2,10 +2,10 @@
 
 /** @import { Actions } from "./setup.js" */
 /** @import { State } from "./state.js" */
-import { ANIMALS, colourStyle, face, usualName } from "../drawings/faces.js";
+import { animalName, ANIMALS, colourStyle, face, nameOf, usualName } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
 import { button, div, html, li, openDialog, span } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
+import { say } from "../ui/sentences.js";
 import { perSeat } from "./choices.js";
 import { doesThemselves, levelSwitch } from "./levels.js";
 import { stepper } from "./rules.js";
@@ -23,10 +23,10 @@ export function playerCards(state, actions) {
   /** @param {State} now */
   const seated = (now) => withSeats(now, seats + 1, true);
   const newcomer = face(seated(state).players[seats], seats);
-  const add = button({ id: "add-player", class: "kind" }, () => actions.change(seated), newcomer, "Add a player");
+  const add = button({ id: "add-player", class: "kind" }, () => actions.change(seated), newcomer, say("Add a player"));
   return html(
     "ol",
-    { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": "Players" },
+    { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": say("Players") },
     ...state.players.map((_, seat) => card(state, seat, actions)),
     seats < state.game.mostPlayers && li({ class: "empty" }, add),
   );
@@ -45,15 +45,19 @@ function chooseAnimal(player, seat, change) {
   };
   const animals = ANIMALS.map((animal) =>
     button(
-      { "aria-label": animal, "aria-pressed": player.human && animal === player.face },
+      { "aria-label": animalName(animal), "aria-pressed": player.human && animal === player.face },
       choose((now) => withAnimal(now, seat, animal)),
       face({ human: true, face: animal }, seat),
     ),
   );
   const asComputer = choose((now) => withPlayer(now, seat, { human: false }));
   const robot = face({ ...player, human: false }, seat);
-  const computer = button({ "aria-pressed": !player.human }, asComputer, robot, "Computer");
-  const dialog = openDialog(`Who is player ${seat + 1}?`, div({ class: "animals" }, ...animals), computer);
+  const computer = button({ "aria-pressed": !player.human }, asComputer, robot, say("Computer"));
+  const dialog = openDialog(
+    say("Who is player {number}?", { number: seat + 1 }),
+    div({ class: "animals" }, ...animals),
+    computer,
+  );
 }
 
 /**
@@ -64,24 +68,41 @@ function chooseAnimal(player, seat, change) {
  */
 function card(state, seat, { change, reorder }) {
   const player = state.players[seat];
-  const who = `Player ${seat + 1}`;
+  const number = seat + 1;
+  const who = say("Player {number}", { number });
   const name = player.name ?? "";
-  const placeholder = usualName(state.players, seat) ?? "Name";
+  const usual = usualName(state.players, seat);
+  const placeholder = usual ? nameOf({ ...player, name: usual }) : say("Name");
   const { skill } = gameLooks[state.game.id];
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
-  const kind = [face(player, seat), span({ class: "unseen" }, `${who}: `), player.human ? "Person" : "Computer"];
-  const goFirst = { class: "go-first", "aria-label": `${who} goes first`, title: "Go first" };
+  const kind = [
+    face(player, seat),
+    span({ class: "unseen" }, who, ": "),
+    player.human ? say("Person") : say("Computer"),
+  ];
+  const goFirst = {
+    class: "go-first",
+    "aria-label": say("Player {number} goes first", { number }),
+    title: say("Go first"),
+  };
   return li(
     { style: colourStyle(player, seat) },
     button({ class: "kind" }, () => chooseAnimal(player, seat, change), ...kind),
-    seat > 0 && button(goFirst, () => reorder([seat, ...others]), "←1st"),
-    others.length > 0 && button({ class: "remove", "aria-label": `Remove ${who}` }, () => reorder(others), "×"),
-    html("input", { type: "text", placeholder, "aria-label": `${who}'s name`, value: name, oninput }),
+    seat > 0 && button(goFirst, () => reorder([seat, ...others]), say("←1st")),
+    others.length > 0 &&
+      button({ class: "remove", "aria-label": say("Remove Player {number}", { number }) }, () => reorder(others), "×"),
+    html("input", {
+      type: "text",
+      placeholder,
+      "aria-label": say("Player {number}'s name", { number }),
+      value: name,
+      oninput,
+    }),
     headStart(state, seat, change),
-    html("b", { class: "wins" }, wins !== undefined && `Wins ${percent(wins, 0)}`),
+    html("b", { class: "wins" }, wins !== undefined && say("Wins {wins:0%}", { wins })),
     skill &&
       player.human &&
       !state.choices.keepScore &&
@@ -101,7 +122,7 @@ function headStart(state, seat, change) {
   const setting = perSeat({ ...state.game, settings: settingsOnOffer(state) });
   if (setting) {
     const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
-    const name = `Player ${seat + 1}'s ${String(setting.label).toLowerCase()}`;
+    const name = say("Player {number}'s head start", { number: seat + 1 });
     const steps = stepper(name, setting, starts, seat, (text) => change((now) => withSetting(now, setting.key, text)));
     return span({ class: "head-start" }, html("small", {}, setting.label), steps);
   }

@@ -1,15 +1,16 @@
 /** A control for each of a game's settings, beside a picture of what they give. */
 
 /** @import { Field } from "../ui/form.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { editor } from "../drawings/sections.js";
 import { gameLooks } from "../game-looks.js";
 import { button, card, div, html, p, row, span, toggle } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
+import { say } from "../ui/sentences.js";
 import { settingsOnOffer, settingsShown } from "./state.js";
 
 /**
  * One of a setting's numbers, between a minus and a plus.
- * @param {string} name
+ * @param {Words} name
  * @param {Field} range
  * @param {string[]} numbers
  * @param {number} index
@@ -17,17 +18,22 @@ import { settingsOnOffer, settingsShown } from "./state.js";
  * @returns {Element}
  */
 export function stepper(name, { min = 1, max = Infinity }, numbers, index, change) {
-  /** @type {(by: number, word: string, sign: string) => Element} */
-  function step(by, word, sign) {
+  /** @type {(by: number, label: Words, sign: string) => Element} */
+  function step(by, label, sign) {
     const next = Number(numbers[index]) + by;
     const possible = by > 0 ? next <= max : next >= min;
     const text = numbers.map((each, i) => (i === index ? next : each)).join(",");
     // Not "disabled", which would take the keyboard's focus away.
-    const about = { "aria-label": `${name}: ${word}`, "aria-disabled": !possible, "data-repeats": true };
+    const about = { "aria-label": label, "aria-disabled": !possible, "data-repeats": true };
     return button(about, () => possible && change(text), sign);
   }
   const shown = html("output", { "aria-label": name }, numbers[index]);
-  return span({ class: "stepper" }, step(-1, "fewer", "−"), shown, step(1, "more", "+"));
+  return span(
+    { class: "stepper" },
+    step(-1, say("{name}: fewer", { name }), "−"),
+    shown,
+    step(1, say("{name}: more", { name }), "+"),
+  );
 }
 
 /**
@@ -37,7 +43,7 @@ export function stepper(name, { min = 1, max = Infinity }, numbers, index, chang
  * @returns {Element}
  */
 export function control(setting, text, change) {
-  const { key, label, shape, choices = [] } = setting;
+  const { key, label, shape, choices = [], choiceLabels = [] } = setting;
   const items = text.split(",");
   const help = p({ class: "help" }, setting.help);
   if (shape === "switch") {
@@ -49,10 +55,18 @@ export function control(setting, text, change) {
   }
   const parts =
     shape === "choice"
-      ? choices.map((choice) => button({ "aria-pressed": choice === text }, () => change(choice), capitalised(choice)))
-      : items.map((_, i) => stepper(items.length > 1 ? `${label} ${i + 1}` : `${label}`, setting, items, i, change));
+      ? choices.map((choice, i) => button({ "aria-pressed": choice === text }, () => change(choice), choiceLabels[i]))
+      : items.map((_, i) =>
+          stepper(
+            items.length > 1 ? say("{label} {number}", { label, number: i + 1 }) : label,
+            setting,
+            items,
+            i,
+            change,
+          ),
+        );
   const about = { class: "rule", role: "group", "aria-label": label, "data-key": key };
-  return div(about, html("b", {}, label), row(...parts), shape === "choice" && help);
+  return div(about, html("b", {}, label), row(...parts));
 }
 
 /**
@@ -76,7 +90,7 @@ export function rulesCard(state, change) {
       .filter(({ shape }) => shapes.includes(shape))
       .map(controlFor);
   return card(
-    { id: "rules", "aria-label": "Rules" },
+    { id: "rules", "aria-label": say("Rules") },
     div({ class: "emblem", "data-drawing": shown[game.size] }, look.emblem(shown)),
     div({ class: "controls" }, ...controls("number", "numbers", "choice", "switch")),
     ...controls("words"),

@@ -1,15 +1,16 @@
 /** The set-up screen: who plays and by what rules, with the length and the chances as they change. */
 
 /** @import { Game, Visit } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 import { ask, reasonOf } from "../api.js";
 import { gameLooks } from "../game-looks.js";
 import { button, card, div, folded, notify, p, picture, row, setScreen, toggle } from "../ui/dom.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
 import { linkButton, pathOf, readLink, setAddress } from "../ui/navigation.js";
+import { paragraph, say } from "../ui/sentences.js";
 import { latestOnly, same, screenState, settled } from "../ui/state.js";
 import { recall, remember } from "../ui/storage.js";
-import { percent } from "../ui/words.js";
 import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
 import { playerCards } from "./players.js";
 import { rulesCard } from "./rules.js";
@@ -116,27 +117,36 @@ function draw(state, games, actions) {
   const { game, players, choices, problem } = state;
   const { skill } = gameLooks[game.id];
   const atFault = game.settings.find(({ key }) => reasonFor(problem, key));
-  const reason = reasonOf(problem);
+  const reason = reasonOf(problem) ?? "";
   const ways = games.filter((each) => each !== game && (each.variantOf ?? each.id) === (game.variantOf ?? game.id));
   setScreen(
     game.title,
     [
-      ...ways.map(({ id }) => linkButton(pathOf("setup", { game: id }), gameLooks[id].invitation ?? "Race each other")),
-      linkButton(pathOf("odds", { game: game.id, players: players.length, ...state.preview?.typed }), "See the odds"),
+      ...ways.map(({ id }) =>
+        linkButton(pathOf("setup", { game: id }), gameLooks[id].invitation ?? say("Race each other")),
+      ),
+      linkButton(
+        pathOf("odds", { game: game.id, players: players.length, ...state.preview?.typed }),
+        say("See the odds"),
+      ),
     ],
     playerCards(state, actions),
     skill && !choices.keepScore && p({ id: "level-help", class: "help" }, picture({}, skill.picture), skill.help),
     rulesCard(state, (key, text) => actions.change((now) => withSetting(now, key, text))),
     readyCard(state, actions),
-    p({ id: "reason", class: "reason", role: "alert" }, atFault ? `${atFault.label}: ${reason}` : reason),
+    p(
+      { id: "reason", class: "reason", role: "alert" },
+      atFault ? say("{label}: {reason}", { label: atFault.label, reason }) : reason,
+    ),
   );
 }
 
 /** @param {State} state */
 function outlook({ preview, choices, problem }) {
-  const team = preview?.teamWins === undefined ? [] : [`You win ${percent(preview.teamWins, 0)} of games.`];
+  const chance = preview?.teamWins;
+  const team = chance !== undefined && say("Your team wins {chance:0%} of games.", { chance });
   const misses = choices.minutes || choices.fair ? (preview?.misses ?? []) : [];
-  return preview && !problem && [preview.length, ...team, ...misses].join(" ");
+  return preview && !problem && paragraph(preview.length, team, ...misses);
 }
 
 /**
@@ -146,27 +156,32 @@ function outlook({ preview, choices, problem }) {
  */
 function readyCard(state, { change, play }) {
   const { game, choices } = state;
-  /** @type {(label: string, on: boolean, step: (now: State) => State) => Element} */
+  /** @type {(label: Words, on: boolean, step: (now: State) => State) => Element} */
   const option = (label, on, step) => button({ "aria-pressed": on }, () => change(step), label);
+  const real = game.spinnerOrDice === "dice" ? say("Use our real dice") : say("Use our real spinner");
   const stale = !same(asked(state), state.previewFor);
   const seed = field("setup", SEED, state.seed, undefined, (text) => change((now) => ({ ...now, seed: text })));
   return card(
-    { id: "ready", "aria-label": "Length and start" },
+    { id: "ready", "aria-label": say("Length and start") },
     row(
-      option("Classic", isClassic(choices), (now) => ({
+      option(say("Classic"), isClassic(choices), (now) => ({
         ...now,
         choices: { typed: {}, keepScore: choices.keepScore },
       })),
-      ...LENGTHS.map((each) => option(`${each} min`, each === choices.minutes, (now) => withLength(now, each))),
+      ...LENGTHS.map((each) =>
+        option(say("{minutes} min", { minutes: each }), each === choices.minutes, (now) => withLength(now, each)),
+      ),
       game.handicap !== null &&
-        toggle(game.variantOf ? "Usually win" : "Make it fair", { id: "fair", checked: choices.fair }, (fair) =>
-          change((now) => withChoices(now, { fair })),
+        toggle(
+          game.variantOf ? say("Usually win") : say("Make it fair"),
+          { id: "fair", checked: choices.fair },
+          (fair) => change((now) => withChoices(now, { fair })),
         ),
-      toggle(`Use our real ${game.spinnerOrDice}`, { id: "keep-score", checked: choices.keepScore }, (keepScore) =>
+      toggle(real, { id: "keep-score", checked: choices.keepScore }, (keepScore) =>
         change((now) => withChoices(now, { keepScore })),
       ),
     ),
-    div({}, p({ id: "outlook", role: "status", class: stale && "stale" }, outlook(state)), folded("Seed", seed)),
-    button({ id: "play", class: "primary play" }, play, "Play"),
+    div({}, p({ id: "outlook", role: "status", class: stale && "stale" }, outlook(state)), folded(say("Seed"), seed)),
+    button({ id: "play", class: "primary play" }, play, say("Play")),
   );
 }

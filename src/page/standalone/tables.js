@@ -1,6 +1,7 @@
 /** The routes for tables, as the server has them. A turn is stored before anybody hears of it. */
 
 /** @import { Answer, Call } from "./engine-worker.js" */
+import { say } from "../ui/sentences.js";
 
 function freshId() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -42,7 +43,8 @@ export function tableRoutes(call, games) {
     }
     const saved = await games.load(id);
     if (saved === undefined) {
-      return { status: 404, text: JSON.stringify({ error: "There is no such table. It may have been deleted." }) };
+      const reason = say("There is no such table. It may have been deleted.");
+      return { status: 404, text: JSON.stringify({ error: reason.english, reason }) };
     }
     if (method === "DELETE") {
       return games.remove(id).then(() => ({ status: 204, text: "" }));

@@ -3,11 +3,13 @@
 /** @import { Board, Table } from "../types.js" */
 /** @import { State, Switch } from "./state.js" */
 import { ask } from "../api.js";
+import { sectionName } from "../drawings/spinner.js";
 import { rememberLevel } from "../setup/levels.js";
 import { sitAt } from "../setup/start.js";
 import { silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
 import { notify } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 import { remember } from "../ui/storage.js";
 import { TIMEOUT_MS } from "./connection.js";
 import { announcement } from "./draw.js";
@@ -35,7 +37,7 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
     notify("", "entry");
     return ask(`tables/${current().table.id}/${route}`, body, { timeout: TIMEOUT_MS }).catch((error) => {
       if (error.status === 0 && !closed.aborted) {
-        notify("That tap was lost. Please tap again.", "entry");
+        notify(say("That tap was lost. Please tap again."), "entry");
       }
       return trouble(error);
     });
@@ -98,10 +100,11 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
       if (closed.aborted || answer?.turns[turn]?.outcome === outcome) {
         return;
       }
+      const entry = sectionName(outcome);
       if (asking || answer) {
-        notify(`${outcome} was not recorded. See whose turn it is, and enter it again.`, "entry");
+        notify(say("{entry} was not recorded. See whose turn it is, and enter it again.", { entry }), "entry");
       } else {
-        notify(`${outcome} may not have been recorded. If it does not show, enter it again.`, "entry");
+        notify(say("{entry} may not have been recorded. If it does not show, enter it again.", { entry }), "entry");
         confirmEntry();
       }
     },

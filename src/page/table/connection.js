@@ -1,8 +1,10 @@
 /** Keeps in touch with a table. Every message is the whole table, so catching up is only asking again. */
 
 /** @import { Table } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 import { backend, Failure, getTable, isGone } from "../api.js";
 import { notify } from "../ui/dom.js";
+import { say } from "../ui/sentences.js";
 
 export const TIMEOUT_MS = 8_000;
 
@@ -12,12 +14,12 @@ const POLL_MS = 1_000;
 /** A stream can die without a word, so a quiet one is checked this often. */
 const CHECK_MS = 15_000;
 
-const OFFLINE = "Offline. The turns on show are saved, and the game will carry on when Potluck is back.";
+const OFFLINE = say("Offline. The turns on show are saved, and the game will carry on when Potluck is back.");
 
 /**
  * @param {string} id
  * @param {AbortSignal} signal
- * @param {{ table: (table: Table) => void, gone: (reason: string) => void }} on
+ * @param {{ table: (table: Table) => void, gone: (reason: Words) => void }} on
  */
 export function follow(id, signal, on) {
   /** @type {(() => void) | undefined} */
@@ -67,7 +69,7 @@ export function follow(id, signal, on) {
       return;
     }
     if (error instanceof Failure && isGone(error)) {
-      on.gone(error.message);
+      on.gone(error.reason);
     } else if (error instanceof Failure && error.status > 0 && error.status < 500) {
       // Hearing from the table again says nothing about a refusal, so that stays until the next tap.
       notify(error);

@@ -18,7 +18,7 @@ export function countingChild({ current, update }, seat, pace) {
     isCounting,
     moveOn: () => moveOn(),
 
-    say(shown, spoken = shown) {
+    tell(shown, spoken = shown) {
       const { switches } = update({ said: shown });
       if ((switches.sound || switches.readAloud) && isCounting()) {
         speak(spoken);

@@ -1,15 +1,19 @@
 /** Draws a table's state. The board draws and moves itself, and the rest is drawn afresh. */
 
 /** @import { Board } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
-import { colourStyle, face } from "../drawings/faces.js";
+import { colourStyle, face, nameOf } from "../drawings/faces.js";
 import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../ui/dom.js";
-import { capitalised, percent } from "../ui/words.js";
+import { paragraph, say } from "../ui/sentences.js";
 import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
 import { tools } from "./tools.js";
 import { turnOfTouch } from "./turn-taking.js";
+
+/** @type {Record<string, Words>} */
+const ORDERS = { spin: say("Spin!"), roll: say("Roll!") };
 
 const HORIZON = { id: "horizon", viewBox: "0 0 1600 240", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true };
 
@@ -34,10 +38,10 @@ export function draw(state, board, actions) {
   };
   const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
   setScreen(
-    table.title,
+    table.page.title,
     [sun(), ...tools(state, board, actions)],
     svg("svg", HORIZON, art("hills")),
-    p({ id: "house-rules" }, table.houseRulesInWords),
+    p({ id: "house-rules" }, table.page.houseRules),
     div(
       { id: "stage", class: classes.join(" ") },
       div({ id: "field" }, isNew && goal(board), div({ id: "board", "data-drawing": true })),
@@ -94,13 +98,16 @@ function goal({ goal: sentence, goalInPictures }) {
 /**
  * @param {State} state
  * @param {Board} board
- * @returns {string}
+ * @returns {Words}
  */
 function whoseTurn(state, board) {
   const moment = momentOf(state);
   return moment.next === null
     ? ""
-    : `${state.table.seats[moment.next].name}, it is your turn. ${board.hint?.(moment) ?? ""}`.trim();
+    : paragraph(
+        say("{name}, it is your turn.", { name: nameOf(state.table.seats[moment.next]) }),
+        board.hint?.(moment),
+      );
 }
 
 /**
@@ -112,7 +119,7 @@ export function announcement(state, board) {
   if (isOver(state)) {
     return resultOf(state.table, board);
   }
-  return state.shown === 0 ? `${board.goal} ${whoseTurn(state, board)}` : whoseTurn(state, board);
+  return paragraph(state.shown === 0 && board.goal, whoseTurn(state, board));
 }
 
 /**
@@ -126,23 +133,25 @@ function talk(state, board, actions) {
   const { table, playing, hurried } = state;
   const moment = momentOf(state);
   const { round, chances, next } = moment;
-  const hint = table.keepScore && board.hint && html("b", {}, ` ${board.hint(moment)}`);
+  const hint = table.keepScore && board.hint && html("b", {}, " ", board.hint(moment));
   const seat = next ?? 0;
   const player = table.seats[seat];
   const counting = state.isChildsMove ? board.counting : undefined;
   const picking = counting !== undefined;
   const behind = table.round - round > 1;
   const ready = picking || isWaiting({ ...state, asking: false });
-  const verb = `${counting?.step ?? capitalised(table.action)}! `;
+  const order = ready ? (counting?.step ?? ORDERS[table.action]) : state.isPassing && say("Your turn!");
   // A child who just misses the big button must not have their cherries picked for them.
   const canHurry = playing && !picking && (!player.human || behind || hurried);
-  const pace = hurried ? "Skip" : "Hurry";
+  const pace = hurried ? say("Skip") : say("Hurry");
   const hurry = button({ id: "hurry", class: !canHurry && "idle", "data-repeats": true }, actions.hurry, pace);
   const canUndo = table.turns.length > 0 || state.entered.some(Boolean);
-  const tie = span({ class: "chance" }, Boolean(chances.tie) && ` · a tie: ${percent(chances.tie ?? 0)}`);
+  const { tie = 0 } = chances;
+  const tieChance = span({ class: "chance" }, ...(tie > 0 ? [" · ", say("a tie: {tie:1%}", { tie })] : []));
+  const progress = behind ? say("Round {round}, with more to show", { round }) : say("Round {round}", { round });
   return div(
     { id: "talk" },
-    p({ id: "round" }, `Round ${round}${behind ? ", with more to show" : ""}`, hint, tie),
+    p({ id: "round" }, progress, hint, tieChance),
     p({ id: "said", role: "status" }, state.said),
     p({ id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
     // Not "disabled", which would take the keyboard's focus away between turns.
@@ -150,8 +159,8 @@ function talk(state, board, actions) {
       { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": picking },
       actions.go,
       counting ? picture({ class: "face" }, counting.skill.picture) : face(player, seat),
-      span({}, ready ? verb : state.isPassing && "Your turn! ", html("small", {}, html("bdi", {}, player.name))),
+      span({}, order, " ", html("small", {}, html("bdi", {}, nameOf(player)))),
     ),
-    table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, "Undo") : hurry,
+    table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, say("Undo")) : hurry,
   );
 }

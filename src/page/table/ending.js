@@ -1,9 +1,10 @@
 /** The end of a game: a celebration, what to do next and, for those who ask, how the chances moved. */
 
 /** @import { Board, Table } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
-import { ANIMALS, colourOf, colourStyle, face } from "../drawings/faces.js";
+import { ANIMALS, colourOf, colourStyle, face, nameOf, namesOf } from "../drawings/faces.js";
 import { stars } from "../drawings/stars.js";
 import { sound } from "../sound/sound.js";
 import { drawChances } from "../ui/charts.js";
@@ -23,7 +24,7 @@ import {
   span,
 } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
-import { listOfNames, percent } from "../ui/words.js";
+import { paragraph, say } from "../ui/sentences.js";
 import { momentOf } from "./state.js";
 
 const CONFETTI = 60;
@@ -33,11 +34,14 @@ const MOST_MARKED_ROUNDS = 30;
 /**
  * @param {Table} table
  * @param {Board} board
- * @returns {string}
+ * @returns {Words}
  */
 export function resultOf(table, board) {
-  const names = listOfNames(table.winners.map((seat) => table.seats[seat]));
-  return board.ending(table).result ?? (table.winners.length > 1 ? `It's a tie between ${names}!` : `${names} wins!`);
+  const names = namesOf(table.winners.map((seat) => table.seats[seat]));
+  return (
+    board.ending(table).result ??
+    (table.winners.length > 1 ? say("It's a tie between {names}!", { names }) : say("{names} wins!", { names }))
+  );
 }
 
 /**
@@ -52,23 +56,24 @@ export function ending(state, board, actions) {
   const { cry, drawing, record } = board.ending(table);
   const stories = chanceLines(table).map(({ label, data }) => {
     const before = data.slice(0, -1);
-    const range = `${percent(Math.min(...before))} to ${percent(Math.max(...before))}`;
-    return `${label} started on ${percent(data[0])}, and ranged from ${range}.`;
+    const range = { label, first: data[0], least: Math.min(...before), most: Math.max(...before) };
+    return say("{label}: {first:1%} at the start, and then between {least:1%} and {most:1%}.", range);
   });
-  const about = `The chances, round by round. ${stories.join(" ")}`;
+  const about = paragraph(say("The chances, round by round."), ...stories);
   const chart = html("canvas", { id: "chances-chart", role: "img", "aria-label": about, "data-own-key": true });
-  const seed = !table.keepScore && span({ id: "seed" }, `Seed: ${table.seed}`);
+  const seed = !table.keepScore && span({ id: "seed" }, say("Seed: {seed}", { seed: table.seed ?? "" }));
   return card(
     { id: "ending", class: celebrating ? "card celebrating" : "card", "aria-labelledby": "result" },
     podium(state, drawing),
-    h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, `${cry} `), resultOf(table, board)),
-    table.seats.length > 1 && p({}, "Well played, everybody!"),
+    h2({ id: "result", tabindex: -1 }, cry && span({ class: "cry" }, cry, " "), resultOf(table, board)),
+    table.seats.length > 1 && p({}, say("Well played, everybody!")),
     row(
-      button({ id: "again", class: "primary play" }, actions.playAgain, "Play again"),
-      table.keepScore && button({ id: "undo-end" }, actions.undo, "Undo"),
+      button({ id: "again", class: "primary play" }, actions.playAgain, say("Play again")),
+      table.keepScore && button({ id: "undo-end" }, actions.undo, say("Undo")),
     ),
-    switches.chances && div({}, h3({}, "How the chances of winning moved"), div({ class: "chart" }, chart), key(table)),
-    folded("Keep this game", row(seed, gameButton(table.id)), record),
+    switches.chances &&
+      div({}, h3({}, say("How the chances of winning moved")), div({ class: "chart" }, chart), key(table)),
+    folded(say("Keep this game"), row(seed, gameButton(table.id)), record),
   );
 }
 
@@ -108,12 +113,12 @@ function key(table) {
  */
 function chanceLines({ seats, chances }) {
   const ofPlayers = seats.map((player, seat) => ({
-    label: player.name,
+    label: nameOf(player),
     colour: colourOf(player, seat),
     data: chances.map(({ wins }) => wins?.[seat] ?? 0),
   }));
-  const ofTeam = { label: "The team", colour: "#c8142f", data: chances.map(({ teamWins = 0 }) => teamWins) };
-  const ofTie = { label: "A tie", colour: "#6b6b6b", data: chances.map(({ tie = 0 }) => tie) };
+  const ofTeam = { label: say("The team"), colour: "#c8142f", data: chances.map(({ teamWins = 0 }) => teamWins) };
+  const ofTie = { label: say("A tie"), colour: "#6b6b6b", data: chances.map(({ tie = 0 }) => tie) };
   return [...ofPlayers, ofTeam, ofTie].filter(({ data }) => data.some((chance) => chance > 0));
 }
 
@@ -122,7 +127,7 @@ function chanceLines({ seats, chances }) {
  * @param {Table} table
  */
 export function drawChancesChart(table) {
-  const rounds = table.chances.map(({ round }) => (round ? String(round) : "Start"));
+  const rounds = table.chances.map(({ round }) => (round ? String(round) : say("At first")));
   const marks = Object.keys(MARKS);
   const series = chanceLines(table).map(({ label, colour, data }, i) => ({
     type: /** @type {const} */ ("line"),
@@ -133,7 +138,7 @@ export function drawChancesChart(table) {
     pointStyle: marks[i % marks.length],
     pointRadius: rounds.length > MOST_MARKED_ROUNDS ? 0 : 4,
   }));
-  drawChances(byId("chances-chart"), "Round", rounds, series);
+  drawChances(byId("chances-chart"), say("Round"), rounds, series);
 }
 
 /** @param {Table} table */

@@ -1,9 +1,9 @@
 /** Where the players stand: each on a plot of their own, in rows that fill the board. */
 
 /** @import { Moment, Seat } from "../types.js" */
-import { colourStyle, face } from "../drawings/faces.js";
+import { colourStyle, face, nameOf } from "../drawings/faces.js";
 import { div, html, li, redraw, span } from "../ui/dom.js";
-import { count, percent } from "../ui/words.js";
+import { say } from "../ui/sentences.js";
 
 /** A plot's drawing is this much wider than it is high, and has a name below it. */
 const SHAPE = 340 / 250;
@@ -36,12 +36,17 @@ export function rowsFor(plots, width, height) {
  * @returns {Element[]}
  */
 export function nameTag(player, seat, { chances, winners, stars }, withFace) {
-  const chance = percent(chances.teamWins ?? chances.wins?.[seat] ?? 0);
-  const won = winners.includes(seat) && span({ class: "unseen" }, ", winner");
-  const wins = stars[seat] > 0 && span({ class: "unseen" }, `, ${count(stars[seat], "star")}`);
+  const chance = chances.teamWins ?? chances.wins?.[seat] ?? 0;
+  const won = winners.includes(seat) && span({ class: "unseen" }, ", ", say("winner"));
+  const wins =
+    stars[seat] > 0 && span({ class: "unseen" }, ", ", say("{count|# star|# stars}", { count: stars[seat] }));
   return [
-    span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, player.name), won, wins),
-    span({ class: "chance" }, chance, span({ class: "unseen" }, " chance of winning")),
+    span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, nameOf(player)), won, wins),
+    span(
+      { class: "chance" },
+      span({ class: "unseen" }, say("Chance of winning:"), " "),
+      say("{chance:1%}", { chance }),
+    ),
   ];
 }
 
@@ -68,7 +73,7 @@ export function meadow(seats, drawings) {
     li({ class: "plot", style: colourStyle(player, seat) }, drawings[seat].element, tags[seat]),
   );
   const look = seats.length > MOST_WITH_ROOM ? "meadow crowded" : "meadow";
-  const element = html("ul", { class: look, "aria-label": "The players" }, ...plots);
+  const element = html("ul", { class: look, "aria-label": say("The players") }, ...plots);
   new ResizeObserver(() => {
     const rows = rowsFor(plots.length, element.clientWidth, element.clientHeight);
     element.style.setProperty("--rows", String(rows.length));

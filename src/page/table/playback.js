@@ -1,10 +1,13 @@
 /** Acts out a table's turns one at a time, however many of them arrive at once. */
 
 /** @import { Board, Counting, Table, Turn } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
+import { nameOf } from "../drawings/faces.js";
 import { Pace } from "../drawings/pace.js";
 import { silence } from "../sound/sound.js";
 import { speak } from "../sound/speech.js";
+import { Sentence } from "../ui/sentences.js";
 import { countingChild } from "./counting.js";
 import { afterTurn, withTable } from "./state.js";
 import { breakInTapping, passesToAnother } from "./turn-taking.js";
@@ -12,6 +15,19 @@ import { breakInTapping, passesToAnother } from "./turn-taking.js";
 const READING_MS = 800;
 const GOAL_MS = 2_500;
 const COMPUTERS_SPEED = 1.7;
+
+/**
+ * What happened in a turn, if there is one.
+ * @param {Table} table
+ * @param {number} index
+ * @returns {Words}
+ */
+function storyOf({ page, seats, turns }, index) {
+  const story = page.turns[index] ?? "";
+  return story instanceof Sentence
+    ? new Sentence(story.english, { ...story.values, name: nameOf(seats[turns[index].seat]) })
+    : story;
+}
 
 /**
  * @param {Board} board
@@ -24,7 +40,7 @@ export function playback(board, { current, update }, onCaughtUp) {
   /** @type {ReturnType<typeof countingChild> | undefined} */
   let child;
 
-  /** @param {string} text */
+  /** @param {Words} text */
   const tell = (text) => (update({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
 
   /**
@@ -49,7 +65,7 @@ export function playback(board, { current, update }, onCaughtUp) {
     if (mayCount && board.counting?.isNeeded(turn)) {
       await letChildCount(board.counting, turn);
     }
-    const spoken = tell(turn.text);
+    const spoken = tell(storyOf(table, shown));
     await board.settle(turn, pace);
     await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
   }
@@ -71,7 +87,13 @@ export function playback(board, { current, update }, onCaughtUp) {
     pace = new Pace(isHurried);
     const celebrating = watched && state.table.next === null;
     const isPassing = passesToAnother(state.table);
-    update({ playing: undefined, hurried: false, celebrating, isPassing, said: state.table.turns.at(-1)?.text ?? "" });
+    update({
+      playing: undefined,
+      hurried: false,
+      celebrating,
+      isPassing,
+      said: storyOf(state.table, state.table.turns.length - 1),
+    });
     onCaughtUp(watched);
     if (isPassing) {
       await breakInTapping();

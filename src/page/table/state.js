@@ -1,6 +1,7 @@
 /** A table's state on this device, and the steps from one to the next. The engine owns the game itself. */
 
 /** @import { Moment, Table } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 
 /**
  * @typedef {"sound" | "chances" | "readAloud"} Switch
@@ -12,7 +13,7 @@
  * @property {boolean[]} levels By seat, whether its player picks or adds for themselves.
  * @property {number[]} entered The part of a real roll that has been tapped so far.
  * @property {{ turn: number, outcome?: string }} [unconfirmed] A turn that was sent, and never answered.
- * @property {string} said What has just happened.
+ * @property {Words} said What has just happened.
  * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
  * @property {boolean} [asking]
  * @property {"between" | "acting" | "picking"} [playing] Set while there are turns to act out.

@@ -6,6 +6,7 @@
  */
 
 /** @import { Table, Visit } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 import { withAnimalsKept } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
@@ -14,6 +15,7 @@ import { isSoundOn, silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
 import { byId, card, h2, html, notify, setScreen, wait } from "../ui/dom.js";
 import { linkTo } from "../ui/navigation.js";
+import { paragraph, say } from "../ui/sentences.js";
 import { screenState } from "../ui/state.js";
 import { setListed, recall, remember } from "../ui/storage.js";
 import { tableActions } from "./actions.js";
@@ -56,10 +58,10 @@ export function showTable({ address, signal }) {
   });
 }
 
-/** @param {string} reason */
+/** @param {Words} reason */
 function showGone(reason) {
   document.body.className = "screen-home";
-  const home = html("a", { class: "button primary play", ...linkTo("/") }, "Start a new game");
+  const home = html("a", { class: "button primary play", ...linkTo("/") }, say("Start a new game"));
   setScreen("Potluck", [], card({ id: "gone" }, h2({}, reason), home));
 }
 
@@ -163,7 +165,7 @@ function openTable(first, trouble, closed) {
   closed.addEventListener("abort", hush);
   closed.addEventListener("abort", silence);
 
-  notify(first.warnings.join(" "), "file");
+  notify(first.page.warnings.length ? paragraph(...first.page.warnings) : "", "file");
   // A game that was never begun is nothing to finish.
   setListed(first.id, first.turns.length > 0);
   checkWakeLock();

@@ -4,12 +4,14 @@
 /** @import { Actions } from "./actions.js" */
 /** @import { State } from "./state.js" */
 import { backend } from "../api.js";
-import { face } from "../drawings/faces.js";
+import { face, nameOf } from "../drawings/faces.js";
 import { levelSwitch } from "../setup/levels.js";
 import { canSpeak } from "../sound/speech.js";
 import { button, div, openDialog, p, picture, span, toggle } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { drawInvitation, invitationTo } from "../ui/invitation.js";
+import { languageButtons } from "../ui/language.js";
+import { say } from "../ui/sentences.js";
 import { momentOf } from "./state.js";
 
 /**
@@ -24,17 +26,17 @@ export function tools(state, { counting }, actions) {
   const skill = table.keepScore ? undefined : counting?.skill;
   // The person who is playing, or else the next to play.
   const seat = [momentOf(state).next, table.next].find((each) => each !== null && table.seats[each].human) ?? undefined;
-  const sound = { id: "sound", "aria-label": "Sound", title: "Sound", "aria-pressed": switches.sound };
+  const sound = { id: "sound", "aria-label": say("Sound"), title: say("Sound"), "aria-pressed": switches.sound };
   return [
     skill &&
       seat !== undefined &&
       span(
         { id: "whose-level" },
-        levelSwitch({ id: "pick" }, skill, table.seats[seat].name, levels[seat], (on) => actions.setLevel(seat, on)),
+        levelSwitch({ id: "pick" }, skill, nameOf(table.seats[seat]), levels[seat], (on) => actions.setLevel(seat, on)),
         face(table.seats[seat], seat),
       ),
     button(sound, () => actions.flip("sound", !switches.sound), picture({}, switches.sound ? "sound-on" : "sound-off")),
-    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, skill, actions), "Grown-ups"),
+    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, skill, actions), say("Grown-ups")),
   ];
 }
 
@@ -46,8 +48,10 @@ export function tools(state, { counting }, actions) {
  */
 function openMenu({ table, switches, levels }, skill, { flip, setLevel }) {
   const people = table.seats.map(
-    ({ name, human }, seat) =>
-      human && skill && toggle(skill.label(name), { checked: levels[seat] }, (on) => setLevel(seat, on)),
+    (player, seat) =>
+      player.human &&
+      skill &&
+      toggle(skill.label(nameOf(player)), { checked: levels[seat] }, (on) => setLevel(seat, on)),
   );
   const readAloud = { id: "read-aloud", checked: switches.readAloud, disabled: !canSpeak() };
   function shareInstead() {
@@ -56,13 +60,14 @@ function openMenu({ table, switches, levels }, skill, { flip, setLevel }) {
   }
   const menu = div(
     { id: "menu" },
-    toggle("Chances", { id: "chances", checked: switches.chances }, (on) => flip("chances", on)),
-    p({ class: "help" }, "Shows who is likely to win."),
-    toggle("Read aloud", readAloud, (on) => flip("readAloud", on)),
-    p({ class: "help" }, "Says the goal, each turn and who is next."),
+    toggle(say("Chances"), { id: "chances", checked: switches.chances }, (on) => flip("chances", on)),
+    p({ class: "help" }, say("Shows who is likely to win.")),
+    toggle(say("Read aloud"), readAloud, (on) => flip("readAloud", on)),
+    p({ class: "help" }, say("Says the goal, each turn and who is next.")),
     ...people,
+    div({ class: "languages" }, ...languageButtons()),
   );
-  const dialog = openDialog("For grown-ups", menu, button({ id: "share" }, shareInstead, "Share"));
+  const dialog = openDialog(say("For grown-ups"), menu, button({ id: "share" }, shareInstead, say("Share")));
   dialog.addEventListener("click", ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) {
@@ -76,8 +81,8 @@ async function share(id) {
   const elsewhere = backend.hasServer
     ? drawInvitation(
         await invitationTo(`/table/${id}`),
-        "Anyone with this link can watch, take turns and delete the game.",
+        say("Anyone with this link can watch, take turns and delete the game."),
       )
-    : p({}, "Download the game, and send it to the other device. There, open Potluck and tap Open a saved game.");
-  openDialog("Play on another device", elsewhere, gameButton(id));
+    : p({}, say("Download the game, and send it to the other device. There, open Potluck and tap Open a saved game."));
+  openDialog(say("Play on another device"), elsewhere, gameButton(id));
 }

@@ -1,4 +1,6 @@
-/** Numbers for people to read. */
+/** Numbers and times for people to read. */
+
+import { say } from "./sentences.js";
 
 /**
  * Only the impossible is shown as 0%, and only the certain as 100%.
@@ -21,14 +23,6 @@ export function percent(chance, places = 1) {
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
- * Isolated, so that names written right to left keep their order.
- * @param {{ name: string }[]} players
- * @returns {string}
- */
-export const listOfNames = (players) =>
-  new Intl.ListFormat("en-GB").format(players.map(({ name }) => `\u2068${name}\u2069`));
-
-/**
  * @param {number} time
  * @param {number} now
  */
@@ -36,14 +30,13 @@ export function ago(time, now) {
   const minutes = Math.floor((now - time) / 60_000);
   const hours = Math.floor(minutes / 60);
   const days = Math.floor(hours / 24);
-  const relative = new Intl.RelativeTimeFormat("en");
   if (days > 0) {
-    return relative.format(-days, "day");
+    return say("{days|# day|# days} ago", { days });
   }
   if (hours > 0) {
-    return relative.format(-hours, "hour");
+    return say("{hours|# hour|# hours} ago", { hours });
   }
-  return minutes > 0 ? relative.format(-minutes, "minute") : "just now";
+  return minutes > 0 ? say("{minutes|# minute|# minutes} ago", { minutes }) : say("just now");
 }
 
 /** @param {string} text */

@@ -5,10 +5,11 @@ import { evenParts } from "../../page/lesson/paper/paper.js";
 import { bundles } from "../../page/lesson/pool/tally.js";
 import { fieldsOf } from "../../page/lesson/settings.js";
 import { topOfScale } from "../../page/odds/charts.js";
+import { namesOf } from "../../page/drawings/faces.js";
 import { chooseVoice } from "../../page/sound/speech.js";
 import { excelFormat } from "../../page/ui/downloads.js";
 import { pathOf } from "../../page/ui/navigation.js";
-import { ago, listOfNames, percent } from "../../page/ui/words.js";
+import { ago, percent } from "../../page/ui/words.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };
@@ -21,12 +22,12 @@ test("only a certainty reads as 0% or 100%", () => {
 });
 
 test("each name's direction is isolated", () => {
-  assert.equal(listOfNames([{ name: "שרה" }, { name: "דוד" }]), "\u2068שרה\u2069 and \u2068דוד\u2069");
+  assert.deepEqual(namesOf([{ name: "שרה" }, { name: "Iris" }]), ["\u2068שרה\u2069", "Iris"]);
 });
 
 test("a time is told in the largest unit that fits", () => {
   assert.deepEqual(
-    [0.5, 59, 61, 3000].map((minutes) => ago(0, minutes * 60_000)),
+    [0.5, 59, 61, 3000].map((minutes) => `${ago(0, minutes * 60_000)}`),
     ["just now", "59 minutes ago", "1 hour ago", "2 days ago"],
   );
 });
@@ -47,10 +48,16 @@ test("a sensible voice is found where every voice claims to be the default", () 
     ["Daniel", "en-GB"],
     ["Samantha", "en-US"],
   ].map(([name, lang]) => ({ name, lang, default: true, localService: true }));
-  assert.equal(chooseVoice(voices, "en-US").name, "Samantha");
-  assert.equal(chooseVoice(voices, "de-DE").name, "Daniel");
+  assert.equal(chooseVoice(voices, "en", ["en-US"]).name, "Samantha");
+  assert.equal(chooseVoice(voices, "en", ["de-DE"]).name, "Daniel");
   const android = ["en_IN", "en_US"].map((lang) => ({ name: "English", lang, localService: true }));
-  assert.equal(chooseVoice([{ name: "Online", lang: "en-US", default: true }, ...android], "en-US").lang, "en_US");
+  assert.equal(
+    chooseVoice([{ name: "Online", lang: "en-US", default: true }, ...android], "en", ["en-US"]).lang,
+    "en_US",
+  );
+  assert.equal(chooseVoice(voices, "es", ["es-MX"]), undefined);
+  const spanish = ["es-ES", "es-MX"].map((lang) => ({ name: "Español", lang, localService: true }));
+  assert.equal(chooseVoice([...voices, ...spanish], "es", ["en-US", "es-MX"]).lang, "es-MX");
 });
 
 test("the rules that were asked for set a curve's scale", () => {

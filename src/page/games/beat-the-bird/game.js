@@ -4,7 +4,7 @@
 import { colourStyle } from "../../drawings/faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { art, div, html, li, p, redraw } from "../../ui/dom.js";
-import { count } from "../../ui/words.js";
+import { paragraph, say } from "../../ui/sentences.js";
 import { cherryPicking, spinnerParts } from "../cherry-o/game.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
 import { path } from "./path.js";
@@ -14,7 +14,7 @@ export { skill } from "../cherry-o/game.js";
 
 export const files = ["game.css"];
 
-export const invitation = "Play together";
+export const invitation = say("Play together");
 
 /** @param {Typed} [rules] */
 export function emblem(rules) {
@@ -41,7 +41,7 @@ export function board(table) {
   const parts = spinnerParts(table);
   const tree = scene(Number(rules.cherries), 0);
   const way = path(Number(rules.hops));
-  const names = html("ul", { class: "team", "aria-label": "The team" });
+  const names = html("ul", { class: "team", "aria-label": say("The team") });
   const distance = p({ class: "unseen" });
   tree.element.setAttribute("viewBox", `0 0 360 ${way.height}`);
   tree.element.prepend(way.ground);
@@ -49,13 +49,19 @@ export function board(table) {
   return {
     ...parts,
     players: div({ class: "garden", style: colourStyle(seats[0], 0) }, tree.element, distance, names),
-    goal: "Pick all the cherries before the bird gets there!",
+    goal: say("Pick all the cherries before the bird gets there!"),
     goalInPictures: ["bird-and-tree", "full-basket", "crown"],
     counting: cherryPicking(tree.pickByHand),
     ending: ({ winners, scores: [picked] }) =>
       winners.length
-        ? { cry: "Hi Ho Cherry-O!", result: "Everybody wins!" }
-        : { drawing: "bird", result: `The bird gets its supper.${picked ? ` You picked ${picked} together!` : ""}` },
+        ? { cry: "Hi Ho Cherry-O!", result: say("Everybody wins!") }
+        : {
+            drawing: "bird",
+            result: paragraph(
+              say("The bird gets its supper."),
+              picked > 0 && say("You picked {picked} together!", { picked }),
+            ),
+          },
     show(moment) {
       const last = moment.turns.at(-1);
       const next = moment.next;
@@ -67,11 +73,8 @@ export function board(table) {
       tree.showStars(moment.stars[0]);
       way.show(hopsAfter(last));
       way.showStars(moment.rivalStars);
-      redraw(
-        distance,
-        way.describe(hopsAfter(last)),
-        moment.rivalStars > 0 && ` It has ${count(moment.rivalStars, "star")}.`,
-      );
+      const won = moment.rivalStars > 0 && say("It has {count|# star|# stars}.", { count: moment.rivalStars });
+      redraw(distance, paragraph(way.describe(hopsAfter(last)), won));
       const tags = seats.map((player, each) => {
         const look = { class: each === next && "current", style: colourStyle(player, each) };
         return li(look, ...nameTag(player, each, moment, true));

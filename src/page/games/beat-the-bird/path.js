@@ -4,7 +4,7 @@
 import { put } from "../../drawings/pace.js";
 import { stars } from "../../drawings/stars.js";
 import { art, redraw, svg } from "../../ui/dom.js";
-import { count } from "../../ui/words.js";
+import { say } from "../../ui/sentences.js";
 
 /** In the units of the tree's own picture, which is 340 by 250. */
 const FOOT = { x: 100, y: 236 };
@@ -57,7 +57,7 @@ export function path(hops) {
     showStars: (wins) => redraw(won, stars(wins, "translate(0 -56) scale(1.1)")),
 
     /** @param {number} made */
-    describe: (made) => `The bird is ${count(hops - made, "hop")} from the tree.`,
+    describe: (made) => say("The bird is {left|# hop|# hops} from the tree.", { left: hops - made }),
 
     /** @type {(made: number, pace: Pace) => Promise<void>} */
     async hop(made, pace) {

@@ -5,6 +5,7 @@ import { colourStyle, figureAt, wholeFigure } from "../../drawings/faces.js";
 import { sectionButtons } from "../../drawings/sections.js";
 import { spinner } from "../../drawings/spinner.js";
 import { meadow } from "../../table/meadow.js";
+import { say } from "../../ui/sentences.js";
 import { moodAt, scene } from "./scene.js";
 
 export const files = ["game.css", "art.svg"];
@@ -13,8 +14,8 @@ export const files = ["game.css", "art.svg"];
 export const skill = {
   key: "picks",
   picture: "picking",
-  help: "Switch it on for each child who picks their own cherries.",
-  label: (name) => `${name} picks the cherries`,
+  help: say("Switch it on for each child who picks their own cherries."),
+  label: (name) => say("{name} picks the cherries", { name }),
 };
 
 /** @param {Typed} [rules] */
@@ -48,7 +49,7 @@ export function spinnerParts({ rules }) {
  */
 export const cherryPicking = (run) => ({
   skill,
-  step: "Pick one",
+  step: say("Pick one!"),
   isNeeded: ({ before, after }) => after > before,
   run,
 });
@@ -65,7 +66,7 @@ export function board(table) {
   return {
     ...parts,
     players: orchard.element,
-    goal: seats.length > 1 ? "Be the first to pick all your cherries!" : "Pick all your cherries!",
+    goal: seats.length > 1 ? say("Be the first to pick all your cherries!") : say("Pick all your cherries!"),
     goalInPictures: ["cherry-tree", "full-basket", "crown"],
     counting: cherryPicking((turn, pace, child) => trees[turn.seat].pickByHand(turn, pace, child)),
     hasHeadStarts: /** @type {number[]} */ (rules.headStart).some(Boolean),

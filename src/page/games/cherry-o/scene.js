@@ -5,7 +5,8 @@
 import { put } from "../../drawings/pace.js";
 import { pictureOf } from "../../drawings/spinner.js";
 import { stars } from "../../drawings/stars.js";
-import { art, redraw, svg } from "../../ui/dom.js";
+import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
 import { arc, findNothing, putBack } from "./mishaps.js";
 import { touches } from "./picking.js";
 
@@ -72,7 +73,7 @@ export function scene(cherries, kind) {
   /** @param {number} picked */
   function label(picked) {
     redraw(count, String(picked));
-    element.setAttribute("aria-label", `${picked} of ${cherries} cherries in the basket`);
+    setLabel(element, say("{picked} of {cherries|# cherry|# cherries} in the basket", { picked, cherries }));
   }
 
   /**
@@ -100,7 +101,7 @@ export function scene(cherries, kind) {
     const wanted = turn.after - turn.before;
     let flight;
     hollows.slice(turn.before, turn.after).forEach((hollow) => hollow.classList.add("wanted"));
-    child.say(`Pick ${wanted}!`);
+    child.tell(say("Pick {wanted}!", { wanted }));
     while (pickedByHand < wanted) {
       const cherry = turn.before + pickedByHand;
       fruit[cherry].toggleAttribute("data-next", true);
@@ -111,7 +112,8 @@ export function scene(cherries, kind) {
         break;
       }
       pickedByHand += 1;
-      child.say(`${pickedByHand}${pickedByHand < wanted ? "…" : "!"}`, String(pickedByHand));
+      const count = pickedByHand;
+      child.tell(count < wanted ? `${count}…` : say("{count}!", { count }), String(count));
       flight = fly(cherry, touched ?? branches[cherry], turn, pace);
     }
     child.finish();

@@ -4,6 +4,7 @@
 /** @import { Roll } from "./game.js" */
 import { die } from "../../drawings/die.js";
 import { button, div, redraw, svg } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
 import { isBounceOf, pointOf } from "../../ui/taps.js";
 
 const CHOICES = 3;
@@ -109,6 +110,7 @@ function nearest(spots, { currentTarget, clientX, clientY }) {
  */
 export async function add(card, { die1, die2, total }, pace, child) {
   const spots = [die1, die2].flatMap((face, i) => countable(face, i).spots);
+  const question = say("What do {die1} and {die2} make?", { die1, die2 });
   const choices = choicesFor(total, Math.random());
   /** @type {Set<number>} */
   const tried = new Set();
@@ -146,12 +148,12 @@ export async function add(card, { die1, die2, total }, pace, child) {
       const look = isSolved && number === total ? "right" : (isSolved || tried.has(number)) && "wrong";
       return button({ class: look }, () => choose(number), String(number));
     });
-    const about = { role: "group", "aria-label": `What do ${die1} and ${die2} make?`, "data-next": !isSolved };
+    const about = { role: "group", "aria-label": question, "data-next": !isSolved };
     redraw(card, drawDice(dice, spots.slice(0, counted), touch), div(about, ...buttons));
   }
 
   draw();
-  child.say(`${die1} + ${die2}?`, `What do ${die1} and ${die2} make?`);
+  child.tell(say("{die1} + {die2}?", { die1, die2 }), question);
   for (;;) {
     const tap = new Promise((done) => (choose = done));
     const chosen = await child.waitFor(Promise.race([tap, nextSpot ?? tap]));
@@ -162,7 +164,7 @@ export async function add(card, { die1, die2, total }, pace, child) {
       counted += 1;
       nextSpot = nextSpot && counted < spots.length ? pace.wait(SPOT_MS) : undefined;
       pace.sound("tick");
-      child.say(String(worthOf(spots.slice(0, counted))));
+      child.tell(String(worthOf(spots.slice(0, counted))));
     } else {
       tried.add(chosen);
       counted = nextSpot ? counted : 0;
@@ -175,7 +177,7 @@ export async function add(card, { die1, die2, total }, pace, child) {
   if (child.isCounting()) {
     draw(true);
     pace.sound("right");
-    child.say(`${total}!`);
+    child.tell(say("{count}!", { count: total }));
     await pace.wait(RIGHT_MS);
   }
   redraw(card);

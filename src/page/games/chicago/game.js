@@ -1,9 +1,10 @@
 /** Chicago on the page. */
 
 /** @import { Board, GameLook, Skill, Table, Turn, Typed } from "../../types.js" */
+import { nameOf, namesOf } from "../../drawings/faces.js";
 import { meadow } from "../../table/meadow.js";
 import { art, button, div, figureGrid, p, svg } from "../../ui/dom.js";
-import { listOfNames, percent } from "../../ui/words.js";
+import { say } from "../../ui/sentences.js";
 import { add } from "./adding.js";
 import { dicePad } from "./pad.js";
 import { score } from "./score.js";
@@ -15,8 +16,8 @@ export const files = ["game.css", "art.svg"];
 export const skill = {
   key: "adds",
   picture: "adding",
-  help: "Switch it on for each child who adds the dice.",
-  label: (name) => `${name} adds the dice`,
+  help: say("Switch it on for each child who adds the dice."),
+  label: (name) => say("{name} adds the dice", { name }),
 };
 
 /** @type {GameLook["controls"]} */
@@ -29,9 +30,9 @@ export const controls = {
       { class: "either-die" },
       p(
         { role: "status" },
-        chance !== undefined && `A player scores nothing in ${percent(chance, chance < 0.1 ? 1 : 0)} of games.`,
+        chance !== undefined && say("A player scores nothing in {chance:1%} of games.", { chance }),
       ),
-      button({ "aria-pressed": isOn }, () => change(String(!isOn)), example, "Either die counts"),
+      button({ "aria-pressed": isOn }, () => change(String(!isOn)), example, say("Either die counts")),
     );
   },
 };
@@ -55,7 +56,7 @@ export function emblem(rules) {
 function scoresheet({ seats, turns, targets = [] }) {
   const cells = turns.map(asRoll).map(({ die1, die2, points }) => `${points ? "★ " : ""}${die1} + ${die2}`);
   const rows = targets.map((target, i) => [String(target), ...cells.slice(i * seats.length, (i + 1) * seats.length)]);
-  return figureGrid({ caption: "Every roll", rows: [["Target", ...seats.map(({ name }) => name)], ...rows] });
+  return figureGrid({ caption: say("Every roll"), rows: [[say("Target"), ...seats.map(nameOf)], ...rows] });
 }
 
 /**
@@ -72,18 +73,21 @@ export function board({ seats, rules, targets = [] }) {
   return {
     players: div({ class: "dice-game" }, players.element, sum),
     device: dice.element,
-    goal: "Roll the target to score, and get the most points!",
+    goal: say("Roll the target to score, and get the most points!"),
     goalInPictures: ["two-dice", "bullseye", "star"],
-    hint: ({ round }) => `The target is ${targets[round - 1]}.`,
+    hint: ({ round }) => say("The target is {target}.", { target: targets[round - 1] }),
     counting: {
       skill,
-      step: "Count",
+      step: say("Count!"),
       isNeeded: () => true,
       run: (turn, pace, child) => add(sum, asRoll(turn), pace, child),
     },
     pad: (entered, entering) => dicePad(sides, entered, entering),
     ending: (end) => ({
-      result: seats.length === 1 ? `${listOfNames(seats)} scored ${end.scores[0]}.` : undefined,
+      result:
+        seats.length === 1
+          ? say("{names} scored {score|# point|# points}.", { names: namesOf(seats), score: end.scores[0] })
+          : undefined,
       record: scoresheet(end),
     }),
     show(moment) {

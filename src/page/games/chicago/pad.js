@@ -3,9 +3,10 @@
 /** @import { Entering } from "../../types.js" */
 import { drawDie } from "../../drawings/die.js";
 import { button, div, html } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
 
 const MOST_FACE_BUTTONS = 12;
-const NAMES = ["First die", "Second die"];
+const NAMES = [say("First die"), say("Second die")];
 
 /**
  * A die that is not entered yet is 0.
@@ -51,10 +52,10 @@ function numberPad(sides, entered, { enter, record }) {
     button({ "data-repeats": true, "aria-keyshortcuts": digit }, () => type(10 * faces[die] + Number(digit)), digit),
   );
   const confirm = () => faces[die] && (die ? record(faces.join("+")) : enter([...faces, 0]));
-  const clear = button({ "aria-label": "Clear", "aria-keyshortcuts": "Backspace" }, () => enter([]), "C");
-  const soFar = `${NAMES[die]}: ${faces.map((face) => face || "_").join(" + ")}`;
+  const clear = button({ "aria-label": say("Clear"), "aria-keyshortcuts": "Backspace" }, () => enter([]), "C");
+  const soFar = faces.map((face) => face || "_").join(" + ");
   return [
-    html("output", { "aria-label": "The roll so far" }, soFar),
-    div({ class: "pad" }, ...digits, clear, button({ class: "primary" }, confirm, "OK")),
+    html("output", { "aria-label": say("The roll so far") }, NAMES[die], ": ", soFar),
+    div({ class: "pad" }, ...digits, clear, button({ class: "primary" }, confirm, say("OK"))),
   ];
 }

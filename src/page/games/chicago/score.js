@@ -4,7 +4,8 @@
 /** @import { Roll } from "./game.js" */
 import { figureAt, wholeFigure } from "../../drawings/faces.js";
 import { stars } from "../../drawings/stars.js";
-import { art, redraw, svg } from "../../ui/dom.js";
+import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
 
 /** With big dice, the counters are shown this many at a time. */
 const COUNTERS = 12;
@@ -53,7 +54,7 @@ export function score(player, seat, targets) {
       svg("text", { class: "score", x: 235, y: 80 }, String(last?.after ?? 0)),
       ...counters,
     );
-    element.setAttribute("aria-label", `A score of ${last?.after ?? 0}`);
+    setLabel(element, say("{score|# point|# points}", { score: last?.after ?? 0 }));
   }
 
   return {

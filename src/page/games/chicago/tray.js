@@ -3,7 +3,8 @@
 /** @import { Pace } from "../../drawings/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
 import { die, tumble } from "../../drawings/die.js";
-import { art, redraw, svg } from "../../ui/dom.js";
+import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { paragraph, say } from "../../ui/sentences.js";
 
 const CHEER_MS = 450;
 
@@ -30,7 +31,7 @@ export function tray(sides) {
     showFaces(roll);
     redraw(total, roll && `${roll.die1} + ${roll.die2} = ${roll.total}${roll.points ? " ★" : ""}`);
     element.classList.toggle("hit", Boolean(roll?.points));
-    element.setAttribute("aria-label", `The target is ${aim.textContent}. ${total.textContent}`);
+    setLabel(element, paragraph(say("The target is {target}.", { target: aim.textContent }), total.textContent));
   }
 
   return {

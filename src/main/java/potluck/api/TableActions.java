@@ -1,5 +1,7 @@
 package potluck.api;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,13 +12,12 @@ import potluck.setup.Catalog;
 import potluck.setup.Seating;
 import potluck.table.SavedGame;
 import potluck.table.Table;
+import potluck.text.Sentence;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** What the page can do to a table. Each gives a new table, and it is for the caller to keep it. */
 public final class TableActions {
-    private static final String LONGEST =
-            "A game in the browser has at most " + Words.count(Table.LONGEST_GAME, "turn") + ". ";
+    private static final Sentence LONGEST = say("A game in the browser has at most {most} turns.", Table.LONGEST_GAME);
 
     /** By their routes under a table's own. Each gives nothing if the caller has not seen every turn so far. */
     public static final Map<String, BiFunction<Table, JsonValue, Optional<Table>>> CHANGES =
@@ -34,7 +35,8 @@ public final class TableActions {
     /** For a file that somebody has chosen, and so is a saved game or nothing. */
     public static SavedGame open(JsonValue file, Catalog catalog) {
         if (SavedGame.isClaimedBy(file) && SavedGame.turnsIn(file) > Table.LONGEST_GAME) {
-            throw new RequestException(RequestException.TOO_LARGE, LONGEST + "Open this one with potluck replay.");
+            throw new RequestException(
+                    RequestException.TOO_LARGE, say("{limit} Open this one with potluck replay.", LONGEST));
         }
         SavedGame game = SavedGame.read(file, catalog);
         return new SavedGame(game.table().playComputers(), game.notes(), game.warnings());
@@ -58,20 +60,20 @@ public final class TableActions {
         Optional<JsonValue> outcome =
                 request.only(List.of("turn", "version", "outcome")).find("outcome");
         if (outcome.isPresent() && !table.keepScore()) {
-            throw outcome.get().refusal("This table draws its own outcomes. Only a scorekeeping table takes one.");
+            throw outcome.get().refusal(say("This table draws its own outcomes. Only a scorekeeping table takes one."));
         }
         if (isStale(table, request) || table.game().isOver()) {
             return Optional.empty();
         }
         if (table.turns() >= Table.LONGEST_GAME) {
-            throw notPossible(LONGEST + "Download this one, and go on with potluck resume.");
+            throw notPossible(say("{limit} Download this one, and go on with potluck resume.", LONGEST));
         }
         if (outcome.isPresent()) {
             return Optional.of(
                     table.play(outcome.get().textOrNumber(table::outcomeNamed)).playComputers());
         }
         if (table.needsOutcome()) {
-            throw notPossible("This is a scorekeeping game, so nothing is drawn for it. Give the outcome.");
+            throw notPossible(say("This is a scorekeeping game, so nothing is drawn for it. Give the outcome."));
         }
         return Optional.of(table.playNext().playComputers());
     }
@@ -86,7 +88,7 @@ public final class TableActions {
         return Optional.of(table.undo());
     }
 
-    private static RequestException notPossible(String reason) {
+    private static RequestException notPossible(Sentence reason) {
         return new RequestException(RequestException.NOT_POSSIBLE, reason);
     }
 

@@ -48,7 +48,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .putAll(solver.chances(game.position()).json());
     }
 
-    public String json(String id, List<?> warnings) {
+    public String json(String id, List<Sentence> warnings) {
         Game game = table.game();
         Setup setup = table.setup();
         int round = game.isOver() ? game.lastTurn().round() : game.position().round();
@@ -67,7 +67,7 @@ public record TableState(Table table, List<Fields> chances, Fields now) {
                 .put("rules", setup.json())
                 .put("houseRules", setup.houseRules(), Sentence::toString)
                 .put("houseRulesInWords", houseRules.toString())
-                .put("warnings", warnings, Object::toString)
+                .put("warnings", warnings, Sentence::toString)
                 .put("page", page)
                 .put("seats", game.seats(), SetupJson::write)
                 .put("keepScore", table.keepScore())

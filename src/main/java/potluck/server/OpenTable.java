@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.util.List;
 import potluck.api.TableState;
 import potluck.storage.GameFile;
+import potluck.text.Sentence;
 
 /**
  * A table in memory: its file, and the state of what that holds.
@@ -18,7 +19,7 @@ record OpenTable(String id, GameFile file, TableState state, byte[] event) {
     private static final String EVENT_START = "data: ";
     private static final int BYTES_A_NOTE = 200;
 
-    static OpenTable of(String id, GameFile file, TableState state, List<String> warnings) {
+    static OpenTable of(String id, GameFile file, TableState state, List<Sentence> warnings) {
         return new OpenTable(id, file, state, (EVENT_START + state.json(id, warnings) + "\n\n").getBytes(UTF_8));
     }
 

@@ -1,5 +1,7 @@
 package potluck.server;
 
+import static potluck.text.Sentence.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -25,7 +27,7 @@ import potluck.storage.SaveFolder;
 import potluck.table.SavedGame;
 import potluck.table.Table;
 import potluck.text.BadInputException;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** The server's tables. Each is a file in the folder, and nobody hears of a turn until it is safely in that file. */
 final class Tables {
@@ -76,9 +78,10 @@ final class Tables {
             Set<Path> files = new HashSet<>(folder.files());
             files.addAll(creating);
             if (files.size() >= caps.tablesOnDisk()) {
-                throw RequestException.atCap(
-                        "holds " + Words.count(caps.tablesOnDisk(), "game"),
-                        "Delete unfinished games on the front page, or remove files from its saved-games folder.");
+                throw RequestException.atCap(say(
+                        "The server holds {count|# game|# games}, which is its limit. Delete unfinished games on the"
+                                + " front page, or remove files from its saved-games folder.",
+                        caps.tablesOnDisk()));
             }
             creating.add(path);
         }
@@ -150,8 +153,10 @@ final class Tables {
                 GameFile file = GameFile.read(path, folder.catalog());
                 return publish(id, file, cache.state(file.table()), file.saved().warnings());
             } catch (BadInputException damaged) {
+                String where = damaged.field().map(field -> field + ": ").orElse("");
                 throw new RequestException(
-                        RequestException.NOT_POSSIBLE, "This table's file cannot be opened. " + damaged.describe());
+                        RequestException.NOT_POSSIBLE,
+                        say("This table's file cannot be opened. {where}{reason}", where, damaged.sentence()));
             }
         }
     }
@@ -172,14 +177,14 @@ final class Tables {
         }
     }
 
-    private OpenTable save(String id, GameFile file, TableState state, List<String> warnings) throws IOException {
+    private OpenTable save(String id, GameFile file, TableState state, List<Sentence> warnings) throws IOException {
         file.save(state.table());
         file.lockWarning().filter(warning -> !warnedOfLocks.getAndSet(true)).ifPresent(log);
         folder.noteIfFinished(file);
         return publish(id, file, state, warnings);
     }
 
-    private OpenTable publish(String id, GameFile file, TableState state, List<String> warnings) {
+    private OpenTable publish(String id, GameFile file, TableState state, List<Sentence> warnings) {
         OpenTable table = OpenTable.of(id, file, state, warnings);
         cache.keep(id, table);
         subscribers.tell(id, table.event());
@@ -198,7 +203,8 @@ final class Tables {
             // Newer Javas say this too when a file stands in the folder's place, which is then refused here.
             folder.prepare();
         }
-        throw new RequestException(RequestException.NOT_FOUND, "There is no such table. It may have been deleted.");
+        throw new RequestException(
+                RequestException.NOT_FOUND, say("There is no such table. It may have been deleted."));
     }
 
     private Object lock(String id) {

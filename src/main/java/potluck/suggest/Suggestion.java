@@ -1,11 +1,13 @@
 package potluck.suggest;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import potluck.odds.Odds;
 import potluck.setup.Setup;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /**
  * A set of rules, measured against what a family asks for.
@@ -34,16 +36,16 @@ public record Suggestion(Setup setup, Odds odds, OptionalInt minutes) {
     }
 
     /** The aims that these rules do not meet, in words. */
-    public List<String> misses() {
-        List<String> misses = new ArrayList<>();
+    public List<Sentence> misses() {
+        List<Sentence> misses = new ArrayList<>();
         if (lengthError() > LENGTH_SLACK + ROUNDING) {
-            misses.add("The typical game is not within 20% of " + Words.count(minutes.orElseThrow(), "minute") + ".");
+            misses.add(say("The typical game is not within 20% of {count|# minute|# minutes}.", minutes.orElseThrow()));
         }
         if (minutes.isPresent() && longMinutes() > 2 * minutes.getAsInt() + ROUNDING) {
-            misses.add("More than 1 game in 20 lasts over " + Words.count(2L * minutes.getAsInt(), "minute") + ".");
+            misses.add(say("More than 1 game in 20 lasts over {count} minutes.", 2 * minutes.getAsInt()));
         }
         if (odds.chances().unfairness() > 1 + ROUNDING) {
-            misses.add(odds.chances().unfairnessInWords().toString());
+            misses.add(odds.chances().unfairnessInWords());
         }
         return misses;
     }

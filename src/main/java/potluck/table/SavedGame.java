@@ -1,6 +1,7 @@
 package potluck.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static potluck.text.Sentence.say;
 
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import potluck.setup.Catalog;
 import potluck.setup.Seating;
 import potluck.setup.Setup;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.Spelling;
 import potluck.text.UserText;
 
@@ -26,7 +28,7 @@ import potluck.text.UserText;
  * @param notes fields that somebody else added to the file, kept so that saving does not lose them
  * @param warnings about what was passed over in reading it
  */
-public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<String> warnings) {
+public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<Sentence> warnings) {
     public static final int MOST_BYTES = 4 << 20;
 
     private static final int FORMAT = 1;
@@ -48,21 +50,25 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
 
     public static void checkSize(int bytes) {
         if (bytes > MOST_BYTES) {
-            throw new BadInputException("It is too large. A saved game is at most " + (MOST_BYTES >> 20) + " MB.");
+            throw new BadInputException(say("It is too large. A saved game is at most {size} MB.", MOST_BYTES >> 20));
         }
     }
 
     public static SavedGame read(JsonValue json, Catalog catalog) {
         if (!isClaimedBy(json)) {
-            throw new BadInputException("This is not a saved game: it has no \"format\" field.");
+            throw new BadInputException(say("This is not a saved game: it has no \"format\" field."));
         }
         long format = json.get("format").number(UserText::wholeNumber).orElse(0);
         if (format < 1) {
-            throw json.get("format").refusal("There is no such format. This Potluck reads format " + FORMAT + ".");
+            throw json.get("format")
+                    .refusal(say("There is no such format. This Potluck reads format {format}.", FORMAT));
         }
         if (format > FORMAT) {
-            throw new BadInputException("It is in format " + format + ", from a newer Potluck. This one reads format "
-                    + FORMAT + ", so update it to open the game.");
+            throw new BadInputException(say(
+                    "It is in format {format}, from a newer Potluck. This one reads format {known},"
+                            + " so update it to open the game.",
+                    String.valueOf(format),
+                    FORMAT));
         }
         Setup setup = SetupJson.withRules(SetupJson.forSeats(json, catalog), json.get("rules"));
         Table start = Table.start(
@@ -89,19 +95,23 @@ public record SavedGame(Table table, Map<String, @Nullable Object> notes, List<S
         Table table = start;
         for (JsonValue outcome : outcomes) {
             if (table.game().isOver()) {
-                throw record.refusal("There are turns after the end: the game is over after " + table.turns()
-                        + " of these " + outcomes.size() + ".");
+                throw record.refusal(say(
+                        "There are turns after the end: the game is over after {played} of these {listed}.",
+                        table.turns(),
+                        outcomes.size()));
             }
             table = table.play(outcome.textOrNumber(table::outcomeNamed));
         }
         return table;
     }
 
-    private static List<String> unknownRules(JsonValue rules, List<String> known) {
+    private static List<Sentence> unknownRules(JsonValue rules, List<String> known) {
         return rules.others(known).keySet().stream()
                 .limit(known.size())
-                .map(key -> UserText.quote(key) + " is not a rule of this game, and was passed over."
-                        + Spelling.hint(key, known))
+                .map(key -> say(
+                        "{typed} is not a rule of this game, and was passed over.{hint}",
+                        UserText.quote(key),
+                        Spelling.hint(key, known)))
                 .toList();
     }
 

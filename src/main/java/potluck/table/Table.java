@@ -1,5 +1,7 @@
 package potluck.table;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Optional;
 import potluck.engine.Device;
@@ -8,6 +10,7 @@ import potluck.engine.Seat;
 import potluck.engine.Seed;
 import potluck.engine.Turn;
 import potluck.setup.Setup;
+import potluck.text.Sentence;
 
 /**
  * A game in progress, with the source of its turns to come.
@@ -88,11 +91,11 @@ public record Table(Setup setup, Game game, Seed seed, boolean keepScore, List<S
     }
 
     /** Why no turn can be taken back, if none can. */
-    public Optional<String> whyNoUndo() {
+    public Optional<Sentence> whyNoUndo() {
         if (!keepScore) {
-            return Optional.of("Only a scorekeeping game can take back a turn.");
+            return Optional.of(say("Only a scorekeeping game can take back a turn."));
         }
-        return game.hasBegun() ? Optional.empty() : Optional.of("There is no turn to undo yet.");
+        return game.hasBegun() ? Optional.empty() : Optional.of(say("There is no turn to undo yet."));
     }
 
     /** Takes back the last turn. Any listed outcomes go too, or the next would be played at once. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import potluck.Tree;
 
 /** The table in the hands of a child who cannot read. */
 class ChildIT extends PageTest {
@@ -203,6 +204,46 @@ class ChildIT extends PageTest {
                   return faults;
                 });
                 """)).isEmpty();
+    }
+
+    @Test
+    void aGameIsPlayedThroughInSpanishAndCountedOnlyInASpanishVoice() {
+        browser.beforeEachPage(LISTEN + """
+                window.voices = [{ name: 'Daniel', lang: 'en-GB', localService: true }];
+                speechSynthesis.getVoices = () => voices;
+                window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+                """);
+        browser.open(server.address() + "setup?game=cherry-o&players=2&cherries=2&spinner=1");
+        browser.waitForText("#players", "Wins");
+        Spanish.switchTo(browser);
+        Spanish.assertNoEnglish(browser);
+        browser.find("#play").click();
+        takeTurn();
+        browser.waitForText("#said", "¡Recoge 1!");
+        Spanish.assertNoEnglish(browser);
+        takeTurn();
+        assertThat(browser.script("return heard")).isEqualTo(List.of());
+
+        browser.script("voices.push({ name: 'Paulina', lang: 'es-MX', localService: true })");
+        takeTurn();
+        takeTurn();
+        browser.waitForText("#result", "¡Ganó Gato!");
+        assertThat(browser.script("return heard")).isEqualTo(List.of("¡Recoge 1!", "1"));
+        browser.switchOn("chances");
+        browser.click("Adultos");
+        Spanish.assertNoEnglish(browser);
+        Tree saved = client.get(browser.address().replace("/table/", "/api/tables/") + "/file")
+                .json();
+        assertThat(saved.text("seats.0.name")).isEqualTo("Cat");
+
+        for (String game : List.of("chicago", "beat-the-bird")) {
+            sitWith(game, "", "'rules': {}");
+            takeTurn();
+            Spanish.assertNoEnglish(browser);
+        }
+        browser.find("#home").click();
+        browser.find("#tables a");
+        Spanish.assertNoEnglish(browser);
     }
 
     @Test

@@ -182,7 +182,7 @@ class FamilyIT extends PageTest {
 
         browser.type("#players input", "Ann");
         browser.open(server.address() + "setup?game=chicago");
-        browser.waitForText(".either-die", "nothing in 35% of games");
+        browser.waitForText(".either-die", "nothing in 34.6% of games");
         browser.find(".either-die button").click();
         browser.waitForText(".either-die", "nothing in 4.");
         browser.find("#keep-score").click();

@@ -164,6 +164,7 @@ class SavedGameTest {
         SavedGame game = open(CHERRY_O.replace("\"cherries\"", "\"cheries\": 5, \"cherries\""));
 
         assertThat(game.warnings())
+                .map(Object::toString)
                 .containsExactly("'cheries' is not a rule of this game, and was passed over. Did you mean cherries?");
         assertThat(game.bytes()).asString(UTF_8).isEqualTo(CHERRY_O);
     }

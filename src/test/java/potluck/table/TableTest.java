@@ -80,6 +80,7 @@ class TableTest {
     @Test
     void aDrawnTurnCannotBeTakenBack() {
         assertThat(Samples.table(RULES, 1).playNext().whyNoUndo())
+                .map(Object::toString)
                 .hasValue("Only a scorekeeping game can take back a turn.");
     }
 }

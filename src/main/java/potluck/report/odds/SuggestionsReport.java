@@ -1,5 +1,7 @@
 package potluck.report.odds;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import potluck.data.Csv;
 import potluck.data.Fields;
@@ -7,6 +9,7 @@ import potluck.engine.Contest;
 import potluck.report.Report;
 import potluck.setup.Setup;
 import potluck.suggest.Suggestion;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** Suggested rules as data and in words. */
@@ -34,7 +37,11 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
                         .put("typical", each.typicalMinutes())
                         .put("p95", each.longMinutes())
                         .putAll(each.odds().chances().columns())
-                        .put("misses", String.join(" ", each.misses())))
+                        .put(
+                                "misses",
+                                each.misses().isEmpty()
+                                        ? ""
+                                        : Sentence.paragraph(each.misses()).toString()))
                 .toList();
         return Csv.of(rows);
     }
@@ -59,16 +66,19 @@ public record SuggestionsReport(List<Suggestion> suggestions) implements Report 
         return options.toString();
     }
 
-    public static String length(Suggestion suggestion) {
-        String typical = "About " + minutes(suggestion.typicalMinutes());
+    public static Sentence length(Suggestion suggestion) {
+        Sentence typical = time(suggestion.typicalMinutes());
         return suggestion.longMinutes() > suggestion.typicalMinutes()
-                ? typical + ", and 19 games in 20 are over within " + minutes(suggestion.longMinutes()) + "."
-                : typical + ".";
+                ? say(
+                        "About {typical}, and 19 games in 20 are over within {most}.",
+                        typical,
+                        time(suggestion.longMinutes()))
+                : say("About {typical}.", typical);
     }
 
-    private static String minutes(double minutes) {
+    private static Sentence time(double minutes) {
         return minutes < 1
-                ? Words.count(Math.round(60 * minutes), "second")
-                : Words.count(Math.round(minutes), "minute");
+                ? say("{count|# second|# seconds}", Math.round(60 * minutes))
+                : say("{count|# minute|# minutes}", Math.round(minutes));
     }
 }
