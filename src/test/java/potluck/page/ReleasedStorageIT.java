@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
 import potluck.Tree;
 
@@ -30,6 +32,31 @@ class ReleasedStorageIT extends NoServerTest {
 
     private void assertCounts(String... counts) {
         browser.until(() -> browser.texts(".bars b").equals(List.of(counts)));
+    }
+
+    private void assertCountsOf(Tree pinned) {
+        assertCounts(pinned.at("counts")
+                .items()
+                .map(count -> count.text(text -> text))
+                .toArray(String[]::new));
+    }
+
+    private static List<Tree> linesOf(String file) {
+        return Samples.resource(file).lines().map(Tree::of).toList();
+    }
+
+    /** With no reload, which would take far longer. A screen in between tells two lessons' counts apart. */
+    private void follow(String link) {
+        browser.script("location.hash = '/lesson'");
+        browser.find("#ways-in");
+        browser.script("location.hash = '" + link + "'");
+    }
+
+    /** The changelog's step for a label that now reads as a size: give it a size of its own. */
+    private static String upgraded(String link) {
+        return link.replaceAll("(spinner=|bag\\+)3\\+red,2\\+blue", "$13+red:1,2+blue:1")
+                .replace("spinner=green:9,white:3", "spinner=green:9:1,white:3:1")
+                .replace("spinner=9:30,10:00,10:00", "spinner=9:30:1,10:00:1,10:00:1");
     }
 
     private List<?> values(String css) {
@@ -126,17 +153,49 @@ class ReleasedStorageIT extends NoServerTest {
     }
 
     @Test
-    void everyLinkToALessonGivesTheCountsThatItGave() {
+    void gamesPlayersAndTheLastLessonOfRelease13AreAllThere() throws IOException {
+        restore("release-1.3");
         browser.open(Browser.ONE_FILE);
-        for (String line : Samples.resource("release-1.2/lessons.jsonl").lines().toList()) {
-            Tree lesson = Tree.of(line);
-            browser.script("localStorage.clear(); location.hash = '" + lesson.text("link") + "&view=projector'");
+        browser.until(() -> browser.all("#tables a").size() == 3);
+        assertThat(browser.texts("#tables a").get(1)).contains("Beat the Bird", "Zoë");
+        browser.all("#tables a").get(2).click();
+        browser.find(PageTest.MY_TURN + " [href='#koala']");
+        assertThat(browser.texts(".count")).containsExactly("7", "1");
+
+        browser.script("location.hash = '/setup?game=beat-the-bird'");
+        browser.waitForText("#ready [aria-pressed=true]", "2 min");
+        assertThat(values("#players input[type=text]")).isEqualTo(List.of("Zoë", ""));
+
+        follow("/lesson");
+        browser.click("I am the teacher");
+        assertThat(values(".numbers input")).isEqualTo(List.of("50", "24", "42"));
+        browser.click("Real counts");
+        assertCounts("19", "21");
+        assertThat(browser.texts("#grid thead th")).contains("green:9", "white:3");
+    }
+
+    @Test
+    void studentsWorkPoolsAndClassesOfRelease13ShowWhatTheyShowed() throws IOException {
+        restore("release-1.3");
+        browser.open(Browser.ONE_FILE);
+        for (Tree screen : linesOf("release-1.3/screens.jsonl")) {
+            follow(upgraded(screen.text("link")));
+            screen.node().find("class").ifPresent(name -> browser.click(screen.text("class")));
+            screen.node().find("progress").ifPresent(text -> browser.waitForText("#progress", screen.text("progress")));
+            assertCountsOf(screen);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"release-1.2", "release-1.3"})
+    void everyLinkToALessonGivesTheCountsThatItGave(String release) {
+        browser.open(Browser.ONE_FILE);
+        for (Tree lesson : linesOf(release + "/lessons.jsonl")) {
+            browser.script("localStorage.clear()");
+            follow(lesson.text("link") + "&view=projector");
             browser.find("#add-all[aria-disabled=false]").click();
 
-            assertCounts(lesson.at("counts")
-                    .items()
-                    .map(count -> count.text(text -> text))
-                    .toArray(String[]::new));
+            assertCountsOf(lesson);
         }
     }
 }
