@@ -2,7 +2,7 @@
 
 /** @import { Typed } from "../types.js" */
 /** @import { Tally } from "./types.js" */
-import { ANIMALS, face } from "../drawings/faces.js";
+import { animalName, ANIMALS, face } from "../drawings/faces.js";
 import { span } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
 import { hashOf } from "./settings.js";
@@ -28,5 +28,12 @@ export function animalsOf({ trials, students, theory, hidden }, sample) {
 export function checkPicture(settings, sample) {
   const animals = animalsOf(settings, sample);
   const faces = animals.map((animal) => face({ human: true, face: animal }, 0));
-  return span({ class: "check", role: "img", "aria-label": say("Check picture: {animals:, }", { animals }) }, ...faces);
+  return span(
+    {
+      class: "check",
+      role: "img",
+      "aria-label": say("Check picture: {animals:, }", { animals: animals.map(animalName) }),
+    },
+    ...faces,
+  );
 }

@@ -46,12 +46,12 @@
 /**
  * What was seen of an outcome or an event, beside its theory. That is null where nobody knows the chances.
  * @typedef {object} Pooled
- * @property {string} phrase
+ * @property {Words} phrase
  * @property {number} count
  * @property {number | null} ways
  * @property {number | null} probability
  * @property {string | null} fraction
- * @property {string | null} chance
+ * @property {Words | null} chance
  * @property {number | null} expected
  */
 
@@ -71,10 +71,10 @@
  * @property {Step[]} steps Empty where nobody knows the chances.
  * @property {Path[]} paths Empty if there are too many to show.
  * @property {number | null} ways
- * @property {string} phrase
- * @property {string} secretPhrase Without the contents of a bag or a spinner.
- * @property {string} action Such as "roll" or "toss".
- * @property {string} instruction
+ * @property {Words} phrase
+ * @property {Words} secretPhrase Without the contents of a bag or a spinner.
+ * @property {string} action A keyword, such as "roll" or "toss".
+ * @property {Words} instruction
  * @property {{ topic: string, text: Words, answer: Words }[]} questions
  * @property {Sentence[]} [names] Those of its labels that are Potluck's own.
  */
@@ -83,8 +83,8 @@
  * @typedef {object} Counts
  * @property {string} [seed]
  * @property {number} trials
- * @property {string} counted Such as "72 rolls by 2 students".
- * @property {string} verdict
+ * @property {Words} counted Such as "72 rolls by 2 students".
+ * @property {Words} verdict
  * @property {string} reading
  * @property {(Pooled & { outcome: string })[]} outcomes
  * @property {Pooled & { outcomes: string[] }} [event]

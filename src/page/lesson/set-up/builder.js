@@ -35,7 +35,7 @@ const KINDS = {
 const replaced = (items, place, ...others) => [...items.slice(0, place), ...others, ...items.slice(place + 1)];
 
 /**
- * @param {any} name
+ * @param {Words} name
  * @param {number} value
  * @param {number} max
  * @param {(value: number) => unknown} change

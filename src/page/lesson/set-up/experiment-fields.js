@@ -30,7 +30,6 @@ const LIKENESSES = { same: say("All the same"), different: say("Not all the same
  * What is tallied, in the words that the form and the worksheet use.
  * @param {Typed} measure
  * @param {import("../labels.js").Named} [named]
- * @returns {any}
  */
 export function measureName({ by, howMany }, named) {
   if (howMany) {

@@ -63,7 +63,7 @@ export function setUp({ given, signal, show }) {
     const forClass = card(
       { id: "class" },
       h2({}, say("The class")),
-      field("lesson", QUESTION, /** @type {any} */ (questionOf(fields)), undefined, (question) => vary({ question })),
+      field("lesson", QUESTION, questionOf(fields), undefined, (question) => vary({ question })),
       numberFields(form, change),
       settings.bag &&
         p(

@@ -95,7 +95,7 @@ function bag(thing, isHidden, draws) {
   );
   const inBag = [...sack.querySelectorAll("circle")];
   const radius = Math.min(15, 50 / draws);
-  const drawn = Array.from({ length: draws }, () => svg("g", { class: "drawn" }));
+  const drawn = Array.from({ length: draws }, () => svg("g"));
   const inside = { y: 20, size: 0.5, opacity: 0 };
   /** @param {number} draw */
   const outside = (draw) => ({ x: (2 * draw + 1 - draws) * radius * 1.1, y: -36 });
@@ -111,7 +111,9 @@ function bag(thing, isHidden, draws) {
       redraw(
         counter,
         svg("circle", { class: "counter", r: radius, fill: colours[part], "stroke-width": radius / 8 }),
-        draw < parts.length && /^\d\d?$/.test(label) && svg("text", { "font-size": radius }, label),
+        draw < parts.length &&
+          /^\d\d?$/.test(label) &&
+          svg("text", { class: "numbered", style: `font-size: ${radius}px` }, label),
       );
       put(counter, draw < parts.length ? outside(draw) : inside);
     });

@@ -32,7 +32,7 @@ export function nameOfGuess(guess, sample) {
 export function predicting({ settings, sample }, choose) {
   const { event, steps, instruction } = sample;
   const question = event
-    ? say("How often will this happen: {event}?", { event: event.phrase })
+    ? say("How often will you get {event}?", { event: event.phrase })
     : say("What will come up most often?");
   const guesses = event ? Object.keys(HOW_OFTEN) : [...sample.outcomes.map(({ outcome }) => outcome), ""];
   const choices = guesses.map((guess) =>

@@ -84,8 +84,5 @@ export function runsSideBySide(sample, { earlier, tally }) {
     ...names.map((name) => line(nameOf(name, sample), [name])),
   ];
   const help = p({ class: "help" }, say("Run 1 is the one for your worksheet."));
-  return (
-    earlier.length > 0 &&
-    card({ id: "runs" }, figureGrid(/** @type {any} */ ({ caption: say("Your runs"), rows })), help)
-  );
+  return earlier.length > 0 && card({ id: "runs" }, figureGrid({ caption: say("Your runs"), rows }), help);
 }
