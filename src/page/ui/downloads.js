@@ -2,12 +2,13 @@
 
 import { askForText } from "../api.js";
 import { button, byId, html, notify, span } from "./dom.js";
+import { say } from "./sentences.js";
 import { recall, remember } from "./storage.js";
 
 /** Safari reads the file some time after the click. */
 const KEEP_MS = 60_000;
 
-const CSV_FORMS = { excel: "Commas, 1.5", "excel-semicolon": "Semicolons, 1,5" };
+const CSV_FORMS = { excel: say("Commas, 1.5"), "excel-semicolon": say("Semicolons, 1,5") };
 
 /**
  * @param {string} name
@@ -20,13 +21,19 @@ export function download(name, text, type) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
+/**
+ * A browser lets a file out only at a click of its own making.
+ * @type {typeof button}
+ */
+export const downloadButton = (attributes, ...rest) => button({ "data-needs-leave": true, ...attributes }, ...rest);
+
 /** @param {string} id */
 export function gameButton(id) {
   async function start() {
     const text = await askForText("GET", `tables/${id}/file`);
     download(`${JSON.parse(text).game}.json`, text, "application/json");
   }
-  return button({ class: "download" }, () => start().catch(notify), "Download the game");
+  return downloadButton({ class: "download" }, () => start().catch(notify), say("Download the game"));
 }
 
 /**
@@ -48,6 +55,18 @@ export async function downloadCsv(name, route, question, waiting) {
 }
 
 /**
+ * Cells of text, none of which a spreadsheet will take for a formula.
+ * @param {string} name
+ * @param {string[][]} rows
+ */
+export function downloadCells(name, rows) {
+  /** @param {string} cell */
+  const quoted = (cell) => cell && `"${cell.replace(/^[-=+@\t\r＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
+  const lines = rows.map((cells) => cells.map(quoted).join(excelFormat() === "excel" ? "," : ";"));
+  download(name, `\uFEFF${lines.join("\r\n")}\r\n`, "text/csv");
+}
+
+/**
  * A spreadsheet need not speak the browser's language.
  * @param {() => unknown} start
  * @param {boolean} [disabled]
@@ -57,12 +76,12 @@ export function csvButton(start, disabled) {
   const forms = Object.entries(CSV_FORMS).map(([value, name]) => html("option", { value }, name));
   /** @param {{ target: HTMLSelectElement }} event */
   const onchange = ({ target }) => remember("csvForm", target.value);
-  const form = html("select", { "aria-label": "Form of the CSV", value: excelFormat(), onchange }, ...forms);
-  return span({ class: "csv" }, button({ id: "csv", disabled }, start, "Download CSV"), form);
+  const form = html("select", { "aria-label": say("Form of the CSV"), value: excelFormat(), onchange }, ...forms);
+  return span({ class: "csv" }, downloadButton({ id: "csv", disabled }, start, say("Download CSV")), form);
 }
 
 /**
- * @param {string} label
+ * @param {import("./sentences.js").Words} label
  * @param {string} accept
  * @param {(file: File) => Promise<unknown>} open
  * @returns {Element}
@@ -70,8 +89,28 @@ export function csvButton(start, disabled) {
 export function fileButton(label, accept, open) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => target.files?.[0] && open(target.files[0]).then(() => (target.value = ""));
-  const opener = button({}, () => byId("file").click(), label);
+  const opener = button({ "data-needs-leave": true }, () => byId("file").click(), label);
   return span({}, opener, html("input", { id: "file", type: "file", accept, hidden: true, onchange }));
+}
+
+/**
+ * Takes a file that is dropped anywhere on the screen.
+ * @param {(file: File) => unknown} open
+ * @param {AbortSignal} signal
+ */
+export function onDroppedFile(open, signal) {
+  /** @param {DragEvent} event */
+  function take(event) {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file) {
+        open(file);
+      }
+    }
+  }
+  addEventListener("dragover", take, { signal });
+  addEventListener("drop", take, { signal });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { backend } from "../api.js";
 import { notify } from "./dom.js";
+import { say } from "./sentences.js";
 
 const MOST_TABLES = 200;
 
@@ -34,7 +35,28 @@ export function remember(key, value) {
   } catch {
     unstored.set(key, JSON.stringify(value));
   }
-  return !unstored.has(key);
+  return isLasting(key);
+}
+
+/**
+ * False if what was last remembered under this key will not outlive the page.
+ * @param {string} key
+ */
+export const isLasting = (key) => !unstored.has(key);
+
+/** @returns {string[]} */
+export function rememberedKeys() {
+  try {
+    const stored = Object.keys(localStorage).flatMap((key) => key.match(/^potluck\.(.*)/s)?.[1] ?? []);
+    return [...stored, ...unstored.keys()];
+  } catch {
+    return [...unstored.keys()];
+  }
+}
+
+/** Asks the browser not to clear this page's storage when space is short. It may say no. */
+export function askForLastingStorage() {
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
 }
 
 /**
@@ -72,10 +94,10 @@ export async function openTables() {
 export function setListed(id, toFinish) {
   const others = notedTables().filter(([other]) => other !== id);
   const times = new Map(toFinish ? [[id, Date.now()], ...others.slice(0, MOST_TABLES - 1)] : others);
-  const warned = unstored.has("tables");
+  const warned = !isLasting("tables");
   remember("played", Object.fromEntries(times));
   if (!remember("tables", [...times.keys()]) && !warned && backend.hasServer) {
-    notify("This browser keeps nothing. To come back to a game, keep its address.", "storage");
+    notify(say("This browser keeps nothing. To come back to a game, keep its address."), "storage");
   }
   // If this fails, so has storing the game, and that says so.
   backend.games?.note(id, toFinish).catch(() => {});

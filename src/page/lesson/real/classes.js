@@ -3,30 +3,14 @@
  * is one more step, so two tabs never write over each other.
  */
 
+/** @import { Class, Row, Spot, Step } from "./types.js" */
+import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 
-/**
- * A name, a cell for each outcome, and then the teacher's decision on it, if there is one.
- * @typedef {string[]} Row
- */
-
-/**
- * @typedef {object} Class
- * @property {string} id
- * @property {string} name
- * @property {Row[]} rows
- * @property {number[]} [columnsLeftOut] The names are column 1.
- */
-
-/**
- * A cell of the grid, counted from 0.
- * @typedef {{ row: number, column: number }} Spot
- */
-
-/** @typedef {(classes: Class[]) => Class[]} Step */
-
-export const COUNTED = "counted";
 export const LEFT_OUT = "left out";
+
+/** Release 1.3 wrote this after a row that the teacher had vouched for. */
+export const COUNTED = "counted";
 
 /** For a new class. */
 export const freshId = () => String(Math.random());
@@ -35,16 +19,23 @@ export const freshId = () => String(Math.random());
  * What a class is called in a label, since the teacher may have rubbed its name out.
  * @param {Class} kept
  */
-export const labelOf = ({ name }) => name.trim() || "No name";
+export const labelOf = ({ name }) => name.trim() || say("No name");
 
 /**
  * A class's download is named by the words of its name, in any script.
  * @param {Class} kept
+ * @param {string} ending
  */
-export const fileNameOf = ({ name }) => [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), "real-counts.csv"].join("-");
+export const fileNameOf = ({ name }, ending) => [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), ending].join("-");
 
 /** @param {Row} row */
-export const hasCounts = ([, ...counts]) => counts.some(Boolean);
+export const hasCounts = ([, ...cells]) => cells.some((cell) => !["", LEFT_OUT, COUNTED].includes(cell));
+
+/** @param {Row} [row] */
+export const isInUse = (row = []) => Boolean(row[0]) || hasCounts(row);
+
+/** @param {Row[]} rows */
+export const rowsInUse = (rows) => rows.map(isInUse).lastIndexOf(true) + 1;
 
 /**
  * One that is not kept yet is empty, and has a free name.
@@ -53,9 +44,9 @@ export const hasCounts = ([, ...counts]) => counts.some(Boolean);
  * @returns {Class}
  */
 export function classOrBlank(classes, id) {
-  const names = Array.from({ length: classes.length + 1 }, (_, i) => `Class ${i + 1}`);
+  const names = Array.from({ length: classes.length + 1 }, (_, i) => String(say("Class {number}", { number: i + 1 })));
   const free = names.find((name) => classes.every((each) => each.name !== name)) ?? "";
-  return classes.find((each) => each.id === id) ?? { id, name: free, rows: [] };
+  return classes.find((each) => each.id === id) ?? { id, name: free, rows: [], isLiteral: true };
 }
 
 /**
@@ -78,7 +69,7 @@ export const changing = (id, change) => (classes) => {
  * @param {T} blank
  * @returns {T[]}
  */
-const withItem = (items, place, item, blank) =>
+export const withItem = (items, place, item, blank) =>
   Array.from({ length: Math.max(items.length, place + 1) }, (_, i) => (i === place ? item : (items[i] ?? blank)));
 
 /**
@@ -99,58 +90,25 @@ export const writing = (id, { row, column }, block) =>
   });
 
 /**
- * Puts each student's counts beside their name, or else where they were pasted, or else after the last row that is
- * in use. No counts are written over.
  * @param {string} id
- * @param {number} pastedAt
- * @param {Row[]} students Those who have no name have a number.
+ * @param {number} column The names are column 1.
+ * @param {boolean} isLeftOut
  * @returns {Step}
  */
-export const placing = (id, pastedAt, students) =>
-  changing(id, ({ rows }) => {
-    let placed = rows;
-    students.forEach(([name, ...counts], i) => {
-      const named = placed.findIndex((cells) => cells[0] === name && !hasCounts(cells));
-      const there = placed[pastedAt + i] ?? [];
-      const isFree = !hasCounts(there) && (!there[0] || /^\d+$/.test(name));
-      const elsewhere = isFree ? pastedAt + i : rowsInUse(placed);
-      const row = named >= 0 ? named : elsewhere;
-      placed = withItem(placed, row, [placed[row]?.[0] || name, ...counts], []);
-    });
-    return { rows: placed };
-  });
-
-/** @param {Row[]} rows */
-const rowsInUse = (rows) => rows.map((cells) => cells.some(Boolean)).lastIndexOf(true) + 1;
-
-/**
- * @param {string} id
- * @param {import("../types.js").Decision} decision
- * @param {number} outcomes
- * @returns {Step}
- */
-export function deciding(id, { row, column = 0, counted }, outcomes) {
-  if (row) {
-    return writing(id, { row: row - 1, column: outcomes + 1 }, [[counted ? COUNTED : LEFT_OUT]]);
-  }
-  return changing(id, ({ columnsLeftOut = [] }) => {
+export const leavingOutColumn = (id, column, isLeftOut) =>
+  changing(id, ({ columnsLeftOut = [] }) => {
     const others = columnsLeftOut.filter((other) => other !== column);
-    return { columnsLeftOut: counted ? others : [...others, column] };
+    return { columnsLeftOut: isLeftOut ? [...others, column] : others };
   });
-}
 
 /**
- * With no place given, after the last row that is in use.
  * @param {string} id
- * @param {Row[]} added
- * @param {number} [at]
+ * @param {number} place
+ * @param {Row} row
  * @returns {Step}
  */
-export const adding = (id, added, at) =>
-  changing(id, ({ rows }) => {
-    const place = at ?? rowsInUse(rows);
-    return { rows: [...rows.slice(0, place), ...added, ...rows.slice(place)] };
-  });
+export const inserting = (id, place, row) =>
+  changing(id, ({ rows }) => ({ rows: [...rows.slice(0, place), row, ...rows.slice(place)] }));
 
 /**
  * @param {string} id
@@ -180,13 +138,14 @@ export const takingBack = (id, before, after) =>
   });
 
 /**
+ * Clears a class, or brings it back.
+ * @param {string} id
+ * @param {boolean} isCleared
+ */
+export const clearing = (id, isCleared) => changing(id, () => ({ isCleared }));
+
+/**
  * @param {string} id
  * @returns {Step}
  */
-export const clearing = (id) => (classes) => classes.filter((each) => each.id !== id);
-
-/**
- * @param {Class} old
- * @returns {Step}
- */
-export const restoring = (old) => changing(old.id, ({ rows }) => ({ ...old, rows: [...old.rows, ...rows] }));
+export const forgetting = (id) => (classes) => classes.filter((each) => each.id !== id);

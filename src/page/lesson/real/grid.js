@@ -1,17 +1,17 @@
-/** A class's counts as cells to type in, which behave as a spreadsheet's do. */
+/** A class's counts as cells to type in, which behave as a spreadsheet's do. What is not struck out is counted. */
 
-/** @import { Spot } from "./classes.js" */
-/** @import { Sheet } from "../types.js" */
+/** @import { Words } from "../../ui/sentences.js" */
+/** @import { Class, Grid, Spot } from "./types.js" */
 import { button, byId, div, html, td, th, tr } from "../../ui/dom.js";
-import { hasCounts } from "./classes.js";
-import { isCounted, lineButton, lookOf } from "./sheet.js";
+import { say } from "../../ui/sentences.js";
+import { hasCounts, LEFT_OUT } from "./classes.js";
 
 /**
  * @typedef {object} GridEvents
  * @property {(spot: Spot, text: string) => void} type
  * @property {(row: number) => void} remove
  * @property {(text: string, spot: Spot) => void} paste
- * @property {import("./sheet.js").Decide} decide
+ * @property {(column: number, isLeftOut: boolean) => void} leaveOutColumn The names are column 1.
  */
 
 /** One name, or one number such as 1,005. */
@@ -44,14 +44,14 @@ export function nextSpot({ key, shiftKey, target }, { row, column }, rows, lastC
 
 /**
  * There is always an empty row after the last.
- * @param {string[]} outcomes
- * @param {string[][]} rows
+ * @param {Words[]} outcomes
+ * @param {Class} chosen
  * @param {number} students
- * @param {Sheet | undefined} sheet How the engine read the rows.
+ * @param {Grid["rows"]} read How the engine counted each row.
  * @param {GridEvents} on
  */
-export function grid(outcomes, rows, students, sheet, on) {
-  const columns = ["name", ...outcomes];
+export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, on) {
+  const width = 1 + outcomes.length;
 
   /**
    * @param {number} row
@@ -60,12 +60,15 @@ export function grid(outcomes, rows, students, sheet, on) {
   const cell = (row, column) =>
     html("input", {
       id: `cell-${row}-${column}`,
-      class: lookOf(sheet, row, column),
+      class: columnsLeftOut.includes(column + 1) && "left-out",
       type: "text",
       inputmode: column ? "numeric" : "text",
       enterkeyhint: "next",
       autocomplete: "off",
-      "aria-label": `Row ${row + 1}, ${columns[column]}`,
+      "aria-label": column
+        ? say("Row {row}, {outcome}", { row: row + 1, outcome: outcomes[column - 1] })
+        : say("Row {row}, name", { row: row + 1 }),
+      "aria-invalid": read[row]?.badCells.includes(column + 1) || undefined,
       value: rows[row]?.[column] ?? "",
       oninput: ({ target }) => on.type({ row, column }, target.value),
       onkeydown(event) {
@@ -94,27 +97,41 @@ export function grid(outcomes, rows, students, sheet, on) {
    */
   function line(row) {
     const isKept = row < rows.length;
-    const isFilled = isKept && hasCounts(rows[row].slice(0, columns.length));
-    const number = lineButton(sheet, { row: row + 1 }, isFilled ? on.decide : () => {}, String(row + 1), {
+    const isFilled = isKept && hasCounts(rows[row]);
+    const isLeftOut = rows[row]?.[width] === LEFT_OUT;
+    const { trials = 0, isFar = false } = read[row] ?? {};
+    const head = {
       id: `row-${row}`,
+      class: "line",
       tabindex: -1,
-      onkeydown: ({ key, repeat }) => void (key === "Delete" && isKept && !repeat && on.remove(row)),
-    });
-    const remove = isKept && button({ "aria-label": `Delete row ${row + 1}`, tabindex: -1 }, () => on.remove(row), "×");
-    const isLeftOut = isFilled && row < (sheet?.rows.length ?? 0) && !isCounted(sheet, { row: row + 1 });
+      "aria-pressed": isFilled && !isLeftOut,
+      "aria-label": say("Count row {row}", { row: row + 1 }),
+      onkeydown: (/** @type {KeyboardEvent} */ { key, repeat }) =>
+        void (key === "Delete" && isKept && !repeat && on.remove(row)),
+    };
+    const flip = () => (isFilled || isLeftOut) && on.type({ row, column: width }, isLeftOut ? "" : LEFT_OUT);
+    const remove =
+      isKept &&
+      button({ "aria-label": say("Delete row {row}", { row: row + 1 }), tabindex: -1 }, () => on.remove(row), "×");
     return tr(
-      { class: isLeftOut && "left-out" },
-      th({ scope: "row" }, number, cell(row, 0)),
+      { class: isLeftOut ? "left-out" : isFar && "far" },
+      th({ scope: "row" }, button(head, flip, String(row + 1)), cell(row, 0)),
       ...outcomes.map((_, i) => td({}, cell(row, i + 1))),
+      td({ class: "trials" }, trials > 0 && say("{trials}", { trials })),
       td({}, remove),
     );
   }
 
-  const heads = outcomes.map((outcome, i) =>
-    th({ scope: "col" }, lineButton(sheet, { column: i + 2 }, on.decide, outcome, { disabled: !sheet })),
-  );
-  const heading = tr({}, th({ scope: "col" }, "Name"), ...heads, td());
+  const heads = outcomes.map((outcome, i) => {
+    const isCounted = !columnsLeftOut.includes(i + 2);
+    const head = { class: "line", "aria-pressed": isCounted, "aria-label": say("Count column {outcome}", { outcome }) };
+    return th(
+      { scope: "col" },
+      button(head, () => on.leaveOutColumn(i + 2, isCounted), outcome),
+    );
+  });
+  const heading = tr({}, th({ scope: "col" }, say("Name")), ...heads, th({ scope: "col" }, say("Total")), td());
   const lines = Array.from({ length: Math.max(students, rows.length + 1) }, (_, row) => line(row));
   const table = html("table", {}, html("thead", {}, heading), html("tbody", {}, ...lines));
-  return div({ id: "grid", class: "cells", role: "group", "aria-label": "Counts" }, table);
+  return div({ id: "grid", class: "cells", role: "group", "aria-label": say("Counts") }, table);
 }

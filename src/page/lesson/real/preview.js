@@ -1,75 +1,102 @@
 /** Text that was pasted or opened, shown as the sheet that it is before anything is kept. */
 
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Tally } from "../types.js" */
-/** @import { Spot } from "./classes.js" */
-/** @import { Decision, Sheet } from "../types.js" */
-import { card, figureGrid, h2, p, row, toggle } from "../../ui/dom.js";
-import { doubtList, getSheet, isSameLine, sheetTable } from "./sheet.js";
+/** @import { Choices, Sheet, Spot, Tab } from "./types.js" */
+import { button, card, div, figureGrid, h2, p, row, toggle } from "../../ui/dom.js";
+import { field } from "../../ui/form.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
+import { sheetTable } from "./sheet.js";
 
 /**
  * @typedef {object} Paste
- * @property {string} text
  * @property {Spot} spot Where it was pasted.
- * @property {boolean} oneByOne Whether it is read as single results.
- * @property {Decision[]} decisions In the order in which they were made.
- * @property {Sheet} sheet
+ * @property {Tab[]} [tabs] Those of a workbook that has several.
+ * @property {string} [text] Absent until one of those is chosen.
+ * @property {boolean} [oneByOne] Whether it is read as single results.
+ * @property {Choices} [choices]
+ * @property {Sheet} [sheet]
+ * @property {boolean} [isReading] The sheet is not for the latest choices.
+ * @property {[Spot, Spot]} [corners] Of a block that is being marked.
  */
 
 /**
- * @param {Omit<Paste, "sheet">} paste
- * @param {object} experiment
- * @param {AbortSignal} signal
- * @returns {Promise<Paste>}
+ * @typedef {object} PasteEvents
+ * @property {(paste: Paste) => unknown} open
+ * @property {(changes: Partial<Paste>) => unknown} revise For changes that the engine must read.
+ * @property {(changes: Partial<Paste>) => unknown} redraw
  */
-export async function reread(paste, experiment, signal) {
-  const { text, oneByOne, decisions } = paste;
-  const question = { ...experiment, [oneByOne ? "results" : "counts"]: text, decisions };
-  return { ...paste, sheet: await getSheet(question, signal) };
-}
-
-/**
- * As counts, unless it can be read only as results.
- * @param {string} text
- * @param {Spot} spot
- * @param {object} experiment
- * @param {AbortSignal} signal
- * @returns {Promise<Paste>}
- */
-export async function readPaste(text, spot, experiment, signal) {
-  const counts = await reread({ text, spot, oneByOne: false, decisions: [] }, experiment, signal);
-  const results = counts.sheet.tally ? undefined : await reread({ ...counts, oneByOne: true }, experiment, signal);
-  return results?.sheet.tally ? results : counts;
-}
 
 /**
  * @param {Paste} paste
  * @param {Tally} sample
- * @param {(changes: Partial<Paste>) => unknown} change
- * @param {...import("../../ui/dom.js").Child} buttons
+ * @param {PasteEvents} on
+ * @param {...Child} buttons
  * @returns {Element}
  */
-export function preview({ sheet, oneByOne, decisions }, { action }, change, ...buttons) {
-  const { tally } = sheet;
-  /** @param {Decision} decision */
-  const decide = (decision) =>
-    change({ decisions: [...decisions.filter((each) => !isSameLine(each, decision)), decision] });
-  const label = `It lists ${action}s one by one, and not counts`;
-  const help = sheet.counted.flat().length
-    ? "The lit cells are counted. Tap a row or a column to count it or leave it out."
-    : "Tap the letter of each column to count. Then tap any row to leave it out.";
-  const totals = tally && [
-    ["Outcome", ...tally.outcomes.map(({ outcome }) => outcome)],
-    ["Count", ...tally.outcomes.map(({ count }) => count.toLocaleString("en"))],
-  ];
+export function preview(paste, sample, on, ...buttons) {
+  const { spot, tabs, sheet } = paste;
+  const tabButtons = tabs?.map(({ name, text }) =>
+    button({ "aria-pressed": text === paste.text }, () => on.open({ spot, tabs, text }), name),
+  );
   return card(
-    { id: "paste", tabindex: -1, "aria-label": "How it was read" },
-    h2({}, tally ? "Is this right?" : "Choose the cells to count"),
-    toggle(label, { checked: oneByOne }, (on) => change({ oneByOne: on, decisions: [] })),
-    p({ class: "help" }, help, sheet.isCut && " Only the start of the sheet is shown."),
-    sheetTable(sheet, decide),
-    doubtList(sheet, decide),
-    p({ id: "paste-reason", class: !tally && "reason", role: "status" }, tally?.reading ?? sheet.reason),
-    totals && figureGrid({ caption: "Totals", rows: totals }),
+    { id: "paste", tabindex: -1, "aria-label": say("How it was read"), "aria-busy": Boolean(paste.isReading) },
+    h2({}, titleOf(sheet)),
+    tabButtons && row(...tabButtons),
+    sheet && reading(paste, sheet, sample, on),
     row(...buttons),
+  );
+}
+
+/** @param {Sheet} [sheet] */
+function titleOf(sheet) {
+  if (!sheet) {
+    return say("Which tab has the counts?");
+  }
+  if (sheet.questions.some(({ answers }) => answers.some(Boolean))) {
+    return say("Answer, and then keep it");
+  }
+  return sheet.reason || sheet.questions.length > 0 ? say("Mark the cells to count") : say("Is this right?");
+}
+
+/**
+ * @param {Paste} paste
+ * @param {Sheet} sheet
+ * @param {Tally} sample
+ * @param {PasteEvents} on
+ */
+function reading(paste, sheet, sample, on) {
+  const { oneByOne, choices = {}, corners } = paste;
+  const { tally, reason, isCut, isDown } = sheet;
+  const { cells } = choices;
+  /** @param {Choices} chosen */
+  const choose = (chosen) => on.revise({ choices: chosen, corners: undefined });
+  const help = corners
+    ? say("Now tap the opposite corner.")
+    : say("Green cells are counted. To choose others, tap the first count and then the last, or drag across them.");
+  const totals = tally && [
+    [say("Outcome"), ...tally.outcomes.map(({ outcome }) => nameOf(outcome, sample))],
+    [say("Count"), ...tally.outcomes.map(({ count }) => say("{count}", { count }))],
+  ];
+  const block = { key: "cells", label: say("Cells to count"), classic: "B2:G29" };
+  return div(
+    { class: "stack" },
+    p({ class: "help", role: "status" }, help),
+    sheetTable(paste, sheet, sample, choose, (marked) => on.redraw({ corners: marked })),
+    isCut && p({ class: "help" }, say("Only the start of the sheet is shown. To mark more than that, type the cells.")),
+    p({ id: "paste-reason", class: !tally && "reason", role: "status" }, tally?.reading ?? reason),
+    ...(tally?.doubts ?? []).slice(0, 1).map(({ reason: remark }) => p({ class: "note" }, remark)),
+    totals && figureGrid({ caption: say("Totals"), rows: totals }),
+    row(
+      field("paste", block, cells, undefined, (typed) => choose({ cells: typed || undefined })),
+      toggle(say("Each cell is one result, not a count"), { checked: Boolean(oneByOne) }, (isOn) =>
+        on.revise({ oneByOne: isOn, choices: { cells } }),
+      ),
+      cells &&
+        !oneByOne &&
+        toggle(say("Each row is an outcome"), { checked: isDown }, (isOn) => choose({ cells, isDown: isOn })),
+      (corners || cells || choices.answers) && button({}, () => choose({}), say("Start again")),
+    ),
   );
 }

@@ -1,59 +1,63 @@
 /**
  * Draws the screen for a real spinner or real dice: a teacher's classes, the chosen one's grid of counts, and its
  * tally. Writing, deleting and the like each make a step from the old classes to the new. The editor keeps the state:
- * its edit stores a step, its refresh has the engine read the grid again, and its update only draws.
- *
- * The engine's answer is the sheet, which says what was counted and which lines it doubts. If it refuses the grid there
- * is a reason, and the tally on show is then of the good cells alone.
+ * its edit stores a step, its refresh has the engine count the grid again, and its update only draws.
  */
 
 /** @import { State } from "./class-editor.js" */
-/** @import { Class } from "./classes.js" */
-/** @import { Decision, Lesson } from "../types.js" */
+/** @import { Class } from "./types.js" */
+/** @import { Lesson } from "../types.js" */
 import { button, card, div, h2, notify, p, row } from "../../ui/dom.js";
-import { csvButton, downloadCsv, fileButton } from "../../ui/downloads.js";
+import { csvButton, downloadButton, downloadCells, downloadCsv, fileButton } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 import { tallyCard } from "../pool/tally.js";
 import { classEditor } from "./class-editor.js";
 import {
-  adding,
   changing,
   classOrBlank,
   clearing,
-  deciding,
   deleting,
   fileNameOf,
   freshId,
+  inserting,
   labelOf,
-  restoring,
+  leavingOutColumn,
   writing,
 } from "./classes.js";
 import { grid } from "./grid.js";
-import { tallyRequest } from "./kept-classes.js";
+import { gridRequest, untilAnswered } from "./kept-classes.js";
 import { pasting } from "./pasting.js";
-import { doubtList } from "./sheet.js";
-
-const NAME = { key: "name", label: "Name of this class" };
-const HELP = "Type the counts, paste them, or open a file. Tap a row's number to leave it out, or to count it.";
+import { safekeeping } from "./safekeeping.js";
 
 /** Android goes by the types, and knows CSV under several. */
-const SHEET_FILES =
-  ".csv,.tsv,.txt,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain,application/csv";
+const FILES = [
+  ".csv,.tsv,.txt,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain,application/csv",
+  ".xlsx,application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  ".json,application/json",
+].join();
 
 /** @param {Lesson} lesson Its sample describes the experiment, and its settings may hide what is in a bag. */
 export function realCounts(lesson) {
-  const { settings, sample, show } = lesson;
-  const outcomes = sample.outcomes.map(({ outcome }) => outcome);
+  const { settings, sample, keptAs, signal, show } = lesson;
+  const outcomes = sample.outcomes.map(({ outcome }) => nameOf(outcome, sample));
+  const students = Number(settings.students) || 1;
   const editor = classEditor(lesson, draw);
   const { takeText, takeFile, pasteCard } = pasting(lesson, editor);
   editor.refresh();
 
   /** @param {State} state */
   function draw(state) {
-    const { classes, id, paste, reason } = state;
-    const chosen = classOrBlank(classes, id);
-    const tallyView = { ...state, stale: Boolean(reason), isHidden: Boolean(settings.hidden) };
-    show(paste && pasteCard(paste, chosen), countsCard(state, chosen), tallyCard(sample, tallyView, editor.update));
+    const chosen = classOrBlank(state.classes, state.id);
+    const { tally, reason } = state.grid ?? {};
+    const tallyView = { ...state, tally, stale: state.stale || Boolean(reason), isHidden: Boolean(settings.hidden) };
+    show(
+      state.paste && pasteCard(state.paste, chosen),
+      countsCard(state, chosen),
+      tallyCard(sample, tallyView, editor.update),
+      safekeeping(keptAs, editor),
+    );
   }
 
   /**
@@ -61,30 +65,42 @@ export function realCounts(lesson) {
    * @param {Class} chosen
    */
   function countsCard(state, chosen) {
-    const { classes, id, sheet, tally, reason } = state;
-    /** @param {Decision} decision */
-    const decide = (decision) => editor.edit(deciding(id, decision, outcomes.length));
+    const { classes, id } = state;
+    const { rows = [], reason } = state.grid ?? {};
+    const farRows = rows.flatMap(({ isFar }, i) => (isFar ? [i + 1] : []));
     /** @param {number} index */
     const remove = (index) =>
       editor.editUndoably(deleting(id, index), {
-        what: `deleting row ${index + 1} of ${labelOf(chosen)}`,
+        label: say("Undo deleting row {row} of {name}", { row: index + 1, name: labelOf(chosen) }),
         id,
-        inverse: adding(id, [chosen.rows[index]], index),
+        inverse: inserting(id, index, chosen.rows[index]),
       });
+    /** @param {string} name */
+    const rename = (name) => editor.edit(changing(id, () => ({ name })));
     return card(
       { id: "counts" },
-      h2({}, `Real counts for ${settings.hidden ? sample.secretPhrase : sample.phrase}`),
+      h2({}, say("Real counts: {experiment}", { experiment: settings.hidden ? sample.secretPhrase : sample.phrase })),
       classTabs(classes, chosen),
-      field("class", NAME, chosen.name, undefined, (name) => editor.edit(changing(id, () => ({ name })))),
-      p({ class: "help" }, HELP),
-      grid(outcomes, chosen.rows, Number(settings.students) || 1, sheet, {
+      field("class", { key: "name", label: say("Name of this class") }, chosen.name, undefined, rename),
+      p(
+        { class: "help" },
+        say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out."),
+      ),
+      grid(outcomes, chosen, students, rows, {
         type: (spot, text) => editor.edit(writing(id, spot, [[text]])),
         remove,
         paste: takeText,
-        decide,
+        leaveOutColumn: (column, isLeftOut) => editor.edit(leavingOutColumn(id, column, isLeftOut)),
       }),
-      doubtList(sheet, decide),
-      p({ id: "counts-reason", class: reason && "reason", role: "status" }, reason ?? tally?.reading),
+      p({ id: "counts-reason", class: "reason", role: "status" }, reason),
+      p(
+        { id: "far", class: "note" },
+        farRows.length > 0 &&
+          say("Check {count|row|rows} {rows}: {count|its total is|their totals are} far from the rest.", {
+            count: farRows.length,
+            rows: farRows,
+          }),
+      ),
       tools(state, chosen),
     );
   }
@@ -94,33 +110,47 @@ export function realCounts(lesson) {
    * @param {Class} chosen It has a tab even before anything is kept in it.
    */
   function classTabs(classes, chosen) {
-    const tabs = (classes.includes(chosen) ? classes : [...classes, chosen]).map((each) =>
-      button({ "aria-pressed": each === chosen }, () => editor.refresh({ id: each.id }), labelOf(each)),
-    );
-    const add = button({}, () => editor.refresh({ id: freshId() }), "New class");
+    const tabs = [...new Set([...classes, chosen])]
+      .filter(({ isCleared }) => !isCleared)
+      .map((each) => button({ "aria-pressed": each === chosen }, () => editor.refresh({ id: each.id }), labelOf(each)));
+    const add = button({}, () => editor.refresh({ id: freshId() }), say("New class"));
     return div({ id: "classes", class: "row" }, ...tabs, add);
+  }
+
+  /**
+   * It has the class's names, or else a number for each student.
+   * @param {Class} chosen
+   */
+  function downloadBlankSheet(chosen) {
+    const names = chosen.rows.map(([name]) => name).filter(Boolean);
+    const numbers = Array.from({ length: students }, (_, i) => String(i + 1));
+    const lines = (names.length > 0 ? names : numbers).map((name) => [name, ...outcomes.map(() => "")]);
+    downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [
+      [String(say("Name")), ...sample.outcomes.map(({ outcome }) => outcome)],
+      ...lines,
+    ]);
   }
 
   /**
    * @param {State} state
    * @param {Class} chosen
    */
-  function tools({ classes, id, undos, sheet }, chosen) {
+  function tools({ classes, id, undos, grid: read }, chosen) {
     const undo = undos.at(-1);
-    const shownNext = classes.filter((each) => each !== chosen).at(-1)?.id;
     const clear = () =>
-      editor.editUndoably(
-        clearing(id),
-        { what: `clearing ${labelOf(chosen)}`, id, inverse: restoring(chosen) },
-        shownNext,
-      );
-    const download = () => downloadCsv(fileNameOf(chosen), "tally", tallyRequest(chosen, lesson)).catch(notify);
-    const isDisabled = !sheet?.tally;
+      editor.editUndoably(clearing(id, true), {
+        label: say("Undo clearing {name}", { name: labelOf(chosen) }),
+        id,
+        inverse: clearing(id, false),
+      });
+    const download = () => downloadCsv(fileNameOf(chosen, "real-counts.csv"), "tally", gridRequest(chosen, lesson));
+    const isDisabled = !read?.tally || Boolean(read.reason);
     return row(
-      fileButton("Open a file", SHEET_FILES, (picked) => takeFile(picked).catch(notify)),
-      csvButton(download, isDisabled),
-      button({}, clear, "Clear"),
-      undo && button({ id: "undo" }, () => editor.takeBack(undo), `Undo ${undo.what}`),
+      fileButton(say("Open a file"), FILES, takeFile),
+      downloadButton({}, () => downloadBlankSheet(chosen), say("Download a blank sheet")),
+      csvButton(() => untilAnswered(download, signal).catch(notify), isDisabled),
+      button({ disabled: !classes.includes(chosen) }, clear, say("Clear")),
+      undo && button({ id: "undo" }, () => editor.takeBack(undo), undo.label),
     );
   }
 }

@@ -1,121 +1,126 @@
-/** A sheet as the engine reads it, and the controls with which a teacher counts a line or leaves it out. */
+/** A pasted sheet as its cells were written, with each question at its line. The teacher can mark a block in it. */
 
-/** @import { Decision, Doubt, Line, Sheet } from "../types.js" */
-import { ask } from "../../api.js";
-import { button, div, html, li, span, td, th, tr } from "../../ui/dom.js";
-
-/** @typedef {(decision: Decision) => unknown} Decide */
+/** @import { Words } from "../../ui/sentences.js" */
+/** @import { Tally } from "../types.js" */
+/** @import { Paste } from "./preview.js" */
+/** @import { Choices, Line, Question, Sheet, Spot } from "./types.js" */
+import { button, div, html, p, row, span, td, th, tr } from "../../ui/dom.js";
+import { say } from "../../ui/sentences.js";
+import { nameOf } from "../labels.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const MOST_DOUBTS_SHOWN = 8;
-
-/**
- * @param {object} question A request for a tally.
- * @param {AbortSignal} signal
- * @returns {Promise<Sheet>}
- */
-export const getSheet = (question, signal) => ask("page/sheet", question, { signal });
 
 /**
  * What a spreadsheet calls a column.
- * @param {number} column
+ * @param {number} column From 1.
  * @returns {string}
  */
-export const letters = (column) =>
+const letters = (column) =>
   column > 0 ? letters(Math.floor((column - 1) / LETTERS.length)) + LETTERS[(column - 1) % LETTERS.length] : "";
 
 /**
- * @param {Line} one
- * @param {Line} other
+ * What a spreadsheet calls the block between any two opposite corners.
+ * @param {Spot} one
+ * @param {Spot} other
  */
-export const isSameLine = (one, other) => one.row === other.row && one.column === other.column;
-
-/** @param {Line} line */
-const nameOf = ({ row, column = 0 }) => (row ? `row ${row}` : `column ${letters(column)}`);
+export const blockName = (one, other) =>
+  [Math.min, Math.max]
+    .map((end) => `${letters(end(one.column, other.column) + 1)}${end(one.row, other.row) + 1}`)
+    .join(":");
 
 /**
- * @param {Sheet | undefined} sheet
- * @param {Line} line
+ * @param {Spot} spot
+ * @param {[Spot, Spot]} corners
  */
-export function isCounted(sheet, { row, column = 0 }) {
-  const counted = sheet?.counted ?? [];
-  return row ? counted[row - 1]?.length > 0 : counted.some((columns) => columns.includes(column - 1));
-}
+const isWithin = ({ row, column }, [one, other]) =>
+  (row - one.row) * (row - other.row) <= 0 && (column - one.column) * (column - other.column) <= 0;
 
 /**
- * @param {Sheet | undefined} sheet
- * @param {Line} line
- */
-const isDoubted = (sheet, line) => (sheet?.tally?.doubts ?? []).some((doubt) => isSameLine(doubt, line));
-
-/**
- * The classes that light a cell and mark it.
- * @param {Sheet | undefined} sheet
- * @param {number} row From 0.
- * @param {number} column From 0.
- */
-export function lookOf(sheet, row, column) {
-  const isLit = sheet?.counted[row]?.includes(column);
-  const isMarked = isDoubted(sheet, { row: row + 1 }) || isDoubted(sheet, { column: column + 1 });
-  return `${isLit ? "counted" : ""} ${isMarked ? "doubted" : ""}`;
-}
-
-/**
- * The head of a row or a column, which switches it.
- * @param {Sheet | undefined} sheet
- * @param {Line} line
- * @param {Decide} decide
- * @param {string} text
- * @param {import("../../ui/dom.js").Attributes} [more]
- */
-export function lineButton(sheet, line, decide, text, more) {
-  const counted = isCounted(sheet, line);
-  const attributes = {
-    class: `line ${isDoubted(sheet, line) ? "doubted" : ""}`,
-    "aria-pressed": counted,
-    "aria-label": `Count ${line.row ? "row" : "column"} ${text}`,
-    ...more,
-  };
-  return button(attributes, () => decide({ ...line, counted: !counted }), text);
-}
-
-/**
- * Each with both answers. Either settles it.
- * @param {Sheet | undefined} sheet
- * @param {Decide} decide
- */
-export function doubtList(sheet, decide) {
-  const doubts = sheet?.tally?.doubts ?? [];
-  /** @param {Doubt} doubt */
-  function item({ label, reason, ...line }) {
-    const name = label ? `${nameOf(line)} (${label})` : nameOf(line);
-    return li(
-      { class: "row" },
-      span({}, html("b", {}, `Check ${name}. `), reason),
-      button({}, () => decide({ ...line, counted: true }), "Count it"),
-      button({}, () => decide({ ...line, counted: false }), "Leave it out"),
-    );
-  }
-  const more = doubts.length - MOST_DOUBTS_SHOWN;
-  const items = doubts.slice(0, MOST_DOUBTS_SHOWN).map(item);
-  return html("ul", { class: "doubts" }, ...items, more > 0 && li({}, `And ${more} more.`));
-}
-
-/**
- * The cells as they were written. A tap on one switches its row.
+ * @param {Paste} paste
  * @param {Sheet} sheet
- * @param {Decide} decide
+ * @param {Tally} sample
+ * @param {(choices: Choices) => unknown} choose
+ * @param {(corners: [Spot, Spot]) => unknown} mark Shows a block that is not finished.
  */
-export function sheetTable(sheet, decide) {
-  const heads = (sheet.rows[0] ?? []).map((_, i) =>
-    th({ scope: "col" }, lineButton(sheet, { column: i + 1 }, decide, letters(i + 1))),
+export function sheetTable({ choices = {}, corners }, sheet, sample, choose, mark) {
+  const { rows, counted, questions, headings, isDown } = sheet;
+  const columns = Array.from({ length: Math.max(0, ...rows.map((cells) => cells.length)) }, (_, i) => i);
+  const asked = questions.flatMap(({ lines }) => lines);
+
+  /**
+   * Two taps mark a block, and so does a drag, which is the first half of one tap and the second half of another.
+   * @param {Spot} spot
+   */
+  function cell(spot) {
+    const isElsewhere = corners && !isWithin(spot, [corners[0], corners[0]]);
+    const looks = [
+      counted[spot.row]?.includes(spot.column) && "counted",
+      asked.some((line) => line.row === spot.row + 1 || line.column === spot.column + 1) && "asked-about",
+      corners && isWithin(spot, corners) && "marked",
+    ];
+    const attributes = {
+      class: looks.filter(Boolean).join(" "),
+      onmousedown: (/** @type {MouseEvent} */ { button: pressed }) => void (!corners && !pressed && mark([spot, spot])),
+      onmouseenter: (/** @type {MouseEvent} */ { buttons }) => void (corners && buttons && mark([corners[0], spot])),
+      onmouseup: () => void (isElsewhere && choose({ cells: blockName(corners[0], spot) })),
+    };
+    return td(attributes, rows[spot.row][spot.column]);
+  }
+
+  /**
+   * The outcome that a line is taken for. In a block of the teacher's own, they can change it.
+   * @param {Line} line
+   * @param {Words} label
+   */
+  function takenFor(line, label) {
+    const heading = headings.find((each) => each.row === line.row && each.column === line.column);
+    if (!heading || !choices.cells) {
+      return span({ class: "taken" }, heading && nameOf(heading.outcome, sample));
+    }
+    /** @param {{ target: HTMLSelectElement }} event */
+    function onchange({ target }) {
+      const taken = headings.map((each) => (each === heading ? target.value : each.outcome));
+      choose({ cells: choices.cells, isDown, takenFor: taken });
+    }
+    const options = sample.outcomes.map(({ outcome }) => html("option", { value: outcome }, nameOf(outcome, sample)));
+    const none = html("option", { value: "" }, say("Leave out"));
+    return html("select", { "aria-label": label, value: heading.outcome, onchange }, ...options, none);
+  }
+
+  /** @param {Question} question */
+  function asking({ key, text, answers }) {
+    const buttons = answers.map(
+      (answer, place) =>
+        answer !== null &&
+        button({}, () => choose({ ...choices, answers: { ...choices.answers, [key]: place } }), answer),
+    );
+    const question = div({ class: "asking", role: "group", "aria-label": text }, p({}, text), row(...buttons));
+    return tr({}, td({ colspan: columns.length + 1 }, question));
+  }
+
+  /**
+   * Questions about columns, and about rows that are not on show, come before row 1.
+   * @param {number} number
+   */
+  const questionsAfter = (number) =>
+    questions.filter(({ lines }) => (rows[(lines[0]?.row ?? 0) - 1] ? lines[0].row : 0) === number).map(asking);
+
+  const heads = columns.map((i) =>
+    th(
+      { scope: "col" },
+      letters(i + 1),
+      takenFor({ column: i + 1 }, say("Outcome in column {column}", { column: letters(i + 1) })),
+    ),
   );
-  const lines = sheet.rows.map((texts, i) => {
-    const line = { row: i + 1 };
-    const onclick = () => decide({ ...line, counted: !isCounted(sheet, line) });
-    const cells = texts.map((text, column) => td({ class: lookOf(sheet, i, column), onclick }, text));
-    return tr({}, th({ scope: "row" }, lineButton(sheet, line, decide, String(line.row))), ...cells);
+  const lines = rows.flatMap((_, i) => {
+    const head = th(
+      { scope: "row" },
+      String(i + 1),
+      takenFor({ row: i + 1 }, say("Outcome in row {row}", { row: i + 1 })),
+    );
+    return [tr({}, head, ...columns.map((column) => cell({ row: i, column }))), ...questionsAfter(i + 1)];
   });
-  const table = html("table", {}, html("thead", {}, tr({}, td(), ...heads)), html("tbody", {}, ...lines));
-  return div({ id: "sheet", class: "cells", role: "group", "aria-label": "The sheet" }, table);
+  const body = html("tbody", {}, ...questionsAfter(0), ...lines);
+  const table = html("table", {}, html("thead", {}, tr({}, td(), ...heads)), body);
+  return div({ id: "sheet", class: "cells", tabindex: 0, role: "group", "aria-label": say("The sheet") }, table);
 }

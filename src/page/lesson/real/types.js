@@ -1,5 +1,6 @@
 /** The shapes of a teacher's classes, and of what the engine says about real counts. */
 
+/** @import { Words } from "../../ui/sentences.js" */
 /** @import { Tally } from "../types.js" */
 
 /**
@@ -16,7 +17,6 @@
  * @property {boolean} [isLiteral] Every row counts unless it says otherwise. Before 2.0, totals were left out unasked.
  * @property {boolean} [isCleared] It is kept only to be brought back.
  * @property {string} [link] The way to its lesson.
- * @property {string} [title] What that lesson tries.
  */
 
 /** @typedef {(classes: Class[]) => Class[]} Step */
@@ -31,7 +31,7 @@
  * @typedef {object} Grid
  * @property {{ trials: number, isFar: boolean, isSummary: boolean, badCells: number[] }[]} rows
  * @property {Tally} [tally] Absent while nothing is counted.
- * @property {string} [reason] What is wrong with the first bad cell.
+ * @property {Words} [reason] What is wrong with the first bad cell.
  */
 
 /**
@@ -40,8 +40,8 @@
  */
 
 /**
- * One with no answers asks the teacher to mark the cells.
- * @typedef {{ key: string, lines: Line[], text: string, answers: string[] }} Question
+ * An answer that cannot be counted is null. A question with no others asks the teacher to mark the cells.
+ * @typedef {{ key: string, lines: Line[], text: Words, answers: (Words | null)[] }} Question
  */
 
 /**
@@ -62,8 +62,8 @@
  * @property {Question[]} questions
  * @property {(Line & { outcome: string })[]} headings What each line of counts is taken for.
  * @property {boolean} isDown
- * @property {Tally & { doubts: (Line & { label: string, reason: string })[] }} [tally] Absent while a question is open.
- * @property {string} [reason] Why it cannot be read.
+ * @property {Tally & { doubts: (Line & { label: string, reason: Words })[] }} [tally] Absent while a question is open.
+ * @property {Words} [reason] Why it cannot be read.
  */
 
 /**

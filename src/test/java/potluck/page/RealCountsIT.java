@@ -3,6 +3,8 @@ package potluck.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,73 +36,93 @@ class RealCountsIT extends PageTest {
         browser.until(() -> browser.script("return " + shown).equals(rows));
     }
 
-    private void tap(String area, String line) {
-        browser.find(area + " [aria-label='Count " + line + "']").click();
+    private void openFile(Path file) {
+        browser.all("#file").get(0).sendKeys(file.toAbsolutePath().toString());
+    }
+
+    private void tapCell(String text) {
+        browser.all("#sheet td").stream()
+                .filter(cell -> cell.getText().equals(text))
+                .findFirst()
+                .orElseThrow()
+                .click();
     }
 
     @Test
-    void aSheetIsShownWithItsDoubtsAndTheTeacherChoosesItsCells() {
+    void aSheetIsKeptOnlyOnceItsQuestionsAreAnsweredOrItsCellsAreMarked() {
         openFor("3");
-        paste("0-0", "Name\t1\t2\t3\nAnn\t4\t0\t2\nBo\t2\t3\t2\nTotal\t6\t3\t4\nMax\t4\t3\t2\nAverage\t3\t1\t2");
-        browser.waitForText("#paste .doubts", "Check row 5 (Max). It comes after the total.");
-        assertThat(browser.texts("#sheet td.counted")).containsExactly("4", "0", "2", "2", "3", "2", "4", "3", "2");
-        assertThat(browser.texts("#sheet td.doubted")).containsExactly("Max", "4", "3", "2");
+        String sheet = "Name\t1\t2\t3\nAnn\t4\t0\t2\nBo\t2\t3\t2\nTotal\t6\t3\t4\nMax\t4\t3\t2";
+        paste("0-0", sheet);
+        browser.waitForText("#sheet tr:nth-child(6) .asking", "Max");
+        assertThat(browser.find("#paste .primary").isEnabled()).isFalse();
         browser.assertAccessible();
         browser.click("Leave it out");
         browser.waitForText("#paste .figures", "Count 6 3 4");
-        tap("#sheet", "row 6");
-        browser.waitForText("#paste .figures", "Count 9 4 6");
         browser.click("Keep it");
-        assertCounts("9", "4", "6");
+        assertCounts("6", "3", "4");
 
-        paste("0-0", "Kind;eins;zwei;drei\nCy;7;8;9");
-        browser.waitForText("#paste .reason", "These headings are not the outcomes");
-        Stream.of("B", "C", "D").forEach(letter -> tap("#sheet", "column " + letter));
-        browser.waitForText("#paste-reason", "column B (eins) for 1");
+        paste("0-0", "Name\t1\t2\t3\nANN\t5\t1\t1\nCy\t1\t4\t1");
+        browser.waitForText("#paste .note", "Class 1 already has counts for ANN.");
+        browser.click("Replace their counts");
+        assertRows("Ann,5,1,1/Bo,2,3,2/Cy,1,4,1");
+
+        paste("0-0", "Name;1;3;3\nDi;7;8;9\nEd;10;6;11\nTotal;17;14;20");
+        browser.waitForText("#paste h2", "Mark the cells");
+        Stream.of("11", "7").forEach(this::tapCell);
+        browser.find("[aria-label='Outcome in column C']").sendKeys("2");
+        browser.waitForText("#paste .figures", "Count 17 14 20");
         browser.click("Keep as a new class");
-        assertCounts("7", "8", "9");
+        assertRows("Di,7,8,9/Ed,10,6,11");
 
-        browser.all("#file")
-                .get(0)
-                .sendKeys(Path.of("src/test/resources/counts/windows-1252.csv")
-                        .toAbsolutePath()
-                        .toString());
+        browser.script("""
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(['Name,1,2,3\\nZoë,4,5,6'], 'class.csv'));
+            grid.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));""");
+        browser.waitForText("#sheet", "Zoë");
+        openFile(Path.of("src/test/resources/counts/windows-1252.csv"));
         browser.waitForText("#sheet", "O’Neil");
     }
 
     @Test
-    void pastesLandWhereTheyWerePastedAndEachClassKeepsItsOwn() {
+    void pastesLandWhereTheyWerePastedAndNoClassIsLost() {
         openFor("2");
         paste("0-0", "=<b>\tLee\nBo\tCho\n");
         assertRows("=<b> Lee,,/Bo Cho,,");
-        paste("0-1", "1,005\t995\n3\t\n");
-        assertRows("=<b> Lee,1,005,995/Bo Cho,3,");
-        assertCounts("1,008", "995");
-
-        browser.click("New class");
-        paste("0-1", "4\t5");
-        assertCounts("4", "5");
-        browser.type("#cell-1-1", "x");
-        browser.waitForText("#counts-reason", "Row 2: 'x'");
-        browser.click("Class 1");
-        assertCounts("1,008", "995");
-        browser.click("Class 2");
-        assertCounts("4", "5");
-        Stream.of("Class 1", "Undo the paste in Class 2").forEach(browser::click);
-        assertRows(",x,");
-
-        browser.click("Class 1");
-        openFor("2");
-        browser.find("[aria-label='Delete row 2']").click();
-        assertCounts("1,005", "995");
-        Stream.of("Clear", "Undo clearing Class 1", "Undo deleting row 2 of Class 1")
-                .forEach(browser::click);
-        assertCounts("1,008", "995");
         browser.find(".csv select").sendKeys("Semi");
+        browser.click("Download a blank sheet");
+        assertThat(downloaded("Class-1-blank-sheet.csv"))
+                .usingCharset(UTF_8)
+                .hasContent("\uFEFF\"Name\";\"1\";\"2\"\r\n\"'=<b> Lee\";;\r\n\"Bo Cho\";;\r\n");
+        paste("0-1", "1,005\t995\n3\t\n");
+        assertCounts("1,008", "995");
         browser.find("#csv").click();
         assertThat(downloaded("Class-1-real-counts.csv"))
                 .usingCharset(UTF_8)
                 .hasContent("\uFEFFstudent;1;2\r\n'=<b> Lee;1005;995\r\nBo Cho;3;0\r\n");
+
+        browser.click("New class");
+        paste("0-1", "4\t5");
+        browser.type("#cell-1-1", "x");
+        browser.find("#cell-1-1[aria-invalid=true]");
+        browser.waitForText("#counts-reason", "'x'");
+        Stream.of("Class 1", "Undo the paste in Class 2").forEach(browser::click);
+        assertRows(",x,");
+
+        Stream.of("Class 1", "Clear").forEach(browser::click);
+        openFor("2");
+        browser.click("Bring back Class 1");
+        browser.find("[aria-label='Delete row 2']").click();
+        assertCounts("1,005", "995");
+        Stream.of("Undo deleting row 2 of Class 1", "Save all classes").forEach(browser::click);
+        browser.waitForText("#saved", "up to date");
+
+        browser.script("localStorage.clear()");
+        openFor("6");
+        openFile(downloaded("potluck-classes.json"));
+        browser.find("#safekeeping a").click();
+        assertRows(",x,");
+        browser.click("Class 1");
+        assertRows("=<b> Lee,1,005,995/Bo Cho,3,");
     }
 
     @Test
@@ -108,13 +130,12 @@ class RealCountsIT extends PageTest {
         openFor("2");
         Runnable back = browser.openAnother(WindowType.TAB);
         openFor("2");
-        browser.type("#cell-0-0", "Ann Lee\t4\t6\tBen Cho\t7\t3" + Keys.ENTER + "Cy\t11\t9");
-        assertRows("Ann Lee,4,6/Ben Cho,7,3/Cy,11,9");
-        browser.waitForText("#counts .doubts", "Check row 3 (Cy). It was left out");
-        assertCounts("11", "9");
-        tap("#grid", "row 3");
+        browser.type("#cell-0-0", "Ann Lee\t4\t6\tBen Cho\t7\t3" + Keys.ENTER + "Total\t11\t9\tCy\t5\t500");
+        assertRows("Ann Lee,4,6/Ben Cho,7,3/Total,11,9/Cy,5,500");
+        assertCounts("27", "518");
+        assertThat(browser.texts("#grid .far .trials")).contains("505");
+        browser.find("#row-3").click();
         assertCounts("22", "18");
-        assertThat(browser.all("#counts .doubts li")).isEmpty();
 
         back.run();
         assertCounts("22", "18");
@@ -123,5 +144,23 @@ class RealCountsIT extends PageTest {
         openFor("2");
         assertCounts("19", "12");
         assertThat(browser.all("#grid .left-out #cell-0-0")).hasSize(1);
+    }
+
+    @Test
+    void aNoticeStaysForAsLongAsItIsTrue() throws IOException {
+        browser.beforeEachPage("Storage.prototype.setItem = () => { throw new Error('Storage is off') }");
+        openFor("2");
+        paste("0-1", "4\t5");
+        Stream.of("Projector", "Real counts").forEach(browser::click);
+        assertCounts("4", "5");
+        browser.waitForText("#notice", "cannot keep the counts");
+
+        int port = URI.create(server.address()).getPort();
+        server.close();
+        browser.type("#cell-0-1", "7");
+        browser.waitForText("#notice", "cannot be reached");
+        serve(port);
+        assertCounts("7", "5");
+        assertThat(browser.texts(".notice")).singleElement().asString().contains("cannot keep the counts");
     }
 }
