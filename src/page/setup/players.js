@@ -20,16 +20,26 @@ const MOST_LARGE_CARDS = 6;
  */
 export function playerCards(state, actions) {
   const seats = state.players.length;
-  /** @param {State} now */
-  const seated = (now) => withSeats(now, seats + 1, true);
-  const newcomer = face(seated(state).players[seats], seats);
-  const add = button({ id: "add-player", class: "kind" }, () => actions.change(seated), newcomer, say("Add a player"));
   return html(
     "ol",
     { id: "players", class: seats > MOST_LARGE_CARDS && "crowded", "aria-label": say("Players") },
     ...state.players.map((_, seat) => card(state, seat, actions)),
-    seats < state.game.mostPlayers && li({ class: "empty" }, add),
+    seats < state.game.mostPlayers && emptySeat(state, actions),
   );
+}
+
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ * @returns {Element}
+ */
+function emptySeat(state, { change }) {
+  const seat = state.players.length;
+  /** @param {State} now */
+  const seated = (now) => withSeats(now, seat + 1, true);
+  const newcomer = face(seated(state).players[seat], seat);
+  const add = button({ id: "add-player", class: "kind" }, () => change(seated), newcomer, say("Add a player"));
+  return li({ class: "empty" }, add);
 }
 
 /**
