@@ -98,6 +98,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
@@ -494,6 +499,7 @@
                 <param>potluck.text.*</param>
                 <param>potluck.suggest.*</param>
                 <param>potluck.tally.*</param>
+                <param>potluck.sheet.*</param>
               </targetClasses>
               <excludedClasses>
                 <param>potluck.games.*View</param>

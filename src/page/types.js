@@ -66,6 +66,7 @@
  *   "page/seed": string,
  *   "page/sheet": import("./lesson/real/types.js").Sheet,
  *   "page/steps": import("./lesson/types.js").Step[],
+ *   "page/tabs": import("./lesson/real/types.js").Tab[],
  *   "page/text": string,
  * }} Answers
  */

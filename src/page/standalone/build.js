@@ -10,7 +10,8 @@ const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 const BROWSERS = browserslist.map((/** @type {string} */ each) => each.replace("_saf", "").replace(" >= ", ""));
 const ICON_SIZES = [180, 192, 512];
 const CREDITS = [
-  "Includes, under the MIT licence: Chart.js (Chart.js Contributors), chardet (Dmitry Shirokov)",
+  "Includes, under the MIT licence: Chart.js (Chart.js Contributors), chardet (Dmitry Shirokov),",
+  "read-excel-file and worker-f (catamphetamine), fflate (Arjun Barrett), saxen (K. Vopilovskii, Nico Rehwaldt)",
   "and QR Code generator (Project Nayuki). Under the Apache License 2.0: idb-keyval, TeaVM's class library,",
   "Jackson and Apache Commons RNG, Numbers and Statistics.",
 ].join(" ");

@@ -1,15 +1,16 @@
 /** Starts the page with no server: the engine runs in workers, and games are kept in the browser. */
 
-import { analyse } from "chardet";
 import Chart from "chart.js/auto";
 import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../ui/downloads.js";
+import { say } from "../ui/sentences.js";
 import { copyFor, goToStartOfCopy } from "./copies.js";
 import { engineWorker } from "./engine-worker.js";
 import { keepForOffline, mendAddress } from "./offline.js";
 import * as games from "./saved-games.js";
 import { tableRoutes } from "./tables.js";
+import { tabsOf } from "./tabs.js";
 
 Object.assign(window, { Chart });
 mendAddress();
@@ -31,16 +32,13 @@ start({
   async send(method, path, sent, waiting) {
     const [route, query] = path.split("?");
     const format = new URLSearchParams(query).get("format") ?? "json";
-    if (route === "page/text" && sent instanceof Blob) {
-      // As in the terminal, what is not Unicode is taken for what Excel saves in western Europe and the Americas.
-      const matches = analyse(new Uint8Array(await sent.arrayBuffer()));
-      const unicode = matches.find(({ name }) => name.startsWith("UTF"))?.name;
-      return { status: 200, text: JSON.stringify(await readText(sent, unicode ?? "windows-1252")) };
+    if (route === "page/tabs" && sent instanceof Blob) {
+      return { status: 200, text: JSON.stringify(await tabsOf(sent)) };
     }
     const body = sent instanceof Blob ? await readText(sent) : (sent ?? "");
     if (route.startsWith("tables") || route === "page/open") {
       // A browser can leave a read of its storage waiting for ever, and that must not leave the page blank.
-      const silent = "This browser's storage does not answer. Close Potluck's other tabs, and reload.";
+      const silent = say("This browser's storage does not answer. Close Potluck's other tabs, and reload.");
       const givenUp = new Promise((_, fail) =>
         waiting.signal?.addEventListener("abort", () => fail(new Failure(silent, 503))),
       );

@@ -16,8 +16,7 @@ import potluck.experiment.Measure;
 import potluck.report.tally.TallyReport;
 import potluck.setup.Catalog;
 import potluck.setup.GameType;
-import potluck.sheet.Sheet;
-import potluck.storage.Decoding;
+import potluck.storage.Tab;
 import potluck.tally.ExperimentRequest;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
@@ -57,8 +56,9 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         return usage.value("trials", "N", "Spins or rolls for each student, " + trials)
                 .value("students", "N", "How many students, up to " + Tally.MOST_STUDENTS + ". Default: 1.")
                 .value("seed", "N", "Any 64-bit integer. The same seed gives the same counts.")
-                .file("counts", "Pool the counts in this CSV file instead.")
-                .file("results", "Pool what came up, one trial after another, from this CSV file.")
+                .file("counts", "Pool the counts in this CSV or .xlsx file instead.")
+                .file("results", "Pool what came up, one trial after another, from this CSV or .xlsx file.")
+                .value("sheet", "NAME", "The tab of that workbook, if several hold anything.")
                 .value("cells", "RANGES", "Count exactly these cells of that file, such as B2:G9,B11:G29.")
                 .format()
                 .examples(
@@ -80,7 +80,12 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
         }
         Map<String, String> files = new HashMap<>();
         for (String key : List.of("counts", "results")) {
-            arguments.read(key, name -> read(Path.of(name))).ifPresent(text -> files.put(key, text));
+            arguments
+                    .read(key, name -> read(Path.of(name), arguments.text("sheet")))
+                    .ifPresent(text -> files.put(key, text));
+        }
+        if (files.isEmpty() && arguments.text("sheet").isPresent()) {
+            throw new BadInputException("This goes with counts or results.").about("sheet");
         }
         TallyRequest request = new TallyRequest(
                 game, key -> Optional.ofNullable(files.get(key)).or(() -> arguments.text(key)));
@@ -92,14 +97,12 @@ record CountOutcomes(Catalog catalog, Console console) implements Command {
                 .forEach(line -> arguments.tellBesideCsv(line, console));
     }
 
-    private static String read(Path file) {
+    private static String read(Path file, Optional<String> tab) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             throw new BadInputException("There is no file " + UserText.quote(file.toString()) + ".");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(Sheet.MOST_BYTES + 1);
-            Sheet.checkSize(bytes.length);
-            return Decoding.spreadsheet(bytes);
+            return Tab.chosen(Tab.of(in.readNBytes(Tab.MOST_BYTES + 1)), tab).text();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

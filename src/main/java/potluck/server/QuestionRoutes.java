@@ -11,12 +11,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import potluck.api.Questions;
 import potluck.api.RequestFields;
+import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
 import potluck.report.Format;
 import potluck.report.odds.ResultsReport;
 import potluck.simulation.Simulation;
-import potluck.storage.Decoding;
+import potluck.storage.Tab;
 
 /** The routes that answer questions about the games, and keep nothing. */
 record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter simulations) {
@@ -26,9 +27,13 @@ record QuestionRoutes(Questions questions, JobLimiter calculations, JobLimiter s
             routes.post("/api/" + route, request -> calculate(request, route));
         }
         routes.post("/api/simulations", this::simulate);
-        routes.post("/api/page/text", request -> {
-            String text = new RequestBody(request).upload(calculations, Decoding::spreadsheet);
-            Replies.json(request, Json.onOneLine(text));
+        routes.post("/api/page/tabs", request -> {
+            List<Tab> tabs = new RequestBody(request).upload(calculations, Tab::of);
+            Replies.json(
+                    request,
+                    Json.onOneLine(tabs.stream()
+                            .map(tab -> new Fields().put("name", tab.name()).put("text", tab.text()))
+                            .toList()));
         });
     }
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Tells the students' lines of counts from notes, shares, guesses and lines that cannot be read. */
 final class CountLines {
-    private static final Pattern MARKS = Pattern.compile("[Il|/\\\\ ]+");
+    private static final Pattern MARKS = Pattern.compile("[Il|/\\\\ ]+|[=#].*");
 
     private final Headings headings;
     private final List<Integer> places;
@@ -69,15 +69,11 @@ final class CountLines {
                 && !line.isTitle();
     }
 
-    /** Such as tally marks. A row of headings, or "absent" in every cell, has words. */
+    /** Such as tally marks, or formulas with no values. A row of headings, or "absent" in every cell, has words. */
     private boolean hasMarks(Line line) {
-        return line.count(
-                                places,
-                                cell -> cell.isText()
-                                        && MARKS.matcher(cell.text()).matches())
-                        > 1
-                && line.count(labels, Cell::isGuessOrDerived) == 0
-                && !line.isColumn();
+        boolean isTally =
+                line.count(labels, cell -> cell.isGuessOrDerived() || cell.isTotal() || cell.holds(Word.TALLY)) > 0;
+        return !isTally && line.count(places, cell -> MARKS.matcher(cell.text()).matches()) > 1;
     }
 
     /** As a line with another separator is. */

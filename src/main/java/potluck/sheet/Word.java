@@ -30,6 +30,8 @@ enum Word {
     RESULT("result results outcome outcomes resultado resultados"),
     TRIAL("roll trial spin toss flip throw result r t tirada lanzamiento intento giro resultado"),
     STEP("die dice d cube coin spinner bag draw ball card dado moneda ruleta bolsa bola extracción"),
+    /** The marks beside the counts. */
+    TALLY("tally tallies marks strichliste conteo recuento"),
     ABSENT("absent away ill sick ausente falta");
 
     private static final Map<String, Set<Word>> BY_SPELLING = new HashMap<>();

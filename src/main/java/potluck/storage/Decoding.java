@@ -1,5 +1,7 @@
 package potluck.storage;
 
+import static potluck.text.Sentence.say;
+
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
@@ -27,7 +29,7 @@ public final class Decoding {
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
         } catch (IOException other) {
-            throw new BadInputException("It is not text in UTF-8 or UTF-16.");
+            throw new BadInputException(say("It is not text in UTF-8 or UTF-16."));
         }
     }
 

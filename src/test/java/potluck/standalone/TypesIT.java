@@ -42,7 +42,7 @@ class TypesIT {
             check(client, "page/games", "{}");
             check(client, "page/address", "");
             check(client, "page/seed", "{}");
-            check(client, "page/text", "1,2");
+            check(client, "page/tabs", "1,2");
             check(client, "tally?format=page", "{'dice': '6', 'event': 'odd'}");
             check(client, "tally?format=page", "{'spinner': 'a,b', 'counts': 'a,b\\n1,2'}");
             check(client, "page/sheet", "{'dice': 2, 'counts': 'N,1,2\\nAl,5,5\\nBo,50,5'}");
