@@ -88,6 +88,13 @@ class OneFileIT extends NoServerTest {
                 .hasSize(1);
         browser.type("#lesson-student", "5" + Keys.ENTER);
         browser.waitForText("#who", "Student 5, seed 7");
+
+        browser.find("#home").click();
+        browser.click("A lesson");
+        browser.click("I am a student");
+        browser.waitForText("#join h2", question);
+        browser.open(browser.address().replace("&view=join", ""));
+        browser.waitForText("#join h2", question);
     }
 
     @Test
