@@ -184,6 +184,17 @@ class ReleasedStorageIT extends NoServerTest {
             screen.node().find("progress").ifPresent(text -> browser.waitForText("#progress", screen.text("progress")));
             assertCountsOf(screen);
         }
+
+        follow("/lesson?dice=4&view=real");
+        browser.click("Decided");
+        assertCounts("45", "29", "45", "41");
+        assertThat(values("#grid th input").subList(0, 7))
+                .isEqualTo(List.of("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Total"));
+        assertThat(values("#grid tr.left-out th input")).isEqualTo(List.of("Ed", "Total"));
+
+        // These are sizes now, so it is another spinner, and nobody has spun it yet.
+        follow("/lesson?spinner=green:9,white:3&seed=7&student=9");
+        browser.find("#predict");
     }
 
     @ParameterizedTest
