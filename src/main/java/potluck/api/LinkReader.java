@@ -1,5 +1,7 @@
 package potluck.api;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,7 @@ import potluck.text.UserText;
 /** Reads the query of a link, which may have been written by hand. It takes what it can, and lists the rest. */
 final class LinkReader {
     private final Map<String, String> unread = new LinkedHashMap<>();
-    private final List<String> ignored = new ArrayList<>();
+    private final List<Object> ignored = new ArrayList<>();
 
     LinkReader(JsonValue query) {
         query.keys().forEach(name -> unread.put(name, query.get(name).text(text -> text)));
@@ -50,7 +52,7 @@ final class LinkReader {
         try {
             return text.map(reader);
         } catch (BadInputException refusal) {
-            ignored.add(name.orElse(key) + "=" + text.orElse("") + " (" + refusal.reason() + ")");
+            ignored.add(say("{name}={text} ({reason})", name.orElse(key), text.orElse(""), refusal.sentence()));
             return Optional.empty();
         }
     }

@@ -63,7 +63,7 @@ public record Questions(Catalog catalog, BooleanSupplier wanted) {
                 (request, format) -> Json.forPage(tallyQuestions(request).marks()));
         routes.put("page/sample", (request, format) -> Format.PAGE.write(sample(request)));
         routes.put("page/steps", (request, format) -> Json.onOneLine(steps(request)));
-        routes.put("page/link", (request, format) -> Json.onOneLine(new LinkReader(request).read(catalog)));
+        routes.put("page/link", (request, format) -> Json.forPage(new LinkReader(request).read(catalog)));
         routes.put("page/seed", (request, format) -> Json.onOneLine(String.valueOf(RequestFields.seed(request))));
         routes.put(
                 "page/qr", (request, format) -> request.get("text").text(text -> Json.onOneLine(QrDrawing.svg(text))));

@@ -1,7 +1,10 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.util.Collections;
 import java.util.List;
+import potluck.text.BadInputException;
 import potluck.text.UserText;
 
 /** Some dice that are rolled together, by their numbers of sides. */
@@ -12,7 +15,8 @@ public record DiceSet(List<Integer> sides) {
     public static DiceSet parse(String typed) {
         List<String> dice = split(typed);
         if (dice.size() > Experiment.MOST_STEPS) {
-            throw UserText.refusal(typed, "is more than " + Experiment.MOST_STEPS + " dice.");
+            throw new BadInputException(
+                    say("{typed} is more than {most} dice.", UserText.quote(typed), Experiment.MOST_STEPS));
         }
         return new DiceSet(dice.stream().map(DiceSet::parseSides).toList());
     }
@@ -21,7 +25,8 @@ public record DiceSet(List<Integer> sides) {
     public static List<String> split(String typed) {
         String word = UserText.word(typed).replace("d ", "d").replaceFirst("^([2-9]|1\\d|20) (?=d\\d+$)", "$1");
         if (word.matches("([2-9]|\\d\\d)d\\d+ ?\\+ ?\\d+")) {
-            throw UserText.refusal(typed, "seems to add a number. Write only dice, like 2d6+d4.");
+            throw new BadInputException(
+                    say("{typed} seems to add a number. Write only dice, like 2d6+d4.", UserText.quote(typed)));
         }
         return UserText.words(word.replace('+', ',')).stream()
                 .map(item -> item.matches("[1-9]\\d?d\\d+") ? item.split("d", 2) : new String[] {"1", item})

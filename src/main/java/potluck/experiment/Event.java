@@ -1,44 +1,32 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import potluck.text.BadInputException;
 import potluck.text.Names;
+import potluck.text.Sentence;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /**
  * The outcomes that count as a success. There may be none, as when one die is to show 7.
  *
- * @param typed a word such as "even", or else a plain list of what was named
  * @param places where the outcomes stand among the experiment's
  * @param impossible numbers that were named, but cannot come up
  */
-public record Event(String typed, String phrase, List<String> outcomes, List<Integer> places, List<String> impossible) {
+public record Event(Sentence phrase, List<String> outcomes, List<Integer> places, List<String> impossible) {
     private static final int LONGEST = 10_000;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-\u2013] ?(\\d{1,9})");
-
-    private static final Map<String, String> KINDS = Map.of(
-            "even",
-            "an even number",
-            "odd",
-            "an odd number",
-            "prime",
-            "a prime number",
-            "same",
-            "all the same",
-            "different",
-            "not all the same");
 
     /** Reads "7,11", "8-12", "red", "red+heads", "even", "odd", "prime", "same" or "different". */
     public static Event parse(String typed, Experiment experiment) {
@@ -57,10 +45,16 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
         List<Integer> places = outcomes.stream().map(all::indexOf).toList();
         List<String> named =
                 Stream.concat(outcomes.stream(), impossible.stream()).toList();
-        String word = UserText.word(typed);
-        boolean isKind = KINDS.containsKey(word) && labelled(typed, all).isEmpty();
-        String phrase = experiment.words().outcome(isKind ? KINDS.getOrDefault(word, word) : phrase(named));
-        return new Event(isKind ? word : String.join(",", named), phrase, outcomes, places, List.copyOf(impossible));
+        OutcomeWords words = new OutcomeWords(experiment);
+        Sentence phrase = switch (labelled(typed, all).isEmpty() ? UserText.word(typed) : "") {
+            case "even" -> words.ofKind(say("an even number"));
+            case "odd" -> words.ofKind(say("an odd number"));
+            case "prime" -> words.ofKind(say("a prime number"));
+            case "same" -> say("results that are all the same");
+            case "different" -> say("results that are not all the same");
+            default -> words.of(named);
+        };
+        return new Event(phrase, outcomes, places, List.copyOf(impossible));
     }
 
     /** A label comes first, since a section may be called "odd" or "1-3". A number may name nothing, but no word may. */
@@ -79,11 +73,11 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
                 .toList();
         LongPredicate test = test(word)
                 .filter(any -> !numbers.isEmpty())
-                .orElseThrow(() -> UserText.refusal(
-                        item,
-                        "is not among the outcomes, which are "
-                                + (isRun(all) ? phrase(all) : Words.and(all))
-                                + ". List some with commas, or use a range such as 8-12, even, odd or prime."));
+                .orElseThrow(() -> new BadInputException(say(
+                        "{typed} is not an outcome. An outcome is {outcomes}."
+                                + " List some with commas, or use a range such as 8-12, even, odd or prime.",
+                        UserText.quote(item),
+                        OutcomeWords.listed(all))));
         return numbers.stream()
                 .filter(outcome -> test.test(UserText.wholeNumber(outcome).orElseThrow()))
                 .toList();
@@ -92,8 +86,9 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
     /** The outcomes in which all the steps show the same label, or those in which they do not. */
     private static List<String> alike(String word, Experiment experiment) {
         if (experiment.measure().isPresent() || experiment.steps().size() < 2) {
-            throw UserText.refusal(
-                    word, "is for several steps that are tallied by what they show, such as the steps die x2.");
+            throw new BadInputException(say(
+                    "{typed} is for several steps that are tallied by what they show, such as the steps die x2.",
+                    UserText.quote(word)));
         }
         return Path.through(experiment.steps(), Experiment.MOST_OUTCOMES).stream()
                 .filter(path -> (Experiment.distinct(path.labels()).size() == 1) == word.equals("same"))
@@ -129,18 +124,6 @@ public record Event(String typed, String phrase, List<String> outcomes, List<Int
                 Optional.of(number -> number > 1 && BigInteger.valueOf(number).isProbablePrime(Long.SIZE));
             default -> one.isPresent() ? Optional.of(number -> number == one.getAsLong()) : Optional.empty();
         };
-    }
-
-    private static String phrase(List<String> outcomes) {
-        return isRun(outcomes) ? outcomes.get(0) + " to " + outcomes.get(outcomes.size() - 1) : Words.or(outcomes);
-    }
-
-    /** Whether these are more than three numbers in a row. */
-    private static boolean isRun(List<String> outcomes) {
-        long first = UserText.wholeNumber(outcomes.get(0)).orElse(0);
-        return outcomes.size() > 3
-                && IntStream.range(0, outcomes.size())
-                        .allMatch(i -> outcomes.get(i).equals(String.valueOf(first + i)));
     }
 
     /** The sum of its outcomes' figures, given a figure for every outcome. */

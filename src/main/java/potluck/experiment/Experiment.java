@@ -1,5 +1,7 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,8 +11,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /**
  * Something to be tried many times and tallied.
@@ -35,20 +37,19 @@ public record Experiment(
     /** Every count of ways then fits a JavaScript number. */
     private static final long MOST_WAYS = 1_000_000_000_000_000L;
 
-    /** For a worksheet and its key. */
-    public record Question(String text, String answer) {}
-
     /** An outcome is the steps' labels, in order. */
     public static Experiment of(List<Step> steps) {
         checkWays(steps);
         List<Path> paths = Path.through(steps, MOST_OUTCOMES);
         if (paths.isEmpty()) {
-            throw new BadInputException("That gives more than " + MOST_OUTCOMES
-                    + " outcomes, which is the most for a tally. Tally how many show one label, or their total.");
+            throw new BadInputException(say(
+                    "That gives more than {most} outcomes, which is the most for a tally."
+                            + " Tally how many show one label, or their total.",
+                    MOST_OUTCOMES));
         }
         if (distinct(paths.stream().map(Path::name).toList()).size() < paths.size()) {
             throw new BadInputException(
-                    "With a + in these labels, two outcomes would be written alike. Spell it plus.");
+                    say("With a + in these labels, two outcomes would be written alike. Spell it plus."));
         }
         return ofPaths(steps, risingIfNumbers(paths));
     }
@@ -82,7 +83,8 @@ public record Experiment(
 
     public static void checkSections(int sections) {
         if (sections > MOST_SECTIONS) {
-            throw new BadInputException("A spinner has 1 to " + MOST_SECTIONS + " sections, not " + sections + ".");
+            throw new BadInputException(
+                    say("A spinner has 1 to {most} sections, not {count}.", MOST_SECTIONS, sections));
         }
     }
 
@@ -91,8 +93,8 @@ public record Experiment(
         long ways = 1;
         for (Step step : steps) {
             if (ways > MOST_WAYS / step.ways()) {
-                throw new BadInputException("That has more than " + Words.number(MOST_WAYS)
-                        + " equally likely ways, which is the most for a tally.");
+                throw new BadInputException(say(
+                        "That has more than {most} equally likely ways, which is the most for a tally.", MOST_WAYS));
             }
             ways *= step.ways();
         }
@@ -102,7 +104,7 @@ public record Experiment(
     static void checkOutcomes(int outcomes) {
         if (outcomes > MOST_OUTCOMES) {
             throw new BadInputException(
-                    "That gives more than " + MOST_OUTCOMES + " outcomes, which is the most for a tally.");
+                    say("That gives more than {most} outcomes, which is the most for a tally.", MOST_OUTCOMES));
         }
     }
 
@@ -120,8 +122,8 @@ public record Experiment(
                 .toList();
     }
 
-    public Experiment withQuestion(String text, String answer) {
-        return new Experiment(steps, measure, outcomes, ways, Optional.of(new Question(text, answer)));
+    public Experiment withQuestion(Sentence text, Sentence answer) {
+        return new Experiment(steps, measure, outcomes, ways, Optional.of(new Question("game", text, answer)));
     }
 
     public boolean hasKnownChances() {
@@ -131,6 +133,11 @@ public record Experiment(
     /** 0 unless every step is a die. */
     public int diceCount() {
         return steps.stream().allMatch(step -> step.kind() == Step.Kind.DIE) ? steps.size() : 0;
+    }
+
+    /** The measure, unless it leaves a single step's number as it is. */
+    Optional<Measure> tallied() {
+        return measure.filter(by -> steps.size() > 1 || by == Measure.By.DIFFERENCE || by instanceof Measure.HowMany);
     }
 
     public long allWays() {

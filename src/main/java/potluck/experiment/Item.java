@@ -48,20 +48,24 @@ record Item(String text, String label, String size) {
     }
 
     boolean hasColon() {
-        return WITH_COLON.matcher(text).matches();
+        return text.contains(":") || text.contains("\uFF1A");
     }
 
     /** Whether it has a number that may be a size, or may belong to the label. */
     boolean hasLooseNumber() {
-        return !hasColon() && (!size.isEmpty() || text.matches(".* .*\\d.*"));
+        return !hasColon()
+                && (!size.isEmpty() || (text.contains(" ") && text.chars().anyMatch(Character::isDigit)));
     }
 
     /** Whether its number is marked as a size, as in "red=3" and "rain 40%", but not in "Room 3". */
     boolean isSurelySized() {
+        if (size.isEmpty() || hasColon()) {
+            return hasColon();
+        }
         boolean isMarked = text.matches("(?i).*([=(]| " + TIMES + " ?\\d|\\d ?" + TIMES + " ).*")
                 || Size.parse(size).filter(each -> !each.isBare()).isPresent()
                 || label.matches("(?i)" + COLOUR + "( \\S+)?");
-        return hasColon() || (isMarked && !size.isEmpty() && pieces().size() == 1);
+        return isMarked && pieces().size() == 1;
     }
 
     /** What "1 point" and "2 points" have in common. */
@@ -71,6 +75,9 @@ record Item(String text, String label, String size) {
 
     /** The items that it would be, with a comma wherever one may be missing. */
     List<String> pieces() {
+        if (!text.contains(" ")) {
+            return List.of(text);
+        }
         boolean isRow = text.matches("(?i)[\\d ]+|(" + COLOUR + " ){1,24}" + COLOUR);
         String beforeEach = text.matches("\\d.*") ? " (?=\\d+ \\D)" : "(?<=[\\d%)]) (?=\\D+\\d)";
         return List.of(text.split(isRow ? " " : "(?i)" + AND + "|" + beforeEach));

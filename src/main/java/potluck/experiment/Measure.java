@@ -1,12 +1,13 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** What makes one number of all that an experiment's steps show. */
 public sealed interface Measure {
@@ -22,62 +23,34 @@ public sealed interface Measure {
 
     /** Whether the lowest and the highest value settle it. */
     default boolean needsOnlyTheEnds() {
-        return false;
+        return this == By.DIFFERENCE || this == By.HIGHEST || this == By.LOWEST;
     }
-
-    /** What follows the steps in a title. */
-    String phrase();
-
-    /** What a student does with what came up. */
-    String instruction();
 
     /** For labels that are all numbers. */
     enum By implements Measure {
-        TOTAL(", by their total", "Add the numbers, and tally the total."),
-        DIFFERENCE(", by their difference", "Take the lowest number from the highest, and tally that difference."),
-        PRODUCT(", by their product", "Multiply the numbers, and tally that product."),
-        HIGHEST(", by the highest", "Tally the highest number."),
-        LOWEST(", by the lowest", "Tally the lowest number.");
-
-        private final String phrase;
-        private final String instruction;
-
-        By(String phrase, String instruction) {
-            this.phrase = phrase;
-            this.instruction = instruction;
-        }
+        TOTAL,
+        DIFFERENCE,
+        PRODUCT,
+        HIGHEST,
+        LOWEST;
 
         @Override
         public BigInteger value(String label) {
             return BigInteger.valueOf(UserText.wholeNumber(label)
-                    .orElseThrow(() -> new BadInputException("This is for labels that are whole numbers, and "
-                            + UserText.quote(label) + " is not one.")));
+                    .orElseThrow(() -> new BadInputException(say(
+                            "This is for labels that are whole numbers, and {label} is not one.",
+                            UserText.quote(label)))));
         }
 
         @Override
         public BigInteger combine(List<BigInteger> values) {
             return switch (this) {
-                case TOTAL -> values.stream().reduce(BigInteger.ZERO, BigInteger::add);
+                case TOTAL -> values.stream().reduce(BigInteger.ZERO, this::combine);
+                case PRODUCT -> values.stream().reduce(BigInteger.ONE, this::combine);
                 case DIFFERENCE -> Collections.max(values).subtract(Collections.min(values));
-                case PRODUCT -> values.stream().reduce(BigInteger.ONE, BigInteger::multiply);
                 case HIGHEST -> Collections.max(values);
                 case LOWEST -> Collections.min(values);
             };
-        }
-
-        @Override
-        public boolean needsOnlyTheEnds() {
-            return this != TOTAL && this != PRODUCT;
-        }
-
-        @Override
-        public String phrase() {
-            return phrase;
-        }
-
-        @Override
-        public String instruction() {
-            return instruction;
         }
     }
 
@@ -91,8 +64,8 @@ public sealed interface Measure {
                     .filter(label -> Names.lookAlike(typed, label))
                     .findFirst()
                     .map(HowMany::new)
-                    .orElseThrow(() ->
-                            UserText.refusal(typed, "is not among the labels, which are " + Words.and(labels) + "."));
+                    .orElseThrow(() -> new BadInputException(say(
+                            "{typed} is not among the labels, which are {labels}.", UserText.quote(typed), labels)));
         }
 
         @Override
@@ -103,16 +76,6 @@ public sealed interface Measure {
         @Override
         public BigInteger combine(List<BigInteger> values) {
             return By.TOTAL.combine(values);
-        }
-
-        @Override
-        public String phrase() {
-            return ", by how many show " + label;
-        }
-
-        @Override
-        public String instruction() {
-            return "Count how many show " + label + ", and tally that number.";
         }
     }
 }

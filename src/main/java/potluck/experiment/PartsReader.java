@@ -1,6 +1,7 @@
 package potluck.experiment;
 
 import static potluck.experiment.TypedExperiment.joined;
+import static potluck.text.Sentence.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ import potluck.text.UserText;
 /** Reads what is on a spinner or in a bag, such as "red:3,blue:2". A list that can be read in two ways is refused. */
 final class PartsReader {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3}) ?(?:[-\u2013]|to) ?(\\d{1,3})");
+
+    private static final Pattern LAST_LINK = Pattern.compile("(?i)^(and|or) ");
+    private static final Pattern ABOUT_DRAWS = Pattern.compile("(?i) replac| reempla| twice\\b|\\bput.* back");
 
     private PartsReader() {}
 
@@ -39,7 +43,10 @@ final class PartsReader {
         List<String> listed = StepsReader.list(typed);
         List<String> texts = new ArrayList<>();
         for (String text : listed) {
-            texts.addAll(listed.size() == 1 ? alone(text) : apart(text.replaceFirst("(?i)^(and|or) ", "")));
+            texts.addAll(
+                    listed.size() == 1
+                            ? alone(text)
+                            : apart(LAST_LINK.matcher(text).replaceFirst("")));
         }
         StepsReader.checkLabels(texts.size());
         return texts.stream().map(Item::of).toList();
@@ -61,6 +68,9 @@ final class PartsReader {
 
     /** In "red:3 blue:2" a comma is missing. In "10:30 am:2" none is. */
     private static List<String> apart(String text) {
+        if (!text.contains(" ")) {
+            return List.of(text);
+        }
         String afterASize = "(?i)(" + Item.COLON + " ?" + Size.PATTERN + ")(?:" + Item.AND + "| )";
         List<String> pieces = UserText.list(text.replaceAll(afterASize, "$1,"));
         boolean areAllSized = pieces.stream().allMatch(piece -> piece.split(Item.COLON, -1).length == 2);
@@ -82,8 +92,10 @@ final class PartsReader {
             throw inDoubt(items);
         }
         if (open.size() > 1 && Size.makeAWhole(items.stream().map(Item::text).toList())) {
-            throw new BadInputException("These look like sizes with no labels. Write them as in red:1/4,blue:3/4."
-                    + " If they are labels, write " + UserText.escaped(joined(items, Item::whole, ",")) + ".");
+            throw new BadInputException(say(
+                    "These look like sizes with no labels. Write them as in red:1/4,blue:3/4."
+                            + " If they are labels, write {labels}.",
+                    asLabels(items)));
         }
         return items.stream()
                 .map(item -> item.hasColon() ? item : new Item(item.text(), item.text(), "1"))
@@ -91,11 +103,11 @@ final class PartsReader {
     }
 
     private static void checkForDraws(Item item) {
-        if (item.text().matches("(?i).*( replac| reempla| twice\\b|\\bput.* back).*")) {
-            throw UserText.refusal(
-                    item.text(),
-                    "seems to be about the draws. Write them as in bag red,blue x2 without replacement."
-                            + " If it is a label, put :1 after it.");
+        if (ABOUT_DRAWS.matcher(item.text()).find()) {
+            throw new BadInputException(say(
+                    "{typed} seems to be about the draws. Write them as in bag red,blue x2 without replacement."
+                            + " If it is a label, put :1 after it.",
+                    UserText.quote(item.text())));
         }
     }
 
@@ -113,19 +125,30 @@ final class PartsReader {
                 items,
                 item -> joined(pieces(item, items), piece -> Item.of(piece).sized(), ","),
                 ",");
-        return new BadInputException("This list can be read in two ways. If it holds sizes or lacks a comma, write "
-                + UserText.escaped(apart) + ". If each item is one label, write "
-                + UserText.escaped(joined(items, Item::whole, ",")) + ".");
+        return new BadInputException(say(
+                "This list can be read in two ways. If it holds sizes or lacks a comma, write {apart}."
+                        + " If each item is one label, write {labels}.",
+                UserText.escaped(apart),
+                asLabels(items)));
+    }
+
+    private static String asLabels(List<Item> items) {
+        return UserText.escaped(joined(items, Item::whole, ","));
     }
 
     private static Size size(Item item, Step.Kind kind) {
         boolean isBag = kind == Step.Kind.BAG;
+        String typed = UserText.quote(item.text());
         return Size.parse(item.size())
                 .filter(size -> size.isBare() ? size.amount().intValue() <= Size.LARGEST : !isBag)
-                .orElseThrow(() -> UserText.refusal(
-                        item.text(),
+                .orElseThrow(() -> new BadInputException(
                         isBag
-                                ? "needs a whole number of counters from 1 to 1,000, as in red:3."
-                                : "needs a size: a whole number from 1 to 1,000, or a share such as 40%, 0.4 or 2/5."));
+                                ? say(
+                                        "{typed} needs a whole number of counters from 1 to {most}, as in red:3.",
+                                        typed,
+                                        Size.LARGEST)
+                                : say(
+                                        "{typed} needs a size: a whole number from 1 to {most}, or a share such as 40%, 0.4 or 2/5.",
+                                        typed, Size.LARGEST)));
     }
 }

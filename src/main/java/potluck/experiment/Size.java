@@ -1,5 +1,7 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,8 @@ record Size(BigFraction amount, boolean hasUnit, boolean isBare) {
     static final int LARGEST = 1_000;
     static final String PATTERN = "(?:\\d+/\\d+|\\d*\\.\\d+|\\d+)(?: ?(?:%|percent|[\u00b0\u00ba]|degrees))?";
 
-    private static final Pattern PIECES = Pattern.compile("(\\d{0,9})(?:\\.(\\d{1,9}))?(?:/([1-9]\\d{0,8}))? ?(\\D*)");
+    private static final Pattern PIECES =
+            Pattern.compile("(?=" + PATTERN + "$)(\\d{0,9})(?:\\.(\\d{1,9}))?(?:/([1-9]\\d{0,8}))? ?(\\D*)");
     private static final int PERCENT = 100;
     private static final int DEGREES = 360;
     private static final int FINEST = 1_000_000;
@@ -29,7 +32,7 @@ record Size(BigFraction amount, boolean hasUnit, boolean isBare) {
     static Optional<Size> parse(String typed) {
         String word = inDigits(typed);
         Matcher pieces = PIECES.matcher(word);
-        if (!word.matches(PATTERN) || !pieces.matches()) {
+        if (!pieces.matches()) {
             return Optional.empty();
         }
         String decimals = Optional.ofNullable(pieces.group(2)).orElse("");
@@ -42,7 +45,7 @@ record Size(BigFraction amount, boolean hasUnit, boolean isBare) {
             default -> DEGREES;
         };
         return number.signum() > 0
-                ? Optional.of(new Size(number.divide(whole), whole > 1, word.matches("\\d+")))
+                ? Optional.of(new Size(number.divide(whole), whole > 1, word.equals(pieces.group(1))))
                 : Optional.empty();
     }
 
@@ -75,9 +78,10 @@ record Size(BigFraction amount, boolean hasUnit, boolean isBare) {
         }
         BigFraction sum = sum(sizes);
         if (!isWhole(sizes)) {
-            throw new BadInputException(
-                    "Shares must add up to 1, which is 100% or 360 degrees. These add up to " + Words.shortFraction(sum)
-                            + ". Give every label its share, or use whole numbers, as in red:3,blue:2.");
+            throw new BadInputException(say(
+                    "Shares must add up to 1, which is 100% or 360 degrees. These add up to {sum}."
+                            + " Give every label its share, or use whole numbers, as in red:3,blue:2.",
+                    Words.shortFraction(sum)));
         }
         List<BigFraction> shares =
                 sizes.stream().map(size -> size.amount.divide(sum)).toList();
@@ -85,7 +89,7 @@ record Size(BigFraction amount, boolean hasUnit, boolean isBare) {
                 .map(BigFraction::getDenominator)
                 .reduce(BigInteger.ONE, (one, other) -> one.multiply(other).divide(one.gcd(other)));
         if (least.compareTo(BigInteger.valueOf(FINEST)) > 0) {
-            throw new BadInputException("These shares are finer than a millionth. Round them.");
+            throw new BadInputException(say("These shares are finer than a millionth. Round them."));
         }
         int whole = PERCENT % least.intValue() == 0 ? PERCENT : least.intValue();
         return shares.stream().map(share -> share.multiply(whole).intValue()).toList();

@@ -6,8 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import potluck.text.UserText;
-import potluck.text.Words;
 
 /**
  * One toss, roll, spin or draw in an experiment.
@@ -21,22 +19,27 @@ public record Step(Kind kind, List<Part> parts, boolean staysOut, int out) {
 
     private static final List<String> SIDES_OF_A_COIN = List.of("heads", "tails");
 
-    /** Each has its word for trying it, which is both noun and verb. */
+    /** What is tried. */
     public enum Kind {
-        COIN("toss"),
-        DIE("roll"),
-        SPINNER("spin"),
-        BAG("draw");
-
-        final String action;
-
-        Kind(String action) {
-            this.action = action;
-        }
+        COIN,
+        DIE,
+        SPINNER,
+        BAG
     }
 
     /** A side, a section or some like counters. */
-    public record Part(String label, int size) {}
+    public record Part(String label, int size) {
+        /** A record's own takes longer to set up than a whole tally takes. */
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Part part && part.size == size && part.label.equals(label);
+        }
+
+        @Override
+        public int hashCode() {
+            return label.hashCode() + size;
+        }
+    }
 
     Step(Kind kind, List<Part> parts) {
         this(kind, parts, false, 0);
@@ -81,7 +84,7 @@ public record Step(Kind kind, List<Part> parts, boolean staysOut, int out) {
 
     /** Before any counter is out. A bag has a way for each counter, and a spinner has its sizes in lowest terms. */
     int[] waysOfParts() {
-        int unit = kind == Kind.BAG ? 1 : commonSize();
+        int unit = kind == Kind.BAG || isEven() ? 1 : commonSize();
         return parts.stream().mapToInt(part -> part.size() / unit).toArray();
     }
 
@@ -109,42 +112,5 @@ public record Step(Kind kind, List<Part> parts, boolean staysOut, int out) {
         branches.replaceAll((label, ways) -> ways - Collections.frequency(taken, label));
         branches.values().removeIf(ways -> ways == 0);
         return branches;
-    }
-
-    /** So many of it, such as "three coins". */
-    String name(int times) {
-        String noun = UserText.name(kind);
-        if (times == 1) {
-            return "a " + noun;
-        }
-        return inWords(times) + " " + (kind == Kind.DIE ? "dice" : Words.plural(noun));
-    }
-
-    static String inWords(int number) {
-        return number < Words.NUMBERS.size() ? Words.NUMBERS.get(number) : Words.number(number);
-    }
-
-    /** What follows its name, such as " of 9 green and 3 white". */
-    String contents() {
-        return switch (kind) {
-            case COIN -> "";
-            case DIE -> " with " + Words.count(parts.size(), "side");
-            case SPINNER ->
-                " with "
-                        + Words.and(
-                                isEven()
-                                        ? labels()
-                                        : parts.stream()
-                                                .map(part -> Words.count(part.size(), "part") + " " + part.label())
-                                                .toList());
-            case BAG ->
-                " of "
-                        + Words.and(
-                                isEven()
-                                        ? labels()
-                                        : parts.stream()
-                                                .map(part -> part.size() + " " + part.label())
-                                                .toList());
-        };
     }
 }

@@ -1,5 +1,7 @@
 package potluck.experiment;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,7 +12,6 @@ import potluck.engine.Seat;
 import potluck.text.BadInputException;
 import potluck.text.Names;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** Reads steps, such as "bag red:3,blue:2 x2 without replacement then coin", and lists of labels. */
 public final class StepsReader {
@@ -38,7 +39,7 @@ public final class StepsReader {
         for (String item : THEN.split(" " + typed.replaceAll("[\\s\u00a0]+", " ") + " ", -1)) {
             steps.addAll(reader.draws(UserText.trim(item)));
             if (steps.size() > Experiment.MOST_STEPS) {
-                throw new BadInputException("An experiment has at most " + Experiment.MOST_STEPS + " steps.");
+                throw new BadInputException(say("An experiment has at most {most} steps.", Experiment.MOST_STEPS));
             }
         }
         return steps;
@@ -66,12 +67,14 @@ public final class StepsReader {
         }
         Step bag = draws.get(0);
         if (bag.kind() != Step.Kind.BAG || draws.size() == 1) {
-            throw new BadInputException("Only several draws from one bag can stay out."
-                    + " Write them as one step, such as bag red:3,blue:2 x2 without replacement.");
+            throw new BadInputException(say("Only several draws from one bag can stay out."
+                    + " Write them as one step, such as bag red:3,blue:2 x2 without replacement."));
         }
         if (draws.size() > bag.ways()) {
-            throw new BadInputException("The bag holds " + Words.count(bag.ways(), "counter") + ", so " + draws.size()
-                    + " draws cannot all stay out.");
+            throw new BadInputException(say(
+                    "The bag holds {counters|# counter|# counters}, so {draws} draws cannot all stay out.",
+                    bag.ways(),
+                    draws.size()));
         }
         return IntStream.range(0, draws.size()).mapToObj(bag::after).toList();
     }
@@ -108,10 +111,10 @@ public final class StepsReader {
             case "coin" -> spelled(Step.Kind.COIN, Step.coin().parts());
             case "die" -> Step.die(Step.USUAL_SIDES);
             default ->
-                throw UserText.refusal(
-                        typed,
-                        "is not a step. Use coin, die, d8, spinner rain,dry or bag red:3,blue:2."
-                                + " Part steps with then, and repeat one as in coin x3.");
+                throw new BadInputException(say(
+                        "{typed} is not a step. Use coin, die, d8, spinner rain,dry or bag red:3,blue:2."
+                                + " Part steps with then, and repeat one as in coin x3.",
+                        UserText.quote(typed)));
         };
     }
 
@@ -137,20 +140,20 @@ public final class StepsReader {
 
     static void checkLength(String typed, int longest) {
         if (typed.length() > longest) {
-            throw UserText.refusal(typed, "is over " + Words.number(longest) + " characters long.");
+            throw new BadInputException(say("{typed} is over {most} characters long.", UserText.quote(typed), longest));
         }
     }
 
     static void checkLabels(int labels) {
         if (labels < 1 || labels > Experiment.MOST_SECTIONS) {
             throw new BadInputException(
-                    "There may be 1 to " + Experiment.MOST_SECTIONS + " labels, not " + labels + ".");
+                    say("There may be 1 to {most} labels, not {count}.", Experiment.MOST_SECTIONS, labels));
         }
     }
 
     private String label(String typed) {
         if (Names.isInvisible(typed)) {
-            throw new BadInputException("A label cannot be empty.");
+            throw new BadInputException(say("A label cannot be empty."));
         }
         String label = new Seat(typed, true).name();
         for (String earlier : known) {

@@ -39,7 +39,7 @@ public record TypedExperiment(Experiment experiment) {
     }
 
     /** Dice that are tallied as the option for dice would have them. */
-    boolean isDiceSet() {
+    private boolean isDiceSet() {
         int dice = experiment.diceCount();
         return dice > 0
                 && experiment.measure().map(Measure.By.class::isInstance).orElse(dice == 1);

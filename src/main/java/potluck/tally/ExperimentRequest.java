@@ -1,5 +1,7 @@
 package potluck.tally;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Optional;
 import potluck.experiment.DiceSet;
@@ -20,7 +22,7 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
     Experiment experiment() {
         List<String> given = THINGS.stream().filter(options::has).toList();
         if (game.isEmpty() && given.size() > 1) {
-            options.refuse(given.get(1), "Give " + given.get(0) + " or " + given.get(1) + ", not both.");
+            options.refuse(given.get(1), say("Give {keys:or}, not both.", given.subList(0, 2)));
         }
         if (game.isPresent()) {
             Experiment plain = ofGame(game.get());
@@ -29,7 +31,7 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
                     .orElse(plain);
         }
         if (given.isEmpty()) {
-            throw new BadInputException("Name a game, or give dice, a spinner, steps or outcomes.").about("game");
+            throw new BadInputException(say("Name a game, or give dice, a spinner, steps or outcomes.")).about("game");
         }
         String key = given.get(0);
         List<Step> steps = options.read(key, text -> Experiment.checkWays(steps(key, text)))
@@ -61,17 +63,18 @@ public record ExperimentRequest(Optional<GameType> game, Options options) {
         Setting<?> setting = type.spinnerOrDice();
         THINGS.stream()
                 .filter(key -> !key.equals(setting.key()))
-                .forEach(key -> options.refuse(key, type.title() + " has no " + key + ". Leave out the game."));
+                .forEach(
+                        key -> options.refuse(key, say("{game} has no {key}. Leave out the game.", type.title(), key)));
         return options.read(setting.key(), type::experiment).orElseGet(() -> type.experiment(setting.classicText()));
     }
 
     /** Empty if no measure is asked for. */
     private Optional<Experiment> measured(List<Step> steps) {
         if (steps.isEmpty()) {
-            List.of("by", "howMany").forEach(key -> options.refuse(key, "Outcomes are tallied just as they are."));
+            List.of("by", "howMany").forEach(key -> options.refuse(key, say("Outcomes are tallied just as they are.")));
         }
         if (options.has("by")) {
-            options.refuse("howMany", "Tally by a rule, or how many show a label, but not both.");
+            options.refuse("howMany", say("Tally by a rule, or how many show a label, but not both."));
         }
         return options.read("by", text -> Experiment.of(steps, UserText.choice(text, List.of(Measure.By.values()))))
                 .or(() -> options.read("howMany", text -> Experiment.of(steps, Measure.HowMany.among(steps, text))));

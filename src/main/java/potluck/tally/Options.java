@@ -3,6 +3,7 @@ package potluck.tally;
 import java.util.Optional;
 import java.util.function.Function;
 import potluck.text.BadInputException;
+import potluck.text.Sentence;
 
 /** The text that a command or a request gives for each key. A refusal names the key at fault. */
 public interface Options {
@@ -18,7 +19,7 @@ public interface Options {
     }
 
     /** If it is given. */
-    default void refuse(String key, String reason) {
+    default void refuse(String key, Sentence reason) {
         if (has(key)) {
             throw new BadInputException(reason).about(key);
         }

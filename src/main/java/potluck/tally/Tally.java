@@ -33,7 +33,7 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     /** Textbooks allow the chi-square test only where every outcome is expected this often. */
     private static final int LEAST_EXPECTED = 5;
 
-    /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. */
+    /** An outcome's or an event's theory, as so many of all the ways, beside what was seen. An event has no name. */
     public record Pooled(String outcome, long ways, long allWays, Proportion seen) {
         public BigFraction chance() {
             return BigFraction.of(ways, allWays);
@@ -99,7 +99,7 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
     }
 
     public Pooled pooled(Event event) {
-        return pooled(event.phrase(), event::sum, trials());
+        return pooled("", event::sum, trials());
     }
 
     private Pooled pooled(String name, ToLongFunction<List<? extends Number>> part, long trials) {

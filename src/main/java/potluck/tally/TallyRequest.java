@@ -1,5 +1,7 @@
 package potluck.tally;
 
+import static potluck.text.Sentence.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,7 +13,6 @@ import potluck.setup.GameType;
 import potluck.sheet.Student;
 import potluck.text.BadInputException;
 import potluck.text.UserText;
-import potluck.text.Words;
 
 /** Reads what is to be tallied, from options and from requests alike. */
 public record TallyRequest(Optional<GameType> game, Options options) {
@@ -30,16 +31,17 @@ public record TallyRequest(Optional<GameType> game, Options options) {
     }
 
     private Experiment experimentFor(String source) {
-        OF_DRAWING.forEach(
-                key -> options.refuse(key, "Nothing is drawn when counts are given, so this cannot go with them."));
+        OF_DRAWING.forEach(key ->
+                options.refuse(key, say("Nothing is drawn when counts are given, so this cannot go with them.")));
         Stream.of("counts", "results")
                 .filter(key -> !key.equals(source))
-                .forEach(key -> options.refuse(key, "This cannot go with " + source + "."));
+                .forEach(key -> options.refuse(key, say("This cannot go with {key}.", source)));
         return experiment();
     }
 
     private Tally draw() {
-        options.refuse("outcomes", "Nobody knows these chances, so nothing can be drawn. Give real counts or results.");
+        options.refuse(
+                "outcomes", say("Nobody knows these chances, so nothing can be drawn. Give real counts or results."));
         return sample();
     }
 
@@ -48,13 +50,16 @@ public record TallyRequest(Optional<GameType> game, Options options) {
      * it has no students.
      */
     public Tally sample() {
-        options.refuse("cells", "This goes with counts or results.");
+        options.refuse("cells", say("This goes with counts or results."));
         int trials = options.read("trials", text -> (int) UserText.count(text, Tally.MOST_TRIALS))
                 .orElse(Tally.USUAL_TRIALS);
         Optional<Integer> size = options.read("students", text -> UserText.number(text, 1, Tally.MOST_STUDENTS));
         if ((long) trials * size.orElse(1) > Student.MOST_TRIALS_IN_ALL) {
-            throw new BadInputException(Words.count(size.orElse(1), "student") + " with " + Words.number(trials)
-                            + " each is more than " + Words.number(Student.MOST_TRIALS_IN_ALL) + " in all.")
+            throw new BadInputException(say(
+                            "{students} students with {trials} trials each is more than {most} in all.",
+                            size.orElse(1),
+                            trials,
+                            Student.MOST_TRIALS_IN_ALL))
                     .about("trials");
         }
         Optional<Integer> one =

@@ -106,11 +106,11 @@ class ExperimentsTest {
             --spinner a,b --by total     | --by: This is for labels that are whole numbers
             --spinner a,,b               | --spinner: A label cannot be empty
             --spinner a,b\u001bc         | has a control character
-            --dice 6,6 --event 7,ten     | --event: 'ten' is not among the outcomes, which are 2 to 12
+            --dice 6,6 --event 7,ten     | --event: 'ten' is not an outcome. An outcome is 2 to 12
             chicago --spinner a,b        | --spinner: This option belongs to cherry-o
             --spinner 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1 | 1 to 24 labels, not 25
-            --spinner 1,2,4,5 --event x  | which are 1, 2, 4 and 5.
-            --spinner a,b --event even   | --event: 'even' is not among the outcomes, which are a and b
+            --spinner 1,2,4,5 --event x  | is 1, 2, 4 or 5.
+            --spinner a,b --event even   | --event: 'even' is not an outcome. An outcome is a or b
             """)
     void badSettingsAreRefusedWithTheCause(String options, String cause) {
         assertThat(Run.of("tally " + options).refusal()).contains(cause);
@@ -122,7 +122,6 @@ class ExperimentsTest {
                 forPage("{'dice': '2d6', 'by': 'difference', 'event': '0-2', 'students': 28, 'seed': 7, 'game': null}");
 
         assertThat(page.show("options")).isEqualTo("{'dice':'6,6','by':'difference'}");
-        assertThat(page.text("typedEvent")).isEqualTo("0,1,2");
         assertThat(page.text("event.phrase")).isEqualTo("a difference of 0, 1 or 2");
         assertThat(page.text("event.chance")).isEqualTo("24/36 = 2/3 = 66.67%");
         assertThat(page.show("paths.2")).isEqualTo("{'labels':['1','3'],'branches':[1,1],'ways':1,'outcome':'2'}");
@@ -139,9 +138,9 @@ class ExperimentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            6   | 1,2,3,4,5,6/22,7,8,9,6,8                       | A fair die is this uneven about 3 times in 1,000. That is unusual
-            6   | 1,2,3,4,5,6/5,5,5,5,5,5                        | Luck can explain the differences. A fair die is this uneven nearly every
-            6   | 1,2,3,4,5,6/1,2,1,2,1,2                        | too few rolls to tell whether luck explains the differences. That takes 10
+            6   | 1,2,3,4,5,6/22,7,8,9,6,8                       | By luck alone, counts are this far off about 3 times in 1,000. That is unusual
+            6   | 1,2,3,4,5,6/5,5,5,5,5,5                        | Luck can explain the differences. By luck alone, counts are this far off nearly every
+            6   | 1,2,3,4,5,6/1,2,1,2,1,2                        | too early to tell whether luck explains the differences. That takes 10
             6   | 1,2,3,4,5,6/0,0,0,0,0,12                       | Luck can hardly explain
             6,6 | 2,3,4,5,6,7,8,9,10,11,12/3,3,4,3,3,4,3,3,4,3,3 | Luck can explain
             2   | N,1,2/Ann,0,36/Ben,20,16/Cy,30,6               | Luck cannot explain the counts of Ann and Cy:
@@ -216,6 +215,22 @@ class ExperimentsTest {
                 .isEqualTo("odd");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'dice': '6,6', 'by': 'highest', 'event': 6      | at least one 6
+            'dice': '6,6', 'by': 'highest', 'event': 5      | 5 as the highest
+            'dice': '6,6', 'by': 'lowest', 'event': 1       | at least one 1
+            'dice': '6,6', 'event': '8-12'                  | a total of 8 to 12
+            'dice': '6,6', 'event': 'even'                  | an even number as the total
+            'spinner': 'my number,b', 'event': 'my number'  | my number
+            'steps': 'coin x3', 'howMany': 'heads', 'event': 0     | heads exactly 0 times out of 3
+            'steps': 'coin x3', 'howMany': 'heads', 'event': '1-3' | heads at least once out of 3
+            'steps': 'coin x3', 'howMany': 'heads', 'event': '1,2' | heads 1 or 2 times out of 3
+            """)
+    void anEventSaysWhatItsNumbersAre(String request, String phrase) {
+        assertThat(forPage("{" + request + "}").text("event.phrase")).isEqualTo(phrase);
+    }
+
     @Test
     void aVerdictNeedsTwoGroupsThatAreEachExpectedFiveTimes() {
         assertThat(tally("--dice 6,6 --trials 11").show("pValue")).isEqualTo("null");
@@ -235,11 +250,12 @@ class ExperimentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --dice 1                  | one die with 1 side.
-            --dice 4,6 --by highest   | two dice with 4 and 6 sides, by the highest.
-            --dice 3d4 --by product   | three dice with 4 sides, by their product.
+            --dice 1                  | A die with 1 side: 36 rolls.
+            --dice 4,6 --by highest   | A die with 4 sides, then a die with 6 sides, taking the highest: 36 rolls.
+            --dice 3d4 --students 2   | 3 dice with 4 sides, added up: 72 rolls by 2 students.
+            --steps bag␣a:2,7:1␣x2    | 2 draws from a bag of 2 a and 1 marked 7, each put back: 36 trials.
             """)
     void theTitleSaysWhatWasTallied(String options, String title) {
-        assertThat(Run.of("tally " + options).clean()).startsWith("36 rolls of " + title);
+        assertThat(Run.of("tally " + options).clean()).startsWith(title);
     }
 }

@@ -115,9 +115,9 @@ class StepsTest {
             coin then die                  | --by total          | --by: This is for labels that are whole numbers, and 'heads'
             coin x2                        | --how-many head     | --how-many: 'head' is not among the labels, which are heads and tails
             die x2                         | --by total --how-many 6 | --how-many: Tally by a rule, or how many
-            die                            | --event seven       | --event: 'seven' is not among the outcomes
-            die                            | --event 6-2         | --event: '6-2' is not among the outcomes
-            coin                           | --event 7           | --event: '7' is not among the outcomes
+            die                            | --event seven       | --event: 'seven' is not an outcome
+            die                            | --event 6-2         | --event: '6-2' is not an outcome
+            coin                           | --event 7           | --event: '7' is not an outcome
             coin                           | --dice 6            | --steps: Give dice or steps, not both
             coin                           | chicago             | --steps: Chicago has no steps
             """)
@@ -129,7 +129,7 @@ class StepsTest {
     void theTextSaysWhatCannotHappen() {
         assertThat(Run.of("tally --dice 6 --event 7").clean()).contains("7, cannot happen: it has 0 of the 6 ways");
         assertThat(Run.of("tally --dice 6 --event 6,7").clean()).contains("7 cannot happen");
-        assertThat(Run.of("tally --spinner heads,tails").clean()).startsWith("36 tosses of a coin.");
+        assertThat(Run.of("tally --spinner heads,tails").clean()).startsWith("A coin: 36 tosses.");
     }
 
     @Test
@@ -180,10 +180,9 @@ class StepsTest {
 
         assertThat(rain.show("paths.0"))
                 .isEqualTo("{'labels':['rain','rain','rain'],'branches':[2,1,9],'ways':18,'outcome':'3'}");
-        assertThat(rain.show("steps.2.branches")).isEqualTo("[{'label':'rain','ways':9},{'label':'dry','ways':1}]");
-        assertThat(rain.text("secretPhrase")).isEqualTo("three spinners, by how many show rain");
+        assertThat(rain.text("secretPhrase")).isEqualTo("3 spinners, counting rain");
         assertThat(rain.text("instruction"))
-                .isEqualTo("Spin three spinners. Count how many show rain, and tally that number.");
+                .isEqualTo("Spin 3 spinners. Count how many times you get rain, and tally that number.");
         assertThat(rain.show("checkpoints")).isEqualTo("[10,20,30,36]");
         assertThat(rain.number("successes.0.1"))
                 .isEqualTo(tally(RAIN, "--how-many rain --event 2-3 --seed 7 --trials 20 --format json")
@@ -220,15 +219,15 @@ class StepsTest {
     /** The page keeps a class under these, so an earlier release's is found however the experiment was built. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            d4 then die      | total      | {'dice':'4,6'}                   | Roll two dice. Add the numbers
+            d4 then die      | total      | {'dice':'4,6'}                   | Roll 2 dice. Add the numbers
             die x2           | difference | {'dice':'6,6','by':'difference'} | Take the lowest number from the highest
             die              |            | {'dice':'6'}                     | Roll a die. Tally what comes up.
             coin             |            | {'spinner':'heads,tails'}        | Toss a coin.
             spinner a:1,b    |            | {'spinner':'a,b'}                | Spin a spinner.
             die x2           |            | {'steps':'die x2'}               | in that order
             bag a,prize x2:1 |            | {'steps':'bag a,prize x2:1'}     | put it back
-            bag a,b x2       |            | {'steps':'bag a,b x2'}           | put each back
-            bag a,b x2 without replacement | | {'steps':'bag a,b x2 without replacement'} | keep them out
+            bag a,b x2       |            | {'steps':'bag a,b x2'}           | Put each back
+            bag a,b x2 without replacement | | {'steps':'bag a,b x2 without replacement'} | Keep them out
             spinner a:2:1,b:1 |           | {'spinner':'a:2,b'}              | Spin a spinner.
             bag "3 red":1,"2 blue":1 |    | {'steps':'bag 3 red,2 blue'}     | put it back
             bag a:b:1,c:2    |            | {'steps':'bag a:b:1,c:2'}        | put it back

@@ -68,7 +68,7 @@ public final class Chicago extends GameType {
     public Experiment experiment(String typed) {
         Experiment dice = DiceSet.parse(typed).experiment();
         return dice.withQuestion(
-                "In Chicago you try to roll a different target in each round. Which target is easiest, and why?",
+                say("In Chicago you try to roll a different target in each round. Which target is easiest, and why?"),
                 dice.words().likeliest());
     }
 

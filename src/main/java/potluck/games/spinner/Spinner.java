@@ -96,8 +96,9 @@ public record Spinner(List<Section> sections) implements Device {
     public Experiment experiment() {
         long picking = sections.stream().filter(Section::picksSome).count();
         String chance = Words.shortFraction(BigFraction.of(picking, outcomes()));
-        String question = "In the game, a number picks cherries. What is the chance that one spin picks some?";
         return Experiment.ofSpinner(labels())
-                .withQuestion(question, chance + ": " + picking + " of the " + outcomes() + " sections do.");
+                .withQuestion(
+                        say("In the game, a number picks cherries. What is the chance that one spin picks some?"),
+                        say("{chance}: that is {picking} of the {sections} sections.", chance, picking, outcomes()));
     }
 }

@@ -1,6 +1,5 @@
 package potluck.report.tally;
 
-import java.util.List;
 import potluck.data.Fields;
 import potluck.experiment.Experiment;
 import potluck.experiment.ExperimentWords;
@@ -34,11 +33,7 @@ public record ExperimentPage(Experiment experiment) {
                         part -> new Fields().put("label", part.label()).put("size", part.size()))
                 .put("ways", step.ways())
                 .put("staysOut", step.staysOut())
-                .put("out", step.out())
-                .put(
-                        "branches",
-                        List.copyOf(step.branches().entrySet()),
-                        branch -> new Fields().put("label", branch.getKey()).put("ways", branch.getValue()));
+                .put("out", step.out());
     }
 
     private Fields path(Path path) {

@@ -1,5 +1,7 @@
 package potluck.report.tally;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,12 +10,12 @@ import java.util.stream.Stream;
 import potluck.data.Fields;
 import potluck.experiment.Event;
 import potluck.experiment.Experiment;
+import potluck.experiment.OutcomeWords;
 import potluck.experiment.WayNumbers;
 import potluck.report.Rows;
 import potluck.sheet.Student;
 import potluck.tally.Tally;
-import potluck.text.Decimals;
-import potluck.text.Words;
+import potluck.text.Sentence;
 
 /** A tally as the lesson's screens and its worksheet show it. */
 record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
@@ -28,55 +30,58 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
         Successes successes =
                 report.event().map(event -> successes(event, checkpoints)).orElseGet(Successes::new);
         return report.json(
-                        each -> words(experiment.words().outcome(each.outcome()), each),
-                        event -> words(event.outcome(), event))
+                        each -> words(new OutcomeWords(experiment).of(List.of(each.outcome())), each),
+                        pooled -> words(report.event().orElseThrow().phrase(), pooled))
                 .putAll(new ExperimentPage(experiment).fields().values())
                 .put("counted", report.words().counted())
                 .put("verdict", report.words().verdict())
                 .put("reading", report.reading().map(ReadingWords::summary).orElse(null))
-                .put("typedEvent", report.event().map(Event::typed).orElse(""))
                 .put("latest", latest())
                 .put("running", successes.running)
                 .put("checkpoints", checkpoints)
                 .put("successes", successes.atCheckpoints)
                 .put(
                         "questions",
-                        new WorksheetQuestions(tally, report.event()).all(),
+                        new WorksheetQuestions(tally, experiment, report.event()).all(),
                         q -> new Fields()
                                 .put("topic", q.topic())
                                 .put("text", q.text())
                                 .put("answer", q.answer()))
-                .put(
-                        "details",
-                        Rows.captioned(
-                                experiment.hasKnownChances() ? "Counts beside the theory" : "Estimates", details()));
+                .put("details", details());
     }
 
-    private Fields words(String phrase, Tally.Pooled each) {
+    private Fields words(Sentence phrase, Tally.Pooled each) {
         return new Fields().put("phrase", phrase).put("chance", report.ifKnown(() -> TallyWords.chance(each)));
     }
 
-    private List<List<String>> details() {
-        Stream<Tally.Pooled> ofEvent = report.event().map(tally::pooled).stream()
-                .map(event -> new Tally.Pooled("Event", event.ways(), event.allWays(), event.seen()));
+    private Fields details() {
         List<Tally.Pooled> all = tally.trials() == 0
                 ? List.of()
-                : Stream.concat(tally.pooled().stream(), ofEvent).toList();
+                : Stream.concat(tally.pooled().stream(), report.event().map(tally::pooled).stream())
+                        .toList();
         if (!experiment.hasKnownChances()) {
-            return Rows.under(TallyReport.ESTIMATE, all, TallyReport::estimate);
+            return Rows.captioned(say("Estimates"), TallyReport.estimates(all));
         }
-        List<String> heading = List.of("Outcome", "Chance", "Percent", "Expected", "Count", "Share", "95% interval");
-        return Rows.under(
-                heading,
-                all,
-                each -> List.of(
-                        each.outcome(),
-                        each.ways() + "/" + each.allWays(),
-                        Decimals.percent(each.probability(), 1),
-                        Decimals.decimal(each.expected(), 1),
-                        Words.number(each.seen().count()),
-                        Decimals.percent(each.seen().observed(), 1),
-                        TallyWords.range(each)));
+        List<Object> heading = List.of(
+                say("Outcome"),
+                say("Chance"),
+                say("Percent"),
+                say("Expected"),
+                say("Count"),
+                say("Share"),
+                say("95% interval"));
+        return Rows.captioned(say("Counts beside the theory"), Rows.under(heading, all, TallyPage::details));
+    }
+
+    private static List<Object> details(Tally.Pooled each) {
+        return List.of(
+                TallyReport.name(each),
+                each.ways() + "/" + each.allWays(),
+                say("{chance:1%}", each.probability()),
+                say("{count:1}", each.expected()),
+                Sentence.of(each.seen().count()),
+                say("{chance:1%}", each.seen().observed()),
+                each.seen().interval(1));
     }
 
     /** The last few trials that a student who is alone has drawn. */

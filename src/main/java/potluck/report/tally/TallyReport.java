@@ -1,5 +1,7 @@
 package potluck.report.tally;
 
+import static potluck.text.Sentence.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,12 +19,11 @@ import potluck.sheet.Student;
 import potluck.tally.Tally;
 import potluck.tally.TallyRequest;
 import potluck.text.Decimals;
+import potluck.text.Sentence;
 import potluck.text.Words;
 
 /** A tally as data and as a table. Its CSV is what a file of counts holds. */
 public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> event) implements Report {
-    static final List<String> ESTIMATE = List.of("Outcome", "Count", "Share", "Chance most likely");
-
     public static TallyReport of(TallyRequest request, Tally tally) {
         return new TallyReport(request.game(), tally, request.event(tally.experiment()));
     }
@@ -109,16 +110,27 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
     }
 
     /** Rows under a heading. Where nobody knows the chances, estimates take the theory's place. */
-    public List<List<String>> theory() {
+    public List<? extends List<?>> theory() {
         if (!tally.experiment().hasKnownChances()) {
-            return Rows.under(ESTIMATE, tally.pooled(), TallyReport::estimate);
+            return estimates(tally.pooled());
         }
         return Rows.under(List.of("Outcome", "Chance", "Expected", "Count"), tally.pooled(), TallyReport::theory);
     }
 
-    static List<String> estimate(Tally.Pooled each) {
-        String share = Decimals.percent(each.seen().observed(), 1);
-        return List.of(each.outcome(), Words.number(each.seen().count()), share, TallyWords.range(each));
+    static List<List<Object>> estimates(List<Tally.Pooled> all) {
+        return Rows.under(
+                List.of(say("Outcome"), say("Count"), say("Share"), say("Chance most likely")),
+                all,
+                each -> List.of(
+                        name(each),
+                        Sentence.of(each.seen().count()),
+                        say("{chance:1%}", each.seen().observed()),
+                        each.seen().interval(1)));
+    }
+
+    /** What its row is called. */
+    static Object name(Tally.Pooled each) {
+        return each.outcome().isEmpty() ? say("Event") : each.outcome();
     }
 
     private static List<String> theory(Tally.Pooled each) {

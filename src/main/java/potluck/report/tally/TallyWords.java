@@ -1,37 +1,48 @@
 package potluck.report.tally;
 
+import static potluck.text.Sentence.paragraph;
+import static potluck.text.Sentence.say;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import potluck.experiment.Event;
-import potluck.experiment.Step;
+import potluck.sheet.Student;
 import potluck.simulation.Proportion;
 import potluck.tally.Tally;
 import potluck.text.Decimals;
+import potluck.text.Sentence;
 import potluck.text.UserText;
 import potluck.text.Words;
 
 /** What there is to say about a tally, in words that a twelve-year-old follows. */
 public record TallyWords(Tally tally) {
+    private static final int MOST_NAMED = 20;
     private static final double UNUSUAL = 0.05;
-    static final int MOST_NAMED = 20;
 
-    public String title() {
-        return counted() + " of " + tally.experiment().words().phrase();
+    /** With more, a fraction is too long to be given twice on one line. */
+    private static final long MOST_WAYS_SHOWN = 1_000_000_000;
+
+    public Sentence title() {
+        return say("{phrase:capital}: {counted}", tally.experiment().words().phrase(), counted());
     }
 
     /** Such as "72 rolls by 2 students". */
-    String counted() {
-        return trials(tally.trials()) + (tally.students().size() > 1 ? " by " + students() : "");
+    Sentence counted() {
+        int students = tally.students().size();
+        return students > 1
+                ? say("{trials} by {students} students", trials(tally.trials()), students)
+                : trials(tally.trials());
     }
 
+    /** For the terminal. */
     public String outcomeOf(Event event) {
         Tally.Pooled pooled = tally.pooled(event);
         String start = "The event, " + event.phrase() + ", ";
         String seen = "came up " + Words.count(pooled.seen().count(), "time") + ", or "
                 + Decimals.percent(pooled.seen().observed());
         if (!tally.experiment().hasKnownChances()) {
-            return start + seen + ". Its chance is most likely " + range(pooled) + ".";
+            return start + seen + ". Its chance is most likely " + pooled.seen().interval(1) + ".";
         }
         if (pooled.ways() == 0) {
             return start + "cannot happen: it has 0 of the " + Words.count(pooled.allWays(), "way") + ".";
@@ -41,95 +52,77 @@ public record TallyWords(Tally tally) {
                 + Decimals.decimal(pooled.expected(), 1) + "." + impossible;
     }
 
-    /** In which a chance most likely lies, by what was seen. */
-    static String range(Tally.Pooled each) {
-        return each.seen().interval(1).toString();
-    }
-
-    public String verdict() {
+    public Sentence verdict() {
         if (!tally.experiment().hasKnownChances()) {
-            return "Nobody knows these chances, so each share is an estimate. A range like these holds the true chance 19 times in 20, and narrows as the trials add up.";
+            return say("Nobody knows these chances, so each share is an estimate."
+                    + " A range like these holds the true chance 19 times in 20, and narrows as the trials add up.");
         }
-        List<String> names = tally.beyondLuck().stream()
-                .map(student -> (UserText.wholeNumber(student.name()).isPresent() ? "student " : "") + student.name())
-                .toList();
-        return pooledVerdict()
-                + (names.isEmpty()
-                        ? ""
-                        : " Luck cannot explain the counts of " + some(names, name -> name) + ": check those.");
+        List<Sentence> sentences = new ArrayList<>(pooledVerdict());
+        List<Student> odd = tally.beyondLuck();
+        if (!odd.isEmpty()) {
+            sentences.add(say("Luck cannot explain the counts of {students}: check those.", names(odd)));
+        }
+        return paragraph(sentences);
     }
 
-    private String pooledVerdict() {
+    private static Sentence names(List<Student> students) {
+        List<Object> named =
+                students.stream().limit(MOST_NAMED).map(TallyWords::name).toList();
+        int more = students.size() - named.size();
+        return more > 0 ? say("{names:, } and {more} more", named, more) : Sentence.of(named);
+    }
+
+    private static Object name(Student student) {
+        return UserText.wholeNumber(student.name()).isPresent()
+                ? say("student {number}", student.name())
+                : student.name();
+    }
+
+    private List<Sentence> pooledVerdict() {
         Optional<Double> pValue = tally.pValue();
-        String trials = Words.plural(action());
-        String hardly = "Luck can hardly explain the differences. ";
-        String check = " Check the tallies, and try again.";
-        if (pValue.orElse(1.0) * Proportion.FALSE_ALARM_ODDS < 1) {
-            return hardly + howUneven(0) + check;
-        }
-        if (!tally.isWithinLuck()) {
-            return hardly + "Fair " + trials + " put a count this far off " + howOften(0) + "." + check;
+        if (pValue.orElse(1.0) * Proportion.FALSE_ALARM_ODDS < 1 || !tally.isWithinLuck()) {
+            return List.of(say(
+                    "Luck can hardly explain the differences. It puts counts this far off less than 1 time in {runs}."
+                            + " Check the tallies, and try again.",
+                    Proportion.FALSE_ALARM_ODDS));
         }
         if (pValue.isEmpty()) {
-            return "There are too few " + trials + " to tell whether luck explains the differences. That takes "
-                    + trials(tally.trialsToTell()) + " or more.";
+            return List.of(say(
+                    "It is too early to tell whether luck explains the differences. That takes {trials} or more.",
+                    trials(tally.trialsToTell())));
         }
-        return pValue.get() < UNUSUAL
-                ? howUneven(pValue.get()) + " That is unusual, though luck can do it. "
-                        + "Try more, and see whether it lasts."
-                : "Luck can explain the differences. " + howUneven(pValue.get()) + " The more " + trials
-                        + " there are, the closer each share tends to come to its chance.";
-    }
-
-    private String howUneven(double pValue) {
-        List<Step> steps = tally.experiment().steps();
-        String fair = switch (steps.size() > 1 ? "" : action()) {
-            case "toss" -> "A fair coin is";
-            case "roll" -> "A fair die is";
-            case "spin" -> "A fair spinner is";
-            default -> tally.experiment().diceCount() > 0 ? "Fair dice are" : "Fair " + Words.plural(action()) + " are";
-        };
-        return fair + " this uneven " + howOften(pValue) + ".";
-    }
-
-    private String action() {
-        return tally.experiment().words().action();
-    }
-
-    private static String howOften(double chance) {
-        if (chance * Proportion.FALSE_ALARM_ODDS < 1) {
-            return "less than 1 time in " + Words.number(Proportion.FALSE_ALARM_ODDS);
+        if (pValue.get() < UNUSUAL) {
+            return List.of(
+                    howUneven(pValue.get()),
+                    say("That is unusual, though it can happen. Try more, and see whether it lasts."));
         }
-        int runs = chance < 0.01 ? 1_000 : 100;
-        long times = Math.round(chance * runs);
+        return List.of(
+                say("Luck can explain the differences."),
+                howUneven(pValue.get()),
+                say("As the trials add up, each share tends to come closer to its chance."));
+    }
+
+    private static Sentence howUneven(double pValue) {
+        int runs = pValue < 0.01 ? 1_000 : 100;
+        long times = Math.round(pValue * runs);
         return times == runs
-                ? "nearly every time"
-                : "about " + Words.count(times, "time") + " in " + Words.number(runs);
+                ? say("By luck alone, counts are this far off nearly every time.")
+                : say("By luck alone, counts are this far off about {times|# time|# times} in {runs}.", times, runs);
     }
 
     /** "2/36 = 1/18", or just "5/36". */
     static String fraction(Tally.Pooled each) {
         String ways = each.ways() + "/" + each.allWays();
         String lowest = Words.shortFraction(each.chance());
-        return ways.equals(lowest) ? ways : ways + " = " + lowest;
+        return ways.equals(lowest) || each.allWays() > MOST_WAYS_SHOWN ? lowest : ways + " = " + lowest;
     }
 
     /** "2/36 = 1/18 = 5.56%". */
-    static String chance(Tally.Pooled each) {
-        return fraction(each) + " = " + Decimals.percent(each.probability());
+    static Sentence chance(Tally.Pooled each) {
+        return say("{fraction} = {chance:2%}", fraction(each), each.probability());
     }
 
-    static <T> String some(List<T> items, Function<T, String> name) {
-        List<String> named = items.stream().limit(MOST_NAMED).map(name).toList();
-        int more = items.size() - named.size();
-        return more > 0 ? String.join(", ", named) + " and " + Words.number(more) + " more" : Words.and(named);
-    }
-
-    private String trials(long number) {
-        return Words.count(number, action());
-    }
-
-    private String students() {
-        return Words.count(tally.students().size(), "student");
+    private Sentence trials(long count) {
+        return tally.experiment().words().trials(count);
     }
 }
