@@ -22,7 +22,6 @@ export class Failure extends Error {
    * @param {string} field the field at fault, such as "rules.dice[0]"
    */
   constructor(reason, status, field = "") {
-    reason = typeof reason === "string" ? reason.replace(`${field || "?"}: `, "") : reason;
     const words = field ? say("{field}: {reason}", { field, reason }) : reason;
     super(String(words));
     this.words = words;
@@ -73,8 +72,5 @@ export const getTable = (id, timeout) => ask(`tables/${id}`, undefined, { timeou
 /** @param {unknown} error */
 export const isGone = (error) => error instanceof Failure && error.status === 404;
 
-/**
- * @param {Error} [problem]
- * @returns {any}
- */
+/** @param {Error} [problem] */
 export const reasonOf = (problem) => (problem instanceof Failure ? problem.reason : problem?.message);

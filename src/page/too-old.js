@@ -4,10 +4,8 @@
   tooOld.hidden = "HTMLDialogElement" in window && "at" in Array.prototype;
 
   // The first screen takes the place of both messages.
-  const failed = document.createElement("p");
-  failed.className = "notice";
-  failed.textContent = "Potluck could not start. Reload the page, or try another browser.";
-  const explain = () => tooOld.hidden && tooOld.after(failed);
+  const failed = /** @type {HTMLElement} */ (document.getElementById("failed"));
+  const explain = () => (failed.hidden = !tooOld.hidden);
   addEventListener("error", explain, true);
   addEventListener("unhandledrejection", explain);
 }

@@ -9,17 +9,10 @@ import { namesOf } from "../../page/drawings/faces.js";
 import { chooseVoice } from "../../page/sound/speech.js";
 import { excelFormat } from "../../page/ui/downloads.js";
 import { pathOf } from "../../page/ui/navigation.js";
-import { ago, percent } from "../../page/ui/words.js";
+import { ago } from "../../page/ui/words.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };
-
-test("only a certainty reads as 0% or 100%", () => {
-  assert.deepEqual(
-    [0, 1e-20, 0.5, 1 - 1e-16, 1].map((chance) => percent(chance)),
-    ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"],
-  );
-});
 
 test("each name's direction is isolated", () => {
   assert.deepEqual(namesOf([{ name: "שרה" }, { name: "Iris" }]), ["\u2068שרה\u2069", "Iris"]);

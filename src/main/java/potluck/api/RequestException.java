@@ -30,10 +30,6 @@ public final class RequestException extends RuntimeException {
     }
 
     /** One of the server's limits has been reached. */
-    public static RequestException atCap(String reached, String advice) {
-        return new RequestException(AT_CAP, "The server " + reached + ", which is its limit. " + advice);
-    }
-
     public static RequestException atCap(Sentence reason) {
         return new RequestException(AT_CAP, reason);
     }

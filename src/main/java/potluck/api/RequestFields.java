@@ -3,7 +3,6 @@ package potluck.api;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import potluck.data.Fields;
 import potluck.data.Json;
 import potluck.data.JsonValue;
@@ -36,10 +35,6 @@ public final class RequestFields {
     }
 
     /** The answer to a request that failed for a reason that is no one field's. */
-    public static String failure(@Nullable String reason) {
-        return failure(Sentence.of(String.valueOf(reason)));
-    }
-
     public static String failure(Sentence reason) {
         return Json.forPage(new Fields().put("error", reason.toString()).put("reason", reason));
     }

@@ -146,7 +146,7 @@ public final class UserText {
         return word(one).replaceAll("[-_! ]", "").equals(word(other).replaceAll("[-_! ]", ""));
     }
 
-    /** A message that starts with what was typed, and goes on with its fault: "is not a game." */
+    /** For what only the terminal is told: what was typed, and then its fault, such as "is not an answer." */
     public static BadInputException refusal(String typed, String fault) {
         return new BadInputException(quote(typed) + " " + fault);
     }

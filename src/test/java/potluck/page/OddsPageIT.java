@@ -42,6 +42,31 @@ class OddsPageIT extends PageTest {
     }
 
     @Test
+    void theLanguageIsTheBrowsersThenALinksThenTheSwitchsWhichLosesNoWork() {
+        browser.beforeEachPage("Object.defineProperty(navigator, 'languages', { value: ['ca', 'es-MX', 'en'] })");
+        browser.open(server.address() + "odds?seed=1&games=1000");
+        browser.waitForText("#verdict", "Se jugaron 1,000 partidas");
+        Spanish.assertNoEnglish(browser);
+
+        browser.open(server.address() + "odds?lang=en&game=chicago");
+        browser.waitForText("#summary", "A player scores 7.00");
+        assertThat(browser.texts("#notice")).containsExactly("");
+        browser.type("#odds-dice", "Close");
+        browser.waitForText("#odds-dice-reason", "'Close' is not two dice");
+        Spanish.switchTo(browser);
+        assertThat(browser.find("#odds-dice").getDomProperty("value")).isEqualTo("Close");
+        assertThat(browser.find("#odds-dice-reason").getText()).startsWith("'Close' no son dos dados");
+        assertThat(browser.script("return Chart.getChart('winners').data.labels.join()"))
+                .isEqualTo("Puesto 1,Puesto 2,Empate");
+        Spanish.assertNoEnglish(browser, "Close");
+
+        browser.click("English");
+        browser.waitForText("#title", "The odds");
+        browser.open(browser.address());
+        browser.waitForText("#summary", "A player scores 7.00");
+    }
+
+    @Test
     void aLinkWrittenByHandShowsItsResultFirstOnAPhoneAndSaysWhatWasNotUnderstood() {
         browser.resize(360, 640);
         browser.open(server.address() + "odds?game=Cherry-O&head-start=0,3&games=1,000&players=30&colour=red");
@@ -102,7 +127,7 @@ class OddsPageIT extends PageTest {
         assertThat(browser.script("return Chart.getChart('spread').data.datasets[0].stepped"))
                 .isEqualTo("middle");
         browser.click("Play a game");
-        browser.waitForText("#rules [aria-pressed=true]", "Target");
+        browser.waitForText("#rules [aria-pressed=true]", "A hit scores the target");
         assertThat(browser.texts("#rules output")).containsExactly("6", "7");
         assertThat(browser.all("#players input")).hasSize(3);
     }
