@@ -3,14 +3,16 @@ package potluck.experiment;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Counts how many ways give each number that a measure makes, without listing the ways. */
+/**
+ * Counts how many ways give each number that a measure makes, without listing the ways. Its maps are sorted, because
+ * in TeaVM equal BigIntegers can have different hash codes.
+ */
 record Ways(List<Step> steps, Measure measure) {
     SortedMap<BigInteger, Long> count() {
         return new TreeMap<>(measure.needsOnlyTheEnds() ? byEnds() : byFolding());
@@ -35,7 +37,7 @@ record Ways(List<Step> steps, Measure measure) {
     private Map<BigInteger, Long> afterDraws(Map<BigInteger, Long> before, Step step, int draws) {
         List<Map<BigInteger, Long>> byFilled = new ArrayList<>(List.of(before));
         while (byFilled.size() <= draws) {
-            byFilled.add(new HashMap<>());
+            byFilled.add(new TreeMap<>());
         }
         int later = step.ways();
         for (Like like : likesIn(step)) {
@@ -67,7 +69,7 @@ record Ways(List<Step> steps, Measure measure) {
 
     /** A zero comes first, or products that it will wipe out might be taken for too many outcomes. */
     private List<Like> likesIn(Step step) {
-        Map<BigInteger, Integer> ways = new HashMap<>();
+        Map<BigInteger, Integer> ways = new TreeMap<>();
         step.branches().forEach((label, own) -> ways.merge(measure.value(label), own, Integer::sum));
         return ways.entrySet().stream()
                 .map(like -> new Like(like.getKey(), like.getValue()))
@@ -82,7 +84,7 @@ record Ways(List<Step> steps, Measure measure) {
         likes.forEach(ofStep -> ofStep.forEach(like -> all.add(like.value)));
         List<BigInteger> values = List.copyOf(all);
         int[][] below = likes.stream().map(ofStep -> waysBelow(values, ofStep)).toArray(int[][]::new);
-        Map<BigInteger, Long> counted = new HashMap<>();
+        Map<BigInteger, Long> counted = new TreeMap<>();
         for (int low = 0; low < values.size(); low++) {
             for (int high = low; high < values.size(); high++) {
                 long ways = within(below, low, high)
