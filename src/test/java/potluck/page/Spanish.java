@@ -21,20 +21,32 @@ final class Spanish {
 
     private Spanish() {}
 
-    /** With the switch at the top of the screen. */
     static void switchTo(Browser page) {
-        page.find("#languages [lang=es]").click();
-        page.until(() -> page.isTrue("document.documentElement.lang === 'es'"));
+        choose(page, "es");
+    }
+
+    static void switchBack(Browser page) {
+        choose(page, "en");
+    }
+
+    /** By script, so that it also works from behind a dialog. */
+    private static void choose(Browser page, String code) {
+        page.script("document.querySelector('#languages [lang=" + code + "]').click()");
+        page.until(() -> page.isTrue("document.documentElement.lang === '" + code + "'"));
+    }
+
+    static void assertNoEnglish(Browser page, String... allowed) {
+        assertThat(englishOn(page, allowed)).isEmpty();
     }
 
     /**
-     * Looks through all that is shown or read out for words that only the English side of the catalogue has.
+     * Of all that is shown or read out, the texts with words that only the English side of the catalogue has.
      *
      * @param allowed users' own words
      */
-    static void assertNoEnglish(Browser page, String... allowed) {
+    static List<?> englishOn(Browser page, String... allowed) {
         String given = "const catalogue = %s, allowed = %s;"
                 .formatted(Samples.resource("page/languages/es.json"), Json.onOneLine(List.of(allowed)));
-        assertThat((List<?>) page.script(given + TEXTS_WITH_ENGLISH)).isEmpty();
+        return (List<?>) page.script(given + TEXTS_WITH_ENGLISH);
     }
 }
