@@ -10,6 +10,7 @@ import { say } from "../../ui/sentences.js";
 import { latestOnly, same, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
 import { classOrBlank, freshId, labelOf, takingBack } from "./classes.js";
+import { PAGE_ROWS } from "./grid.js";
 import { readClass, storedClasses, storeInLesson } from "./kept-classes.js";
 
 /**
@@ -24,6 +25,7 @@ import { readClass, storedClasses, storeInLesson } from "./kept-classes.js";
  * @typedef {object} Counting
  * @property {Class[]} classes The cleared ones too.
  * @property {string} id The class on show.
+ * @property {number} [page] Of its rows, from 0.
  * @property {Undo[]} undos The latest is last.
  * @property {Paste} [paste] One that is on show, and not kept yet.
  * @property {Grid} [grid] How the class was counted.
@@ -94,9 +96,9 @@ export function classEditor(lesson, draw) {
     const before = classOrBlank(stored(), id);
     const after = classOrBlank(step(stored()), id);
     const inverse = takingBack(id, before.rows, after.rows);
-    update({ paste: undefined });
-    editUndoably(step, { label: say("Undo the paste in {name}", { name: labelOf(after) }), id, inverse });
     const firstChanged = after.rows.findIndex((cells, i) => !same(cells, before.rows[i]));
+    update({ paste: undefined, page: Math.floor(firstChanged / PAGE_ROWS) });
+    editUndoably(step, { label: say("Undo the paste in {name}", { name: labelOf(after) }), id, inverse });
     document.getElementById(`row-${firstChanged}`)?.scrollIntoView({ block: "nearest" });
   }
 

@@ -11,8 +11,12 @@ import { hasCounts, LEFT_OUT } from "./classes.js";
  * @property {(spot: Spot, text: string) => void} type
  * @property {(row: number) => void} remove
  * @property {(text: string, spot: Spot) => void} paste
+ * @property {(page: number) => void} turnTo
  * @property {(column: number, isLeftOut: boolean) => void} leaveOutColumn The names are column 1.
  */
+
+/** More rows at once would make typing slow. */
+export const PAGE_ROWS = 100;
 
 /** One name, or one number such as 1,005. */
 const ONE_CELL = /^([^\d\t\n]*\d*[^\d\t\n]*|\d{1,3}(,\d{3})+)$/;
@@ -48,9 +52,10 @@ export function nextSpot({ key, shiftKey, target }, { row, column }, rows, lastC
  * @param {Class} chosen
  * @param {number} students
  * @param {Grid["rows"]} read How the engine counted each row.
+ * @param {number} page From 0.
  * @param {GridEvents} on
  */
-export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, on) {
+export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, page, on) {
   const width = 1 + outcomes.length;
 
   /**
@@ -131,7 +136,20 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, on
     );
   });
   const heading = tr({}, th({ scope: "col" }, say("Name")), ...heads, th({ scope: "col" }, say("Total")), td());
-  const lines = Array.from({ length: Math.max(students, rows.length + 1) }, (_, row) => line(row));
+  const all = [...Array(Math.max(students, rows.length + 1)).keys()];
+  const starts = all.filter((row) => row % PAGE_ROWS === 0);
+  const shown = starts[page] ?? 0;
+  const pages = starts.map((start, i) =>
+    button(
+      { "aria-pressed": start === shown },
+      () => on.turnTo(i),
+      `${start + 1}–${Math.min(start + PAGE_ROWS, all.length)}`,
+    ),
+  );
+  const lines = all.slice(shown, shown + PAGE_ROWS).map(line);
   const table = html("table", {}, html("thead", {}, heading), html("tbody", {}, ...lines));
-  return div({ id: "grid", class: "cells", role: "group", "aria-label": say("Counts") }, table);
+  return [
+    pages.length > 1 && div({ class: "row", role: "group", "aria-label": say("Rows on show") }, ...pages),
+    div({ id: "grid", class: "cells", role: "group", "aria-label": say("Counts") }, table),
+  ];
 }

@@ -20,6 +20,8 @@ import { preview } from "./preview.js";
 
 const MOST_NAMED = 3;
 
+const scrollToQuestion = () => document.querySelector("#sheet .asking")?.scrollIntoView({ block: "nearest" });
+
 /**
  * @param {Lesson} lesson
  * @param {ClassEditor} editor
@@ -67,12 +69,9 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
 
   /** @param {Paste} paste */
   function show(paste) {
-    const isNew = paste.sheet?.rows !== current().paste?.sheet?.rows && !paste.choices;
     update({ paste });
-    if (isNew || !paste.sheet) {
-      byId("paste").focus();
-    }
-    document.querySelector("#sheet .asking")?.scrollIntoView({ block: "nearest" });
+    byId("paste").focus();
+    scrollToQuestion();
   }
 
   /**
@@ -80,11 +79,12 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
    * @param {Paste} paste
    */
   async function revise(paste) {
-    update({ paste: { ...paste, sheet: paste.sheet && { ...paste.sheet, tally: undefined }, isReading: true } });
+    update({ paste: { ...paste, isReading: true } });
     const sheet = await read(paste);
     const shown = current().paste;
     if (shown && sheet) {
-      show({ ...shown, sheet, isReading: false });
+      update({ paste: { ...shown, sheet, isReading: false } });
+      scrollToQuestion();
     }
   }
 
@@ -102,7 +102,7 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
     if (/\.json$/i.test(file.name)) {
       return readText(file).then(takeClasses).catch(notify);
     }
-    const tabs = await answerTo(async (stop) => [{ name: "", text: await ask("page/text", file, { signal: stop }) }]);
+    const tabs = await answerTo((stop) => ask("page/tabs", file, { signal: stop }));
     if (tabs) {
       return tabs.length > 1 ? show({ tabs, spot: end() }) : open({ text: tabs[0]?.text ?? "", spot: end() });
     }
@@ -133,7 +133,7 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
     const repeated = alreadyCounted(rows, students);
     /** @type {(label: Words, into: string, step: Step, style?: string) => Element} */
     const way = (label, into, step, style) =>
-      button({ class: style, disabled: students.length === 0 }, () => keepPaste(into, step), label);
+      button({ class: style, disabled: students.length === 0 || paste.isReading }, () => keepPaste(into, step), label);
 
     function ways() {
       if (!rows.some(hasCounts)) {

@@ -9,6 +9,8 @@ import { say } from "../../ui/sentences.js";
 import { nameOf } from "../labels.js";
 import { sheetTable } from "./sheet.js";
 
+const MOST_REMARKS = 3;
+
 /**
  * @typedef {object} Paste
  * @property {Spot} spot Where it was pasted.
@@ -72,21 +74,28 @@ function reading(paste, sheet, sample, on) {
   const { cells } = choices;
   /** @param {Choices} chosen */
   const choose = (chosen) => on.revise({ choices: chosen, corners: undefined });
-  const help = corners
-    ? say("Now tap the opposite corner.")
-    : say("Green cells are counted. To choose others, tap the first count and then the last, or drag across them.");
+  const help =
+    cells && !oneByOne
+      ? say("Green cells are counted. Check the outcome in each menu, and change any that is wrong.")
+      : say("Green cells are counted. To choose others, tap the first count and then the last, or drag across them.");
   const totals = tally && [
     [say("Outcome"), ...tally.outcomes.map(({ outcome }) => nameOf(outcome, sample))],
     [say("Count"), ...tally.outcomes.map(({ count }) => say("{count}", { count }))],
   ];
-  const block = { key: "cells", label: say("Cells to count"), classic: "B2:G29" };
+  const block = { key: "cells", label: say("Cells, such as B2:G29") };
   return div(
     { class: "stack" },
-    p({ class: "help", role: "status" }, help),
+    p({ class: "help" }, help),
     sheetTable(paste, sheet, sample, choose, (marked) => on.redraw({ corners: marked })),
+    // Above the sheet, this would move it between a press and its release.
+    p({ class: "note", role: "status" }, corners && say("Now tap the opposite corner.")),
     isCut && p({ class: "help" }, say("Only the start of the sheet is shown. To mark more than that, type the cells.")),
     p({ id: "paste-reason", class: !tally && "reason", role: "status" }, tally?.reading ?? reason),
-    ...(tally?.doubts ?? []).slice(0, 1).map(({ reason: remark }) => p({ class: "note" }, remark)),
+    ...(tally?.doubts ?? [])
+      .slice(0, MOST_REMARKS)
+      .map(({ row: number, label, reason: remark }) =>
+        p({ class: "note" }, say("{line}: {remark}", { line: label || (number ?? ""), remark })),
+      ),
     totals && figureGrid({ caption: say("Totals"), rows: totals }),
     row(
       field("paste", block, cells, undefined, (typed) => choose({ cells: typed || undefined })),

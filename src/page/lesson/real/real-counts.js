@@ -86,7 +86,8 @@ export function realCounts(lesson) {
         { class: "help" },
         say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out."),
       ),
-      grid(outcomes, chosen, students, rows, {
+      ...grid(outcomes, chosen, students, rows, state.page ?? 0, {
+        turnTo: (page) => editor.update({ page }),
         type: (spot, text) => editor.edit(writing(id, spot, [[text]])),
         remove,
         paste: takeText,
@@ -118,17 +119,19 @@ export function realCounts(lesson) {
   }
 
   /**
-   * It has the class's names, or else a number for each student.
+   * It has the class's names, or else a number for each student. A translated heading keeps its English, which the
+   * engine is sure to know.
    * @param {Class} chosen
    */
   function downloadBlankSheet(chosen) {
     const names = chosen.rows.map(([name]) => name).filter(Boolean);
     const numbers = Array.from({ length: students }, (_, i) => String(i + 1));
     const lines = (names.length > 0 ? names : numbers).map((name) => [name, ...outcomes.map(() => "")]);
-    downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [
-      [String(say("Name")), ...sample.outcomes.map(({ outcome }) => outcome)],
-      ...lines,
-    ]);
+    const headings = sample.outcomes.map(({ outcome }, i) => {
+      const shown = String(outcomes[i]).replaceAll("\u200B", "");
+      return shown === outcome ? outcome : `${shown} (${outcome})`;
+    });
+    downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [[String(say("Name")), ...headings], ...lines]);
   }
 
   /**

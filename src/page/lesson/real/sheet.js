@@ -80,7 +80,7 @@ export function sheetTable({ choices = {}, corners }, sheet, sample, choose, mar
     /** @param {{ target: HTMLSelectElement }} event */
     function onchange({ target }) {
       const taken = headings.map((each) => (each === heading ? target.value : each.outcome));
-      choose({ cells: choices.cells, isDown, takenFor: taken });
+      choose({ ...choices, isDown, takenFor: taken });
     }
     const options = sample.outcomes.map(({ outcome }) => html("option", { value: outcome }, nameOf(outcome, sample)));
     const none = html("option", { value: "" }, say("Leave out"));
