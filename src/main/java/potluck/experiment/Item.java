@@ -20,12 +20,13 @@ record Item(String text, String label, String size) {
     static final String COLOUR = "(?:red|blue|green|yellow|white|black|orange|purple|pink|brown|gr[ae]y"
             + "|roj[oa]|azule?|verde|amarill[oa]|blanc[oa]|negr[oa])s?";
 
-    private static final String TIMES = "[x\u00d7*]";
     private static final String SIZE = "(" + Size.PATTERN + "|" + String.join("|", Words.NUMBERS) + ")";
     private static final Pattern WITH_COLON = Pattern.compile("(.*)" + COLON + "(.*)");
-    private static final Pattern SIZE_FIRST = Pattern.compile("(?i)" + SIZE + "(?: ?" + TIMES + ")? (.+)");
+    private static final Pattern SIZE_FIRST = Pattern.compile("(?i)" + SIZE + "(?: ?[x\u00d7*])? (.+)");
     private static final Pattern SIZE_LAST =
-            Pattern.compile("(?i)(.+?)(?: ?[=(] ?| " + TIMES + " ?| - | )" + SIZE + "\\)?");
+            Pattern.compile("(?i)(.+?)(?: ?[=(] ?| x ?| ?[\u00d7*] ?| - |(?<=\\p{L})-| )" + SIZE + "\\)?");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(?i)\\d.* | .*\\d|\\p{L} ?(\\d+%|[\u00bc-\u00be\u2150-\u215e])|\\b(half|third|quarter)s? ");
     private static final Pattern RUN_TOGETHER =
             Pattern.compile("(?i)^(" + COLOUR + ")-?(?=\\d)|^(\\d+)(?=" + COLOUR + "$)");
 
@@ -53,8 +54,7 @@ record Item(String text, String label, String size) {
 
     /** Whether it has a number that may be a size, or may belong to the label. */
     boolean hasLooseNumber() {
-        return !hasColon()
-                && (!size.isEmpty() || (text.contains(" ") && text.chars().anyMatch(Character::isDigit)));
+        return !hasColon() && (!size.isEmpty() || AMOUNT.matcher(text).find());
     }
 
     /** Whether its number is marked as a size, as in "red=3" and "rain 40%", but not in "Room 3". */
@@ -62,7 +62,7 @@ record Item(String text, String label, String size) {
         if (size.isEmpty() || hasColon()) {
             return hasColon();
         }
-        boolean isMarked = text.matches("(?i).*([=(]| " + TIMES + " ?\\d|\\d ?" + TIMES + " ).*")
+        boolean isMarked = text.matches("(?i).*([=(\u00d7*]| x ?\\d|\\d ?x ).*")
                 || Size.parse(size).filter(each -> !each.isBare()).isPresent()
                 || label.matches("(?i)" + COLOUR + "( \\S+)?");
         return isMarked && pieces().size() == 1;
@@ -70,7 +70,7 @@ record Item(String text, String label, String size) {
 
     /** What "1 point" and "2 points" have in common. */
     String stem() {
-        return UserText.word(label).replaceAll("\\d+|e?s?$", "");
+        return UserText.word(label).replaceAll(size.isEmpty() ? "\\d+|e?s?$" : "e?s?$", "");
     }
 
     /** The items that it would be, with a comma wherever one may be missing. */
@@ -95,7 +95,8 @@ record Item(String text, String label, String size) {
 
     /** In quotation marks if the reader would take some of it for something else. */
     static String spelled(String label) {
-        boolean misleads = label.matches("(?i)(of|with|containing|and|or) .*|.*(\"|" + COLON + ".* |\\bthen\\b).*");
+        boolean misleads =
+                label.matches("(?i)(of|with|containing|and|or) .*|.*(\"|" + COLON + ".* |\\bthen\\b|\\d and ).*");
         return misleads ? '"' + label + '"' : label;
     }
 }

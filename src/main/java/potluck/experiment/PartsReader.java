@@ -16,7 +16,8 @@ final class PartsReader {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3}) ?(?:[-\u2013]|to) ?(\\d{1,3})");
 
     private static final Pattern LAST_LINK = Pattern.compile("(?i)^(and|or) ");
-    private static final Pattern ABOUT_DRAWS = Pattern.compile("(?i) replac| reempla| twice\\b|\\bput.* back");
+    private static final Pattern ABOUT_DRAWS =
+            Pattern.compile("(?i) (replac|reempla|reposici|twice\\b)|\\D times$|\\bput.* back");
 
     private PartsReader() {}
 
@@ -128,7 +129,7 @@ final class PartsReader {
         return new BadInputException(say(
                 "This list can be read in two ways. If it holds sizes or lacks a comma, write {apart}."
                         + " If each item is one label, write {labels}.",
-                UserText.escaped(apart),
+                apart.equals(joined(items, Item::text, ",")) ? "red:3,blue:2" : UserText.escaped(apart),
                 asLabels(items)));
     }
 

@@ -18,8 +18,9 @@ public final class StepsReader {
     private static final int LONGEST = 10_000;
     private static final int LONGEST_ITEM = 1_000;
 
-    /** It parts nothing within a label in quotation marks. */
-    private static final Pattern THEN = Pattern.compile("(?i)[,;]? (?:and )?then (?![^,\"]*\":\\d)");
+    /** A "then", or an "and" between a size and the next bag or spinner, but not within a label in quotation marks. */
+    private static final Pattern THEN =
+            Pattern.compile("(?i)(?:[,;]? (?:and )?then |(?<=\\d) and (?=bag |spinner ))(?![^,\"]*\":\\d)");
 
     private static final Pattern REPLACEMENT = Pattern.compile("(?i),? \\(?with(out)? replacement\\)?(?=$|,? \\S+$)");
     private static final Pattern REPEAT = Pattern.compile("(?i),? (?:[x\u00d7*] ?(\\d+)|(\\d+) times|twice)$");

@@ -55,6 +55,10 @@ class TypedListsTest {
             spinner red, blue, and green            | spinner red,blue,green
             bag of red:3,blue:2 then bag red:3,blue:2 | bag red:3,blue:2 x2
             bag red:3,blue:2 and then bag red:3,blue:2 | bag red:3,blue:2 x2
+            bag red:3,blue:2 and bag red:3,blue:2   | bag red:3,blue:2 x2
+            bag cat*3,dog×2                         | bag cat:3,dog:2
+            bag 1=3,2 (2)                           | bag 1:3,2:2
+            spinner Team 1 60%, Team 2 40%          | spinner Team 1:60,Team 2:40
             bag red,blue twice                      | bag red,blue x2
             bag red,blue, 3 times                   | bag red,blue x3
             spinner Team 1,Team 2                   | spinner Team 1:1,Team 2:1
@@ -85,6 +89,9 @@ class TypedListsTest {
             three cats, two dogs | cats:3,dogs:2   | three cats:1,two dogs:1
             red 3 blue 2        | red:3,blue:2     | red 3 blue 2:1
             cat dog fish        | cat,dog,fish     | cat dog fish:1
+            cat-3,dog-2         | cat:3,dog:2      | cat-3:1,dog-2:1
+            a ¼, b ¾            | red:3,blue:2     | a ¼:1,b ¾:1
+            half a, quarter b   | red:3,blue:2     | half a:1,quarter b:1
             cat/dog             | cat,dog          | cat/dog:1
             red blue, green     | red,blue,green   | red blue:1,green:1
             1 2, 3 4            | 1,2,3,4          | 1 2:1,3 4:1
@@ -108,6 +115,7 @@ class TypedListsTest {
             spinner a:0.0000001,b:0.9999999    | finer than a millionth
             spinner 1/2,1/4,1/4                | look like sizes
             bag 2,3,4 x2 no replacement        | without replacement
+            bag a,b three times                | without replacement
             bag a,b twice and not put back     | without replacement
             """)
     void aListThatCannotBeReadIsRefusedWithTheCause(String typed, String cause) {
