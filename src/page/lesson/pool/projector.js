@@ -8,7 +8,7 @@ import { setAddress } from "../../ui/navigation.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
-import { realClasses } from "../real/kept-classes.js";
+import { readClass, realClasses } from "../real/kept-classes.js";
 import { drawingOf, getTally, lessonPath, questionOf } from "../settings.js";
 import { tallyCard } from "./tally.js";
 
@@ -77,7 +77,7 @@ export function projector(lesson) {
    */
   async function count({ classId, wanted }, stop) {
     if (classId) {
-      return { tally: await getTally(classes.find(({ id }) => id === classId)?.request ?? {}, stop) };
+      return readClass(lesson, classId, stop);
     }
     return wanted > 0 ? { tally: await getTally({ ...drawingOf(settings), students: wanted }, stop) } : {};
   }

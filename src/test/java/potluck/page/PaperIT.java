@@ -12,6 +12,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.Select;
 import potluck.Samples;
 
 /** Worksheets and keys as PDFs, in a wide font, and the ways as the projector and the key draw them. */
@@ -163,6 +165,30 @@ class PaperIT extends PageTest {
 
         go("/lesson?seed=7&view=worksheet&steps=bag red:3,blue:1 x2&hidden=true", ".paper");
         assertThat(browser.all(".to-draw")).isEmpty();
+    }
+
+    @Test
+    void theProjectorWarnsOfARealClassForAsLongAsARowIsMarked() {
+        browser.open(server.address() + "lesson?dice=2&students=4&view=real");
+        List<String> ones = List.of("14", "16", "13", "300");
+        for (int row = 0; row < ones.size(); row++) {
+            browser.type("#cell-" + row + "-1", ones.get(row) + Keys.TAB + "15");
+        }
+        browser.waitForText(".bars b", "343\n60");
+        showFirstClass();
+        browser.waitForText("#to-check", "marked");
+
+        browser.click("Real counts");
+        browser.type("#cell-3-1", "17");
+        browser.waitForText(".bars b", "60\n60");
+        showFirstClass();
+        browser.waitForText("#projector .bars b", "60\n60");
+        assertThat(browser.all("#to-check")).isEmpty();
+    }
+
+    private void showFirstClass() {
+        browser.click("Projector");
+        new Select(browser.find("#pooled")).selectByIndex(1);
     }
 
     private double number(String expression) {
