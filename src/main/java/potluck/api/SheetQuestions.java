@@ -57,10 +57,9 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
                 .put(
                         "answers",
                         IntStream.range(0, question.answers().size())
-                                .mapToObj(place ->
-                                        reader.cellsFor(question, place).isPresent()
-                                                ? question.answers().get(place)
-                                                : null)
+                                .mapToObj(place -> reader.canCount(question, place)
+                                        ? question.answers().get(place)
+                                        : null)
                                 .toList());
     }
 
@@ -74,7 +73,8 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
                 answers,
                 asked.options().text("cells"),
                 request.find("isDown").map(JsonValue::truth),
-                request.find("takenFor").map(SheetQuestions::texts));
+                request.find("takenFor").map(SheetQuestions::texts),
+                true);
     }
 
     /** Each row's trials and marks, and the tally if there is anything to count. */

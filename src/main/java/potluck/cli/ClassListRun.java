@@ -28,7 +28,8 @@ final class ClassListRun {
             }
         }
         for (String key : List.of("counts", "results")) {
-            Map<String, String> options = Map.of("dice", "2", key, "Name,1,2\nAnn,2,2\nBen,2,1");
+            Map<String, String> options =
+                    Map.of("dice", "2", key, key.equals("counts") ? "Name,1,2\nAnn,2,2\nBen,2,1" : "Result\n1\n2");
             new TallyRequest(Optional.empty(), name -> Optional.ofNullable(options.get(name))).tally();
         }
     }

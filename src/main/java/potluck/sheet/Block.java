@@ -1,8 +1,10 @@
 package potluck.sheet;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
@@ -66,6 +68,7 @@ record Block(
         boolean isTurned = headings.isColumn();
         List<Integer> places = places(isTurned);
         List<Integer> counted = places(!isTurned);
+        Set<Integer> ofNames = new HashSet<>(names);
         Stream<LineName> along = sheet.lines(isTurned)
                 .filter(line -> !used(isTurned).get(line.index()) && line.index() != headings.index())
                 .filter(line -> line.has(Cell::isFigure)
@@ -74,7 +77,7 @@ record Block(
                                 && line.count(places, Cell::isFilled) > 0))
                 .map(Line::name);
         Stream<LineName> across = sheet.lines(!isTurned)
-                .filter(line -> !used(!isTurned).get(line.index()) && !names.contains(line.index()))
+                .filter(line -> !used(!isTurned).get(line.index()) && !ofNames.contains(line.index()))
                 .filter(line -> line.count(counted, Cell::isFigure) > 0)
                 .map(line -> line.called(headings.cell(line.index()).text()));
         return (isTurned ? Stream.concat(across, along) : Stream.concat(along, across)).toList();

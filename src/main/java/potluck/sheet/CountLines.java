@@ -21,9 +21,7 @@ final class CountLines {
         this.headings = headings;
         this.asker = asker;
         places = headings.places();
-        labels = headings.labels().stream()
-                .filter(place -> !headings.line().cell(place).holds(Word.COMMENT))
-                .toList();
+        labels = headings.labels();
     }
 
     List<Line> students() {
@@ -53,7 +51,7 @@ final class CountLines {
                         "{lines:capital} {count|is|are} the same as the headings. {count|Is it a student|Are they students}?",
                         named,
                         count));
-        return new OddLines(headings, labels, asker).without(lines);
+        return new OddLines(headings, asker).without(lines);
     }
 
     private boolean mayCount(Line line) {
@@ -155,7 +153,7 @@ final class CountLines {
                 && !line.isColumn()
                 && !headings.line().cell(last + 1).isFilled()
                 && line.cell(last + 1).isCount()
-                && !line.isSumAt(last + 1, places);
+                && line.cell(last + 1).count() != Counts.of(line, places).trials();
         return isEarly || isLate;
     }
 

@@ -1,18 +1,25 @@
 package potluck.sheet;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.LogGamma;
 
 /** The numbers of one line, or of several added up. */
-record Counts(List<Long> values) {
+record Counts(List<Long> values, int lines) {
     /** So many trials more or less are a slip of the hand, however few the others made. */
     private static final int FEW_TRIALS = 5;
 
     static Counts of(Line line, List<Integer> places) {
         return new Counts(
-                line.at(places).stream().map(cell -> Math.max(0, cell.count())).toList());
+                line.at(places).stream().map(cell -> Math.max(0, cell.count())).toList(), 1);
+    }
+
+    static Counts sum(List<Line> lines, List<Integer> places) {
+        return lines.stream()
+                .map(line -> of(line, places))
+                .reduce(new Counts(Collections.nCopies(places.size(), 0L), 0), Counts::plus);
     }
 
     long trials() {
@@ -20,9 +27,11 @@ record Counts(List<Long> values) {
     }
 
     Counts plus(Counts other) {
-        return new Counts(IntStream.range(0, values.size())
-                .mapToObj(i -> values.get(i) + other.values.get(i))
-                .toList());
+        return new Counts(
+                IntStream.range(0, values.size())
+                        .mapToObj(i -> values.get(i) + other.values.get(i))
+                        .toList(),
+                lines + other.lines);
     }
 
     /** Whether it is what a slip in adding up would make of the other. */

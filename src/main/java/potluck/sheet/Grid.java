@@ -3,12 +3,22 @@ package potluck.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import potluck.experiment.Experiment;
 import potluck.text.Sentence;
+import potluck.text.UserText;
 
 /** A class as the page keeps it: each row is a name, and then a count for each outcome. Every row is counted. */
 public final class Grid {
+    /** Classes that were stored before 2.0 left these rows out without saying so, and must keep their totals. */
+    private static final Pattern SUMMARY = Pattern.compile("((.* )?(sub-?)?totals?|all|(whole )?class|pooled|overall"
+            + "|((class|grand|row|column) )?(totals?|sum|summe|gesamt|somme|totale|totaal)( \\w+)?"
+            + "|((class|group|my|our) )?(expected|theory|theoretical|predicted|prediction|averages?|avg|mean|median"
+            + "|probability|percent|percentage|%|relative|cumulative|difference|erwartet|mittelwert|durchschnitt"
+            + "|moyenne|promedio)( (count|frequency|value|number|probability|total|roll|result)s?| ?\\(.*\\)| per \\w+)?"
+            + "|(.* )?experimental (probability|per \\w+)):?");
+
     private final List<Line> lines;
     private final List<Integer> places;
 
@@ -76,7 +86,10 @@ public final class Grid {
             boolean isSum = above.size() > 1
                     && trials > usual
                     && above.stream().reduce(Counts::plus).orElseThrow().equals(own);
-            boolean isSummary = isSum || (isCalledSummary(line.cell(0)) && sizes.size() > 1);
+            boolean isShares = line.count(places, cell -> cell.kind() == Cell.Kind.SHARE) > 1;
+            boolean isSummary = isSum
+                    || isShares
+                    || (SUMMARY.matcher(UserText.word(line.cell(0).text())).matches() && sizes.size() > 1);
             boolean isFar = trials > 0 && (Counts.isFarMore(trials, usual) || Counts.isFarMore(usual, trials));
             rows.add(new Row(trials, isFar, isSummary, badCells(line)));
             if (trials > 0 && !isSummary) {
@@ -84,12 +97,5 @@ public final class Grid {
             }
         }
         return rows;
-    }
-
-    /** Stored classes rely on this: a row called Example or Guess was always a student's. */
-    private static boolean isCalledSummary(Cell name) {
-        return name.isTotal()
-                || name.isCalled(Word.DERIVED)
-                || name.words().stream().anyMatch(word -> word.matches("expected|theor.*|predict.*"));
     }
 }

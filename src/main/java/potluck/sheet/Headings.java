@@ -20,8 +20,9 @@ import potluck.text.Sentence;
  * A line that says which outcome the counts at each of some places are for.
  *
  * @param line the blank one before the first, if there are no headings
+ * @param labels where a line says whose it is
  */
-record Headings(Line line, List<Integer> places) {
+record Headings(Line line, List<Integer> places, List<Integer> labels) {
     /** With two outcomes, the count of one and the number of trials give the other. */
     static final int ALL_TRIALS = -3;
 
@@ -29,6 +30,25 @@ record Headings(Line line, List<Integer> places) {
     private static final int MOST_TITLES = 100;
 
     private static final Pattern OUT_OF = Pattern.compile("(?i)(?:out of|de|in|/) ?(\\d{1,7})\\b");
+
+    Headings(Line line, List<Integer> places) {
+        this(line, places, labels(line, places.isEmpty() ? 0 : places.get(0)));
+    }
+
+    /** Above a column there may be titles too. Before a row there may be comments, and other figures. */
+    private static List<Integer> labels(Line line, int first) {
+        List<Integer> before = line.sheet()
+                .lines(!line.isColumn())
+                .map(Line::index)
+                .takeWhile(place -> place < first)
+                .toList();
+        if (line.isColumn()) {
+            return before.subList(Math.max(0, before.size() - 1), before.size());
+        }
+        return before.stream()
+                .filter(place -> !headsOtherThanNames(line.cell(place)))
+                .toList();
+    }
 
     /** The first line that names every outcome, or else the first that names some. */
     static Headings among(Stream<Line> lines, Function<Line, Headings> reader, Headings none) {
@@ -71,8 +91,8 @@ record Headings(Line line, List<Integer> places) {
         return cell.named() < 0 && cell.holds(Word.TRIALS) && !cell.isGuessOrDerived();
     }
 
-    private static boolean headsFigures(Cell cell) {
-        return cell.holds(Word.TRIALS) || cell.isGuessOrDerived();
+    private static boolean headsOtherThanNames(Cell cell) {
+        return cell.holds(Word.COMMENT) || cell.holds(Word.TRIALS) || cell.isGuessOrDerived();
     }
 
     boolean exist() {
@@ -204,16 +224,6 @@ record Headings(Line line, List<Integer> places) {
 
     boolean areSameAs(Line other) {
         return exist() && line.at(places).equals(other.at(places));
-    }
-
-    /** Where a line says whose it is. Above a column there may be titles too. */
-    List<Integer> labels() {
-        List<Integer> before = line.sheet()
-                .lines(!line.isColumn())
-                .map(Line::index)
-                .filter(place -> place < places.get(0) && (line.isColumn() || !headsFigures(line.cell(place))))
-                .toList();
-        return line.isColumn() ? before.subList(Math.max(0, before.size() - 1), before.size()) : before;
     }
 
     /**

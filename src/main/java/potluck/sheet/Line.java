@@ -1,6 +1,7 @@
 package potluck.sheet;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -118,10 +119,21 @@ record Line(Sheet sheet, boolean isColumn, int index) {
                         .allMatch(i -> cell(places.get(i)).count() == i + 1);
     }
 
-    /** Whether a number is the sum of those at some other places. */
-    boolean isSumAt(int place, List<Integer> parts) {
-        return cell(place).count()
-                == parts.stream().mapToLong(part -> cell(part).count()).sum();
+    /** Whether the number at the last of these places is the sum of those at the others. */
+    boolean endsInSum(List<Integer> places) {
+        return 2 * cell(places.get(places.size() - 1)).count()
+                == at(places).stream().mapToLong(Cell::count).sum();
+    }
+
+    /** Those at which any of the lines has a cell that passes. */
+    static List<Integer> placesInAny(List<Line> lines, Predicate<Cell> test) {
+        BitSet places = new BitSet();
+        for (Line line : lines) {
+            for (int place = line.next(0, test); place >= 0; place = line.next(place + 1, test)) {
+                places.set(place);
+            }
+        }
+        return places.stream().boxed().toList();
     }
 
     static List<Integer> indexes(List<Line> lines) {

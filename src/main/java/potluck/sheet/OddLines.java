@@ -17,10 +17,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import potluck.experiment.Experiment;
-import potluck.text.Sentence;
 import potluck.text.UserText;
 
-/** Among lines of good counts, leaves out the sums of others, and asks about those that are unlike a student's. */
+/** Among lines of good counts, asks about those that are unlike a student's. */
 final class OddLines {
     /** A real student's counts are just those of a summary less often than this. */
     private static final double HARDLY = 0.008;
@@ -28,24 +27,23 @@ final class OddLines {
     private static final int MOST_SUMMARIES = 3;
 
     private final Headings headings;
-    private final List<Integer> labels;
     private final Asker asker;
     private final Map<Line, Counts> counts = new HashMap<>();
 
-    OddLines(Headings headings, List<Integer> labels, Asker asker) {
+    OddLines(Headings headings, Asker asker) {
         this.headings = headings;
-        this.labels = labels;
         this.asker = asker;
     }
 
     List<Line> without(List<Line> all) {
+        Totals totals = new Totals(headings, asker);
         List<Line> lines =
-                withoutTotals(all.stream().filter(line -> trials(line) > 0).toList());
+                totals.without(all.stream().filter(line -> trials(line) > 0).toList());
         Set<List<Object>> seen = new HashSet<>();
         lines = asker.sift(
                 "again",
                 lines,
-                line -> !line.nameAt(labels).isEmpty() && !seen.add(List.of(name(line), counts(line))),
+                line -> !name(line).isEmpty() && !seen.add(List.of(name(line), counts(line))),
                 (named, count) -> say(
                         "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
                         named,
@@ -76,7 +74,7 @@ final class OddLines {
                         count));
         Set<Line> kept = new HashSet<>(lines);
         return all.stream()
-                .filter(line -> kept.contains(line) || (trials(line) == 0 && !isCalledTotal(line)))
+                .filter(line -> kept.contains(line) || (trials(line) == 0 && !totals.isCalledTotal(line)))
                 .toList();
     }
 
@@ -89,95 +87,7 @@ final class OddLines {
     }
 
     private String name(Line line) {
-        return UserText.word(line.nameAt(labels));
-    }
-
-    private boolean isCalledTotal(Line line) {
-        return line.count(labels, Cell::isTotal) > 0;
-    }
-
-    private Counts sum(List<Line> lines) {
-        return lines.stream()
-                .map(this::counts)
-                .reduce(Counts.of(headings.line().sheet().line(false, -1), headings.places()), Counts::plus);
-    }
-
-    /** A total is the sum of all the students above it, of those since the last total, or else of all below it. */
-    private List<Line> withoutTotals(List<Line> lines) {
-        boolean areAllTotals = lines.stream().allMatch(this::isCalledTotal);
-        List<Line> students = new ArrayList<>();
-        Set<Line> unsure = new HashSet<>();
-        Counts none = sum(List.of());
-        Counts above = none;
-        Counts sinceTotal = none;
-        int lastTotal = -1;
-        int sinceCount = 0;
-        for (Line line : lines) {
-            Counts own = counts(line);
-            boolean isCalledSo = isCalledTotal(line) && !areAllTotals;
-            int fewest = isCalledSo ? 1 : 2;
-            boolean isSum = (own.equals(above) && students.size() >= fewest)
-                    || (own.equals(sinceTotal) && sinceCount >= fewest);
-            boolean isTelling = isCalledTotal(line)
-                    || own.values().size() >= CountsFinder.TELLING
-                    || name(line).isEmpty();
-            if ((isSum && isTelling) || (students.isEmpty() && isTelling && isSumBelow(line, lines, fewest))) {
-                lastTotal = students.isEmpty() ? -1 : line.index();
-                sinceTotal = none;
-                sinceCount = 0;
-            } else if (isCalledSo || isSum || (sinceCount > 1 && own.isNear(sinceTotal) && isLargest(line, students))) {
-                students.add(line);
-                unsure.add(line);
-            } else {
-                students.add(line);
-                above = above.plus(own);
-                sinceTotal = sinceTotal.plus(own);
-                sinceCount++;
-            }
-        }
-        return askedAboutTotals(students, unsure, lastTotal);
-    }
-
-    private List<Line> askedAboutTotals(List<Line> lines, Set<Line> unsure, int lastTotal) {
-        List<Line> left = asker.sift(
-                "no-sum",
-                lines,
-                line -> unsure.contains(line) && isCalledTotal(line),
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} called a total, but the other lines do not add up to that. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
-        left = asker.sift(
-                "near-sum",
-                left,
-                line -> unsure.contains(line) && !isCalledTotal(line),
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} the sum of the lines before, or nearly. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
-        return asker.sift(
-                "after-total",
-                left,
-                line -> lastTotal >= 0 && line.index() > lastTotal && !unsure.contains(line),
-                OddLines::afterTotal);
-    }
-
-    static Sentence afterTotal(Sentence lines, int count) {
-        return say(
-                "{lines:capital} {count|comes|come} after the total. {count|Is it a student|Are they students}?",
-                lines,
-                count);
-    }
-
-    private boolean isSumBelow(Line line, List<Line> lines, int fewest) {
-        List<Line> below = lines.stream()
-                .filter(other -> other.index() > line.index() && !isCalledTotal(other))
-                .toList();
-        return below.size() >= fewest && counts(line).equals(sum(below));
-    }
-
-    private boolean isLargest(Line line, List<Line> others) {
-        return others.stream().allMatch(other -> trials(line) > trials(other) + 2);
+        return UserText.word(line.nameAt(headings.labels()));
     }
 
     /** All but the last of three or more lines that only rise, or of two that have one name. */
@@ -223,10 +133,10 @@ final class OddLines {
                 .toList();
     }
 
-    /** Whether it is the expected counts, or the others' average, percentages, highest or lowest. */
+    /** Whether it is the expected counts, or the others' sum, average, percentages, highest or lowest. */
     private boolean isSummary(Line line, List<Line> others) {
         Counts own = counts(line);
-        Counts sum = sum(others);
+        Counts sum = Counts.sum(others, headings.places());
         IntToDoubleFunction share = i -> (double) sum.values().get(i) / sum.trials();
         IntToDoubleFunction chance = chances().orElse(share);
         IntFunction<LongStream> column =
@@ -239,8 +149,14 @@ final class OddLines {
         boolean isJustThat = own.isJust(i -> own.trials() * chance.applyAsDouble(i))
                 || (others.size() > 1 && ofOthers.anyMatch(own::isJust));
         boolean isLarger = others.stream().allMatch(other -> own.trials() > 1.2 * trials(other)) && others.size() > 1;
-        return isJustThat
-                && (isLarger || own.chance(chance) < HARDLY || name(line).matches("max|min"));
+        boolean isNearSum = others.size() > 1
+                && own.isNear(sum)
+                && others.stream().allMatch(other -> own.trials() > trials(other) + 2);
+        return isNearSum
+                || (isJustThat
+                        && (isLarger
+                                || own.chance(chance) < HARDLY
+                                || name(line).matches("max|min")));
     }
 
     /** Of the outcome at each place, where there is one place for each and the chances are known. */

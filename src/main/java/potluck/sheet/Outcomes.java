@@ -1,10 +1,8 @@
 package potluck.sheet;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -77,6 +75,17 @@ final class Outcomes {
         if (spelled >= 0 || words.isEmpty() || namesSomethingElse(words)) {
             return spelled;
         }
+        Set<Integer> held = heldBy(words);
+        if (held.size() != 1) {
+            return NONE;
+        }
+        return words.stream().anyMatch(this::isLabelNotCounted)
+                ? MISLEADING
+                : held.iterator().next();
+    }
+
+    /** The longest name wins, so that "light blue" is not blue. */
+    private Set<Integer> heldBy(List<String> words) {
         Set<Integer> held = new HashSet<>();
         int start = 0;
         while (start < words.size()) {
@@ -91,12 +100,7 @@ final class Outcomes {
             }
             start = end;
         }
-        if (held.size() != 1) {
-            return NONE;
-        }
-        return words.stream().anyMatch(this::isLabelNotCounted)
-                ? MISLEADING
-                : held.iterator().next();
+        return held;
     }
 
     /** As "Expected heads", "Group 1" and "Roll 1" do, but not "Face 1". */
@@ -139,18 +143,27 @@ final class Outcomes {
             return outcomes.containsKey(word) ? List.of(outcomes.get(word)) : List.of();
         }
         int whole = spelledBy(word);
-        boolean isCapitalised =
-                !text.equals(text.toLowerCase(Locale.ROOT)) && !text.equals(text.toUpperCase(Locale.ROOT));
-        List<String> items = isCapitalised && !word.contains(" ") && !word.contains(",") ? List.of(word) : items(word);
-        List<Integer> listed = new ArrayList<>();
-        for (int at = 0; at < items.size() && !listed.contains(NONE); at = listed.size()) {
-            listed.add(spelledBy(items.get(at)));
-        }
-        boolean isList = !listed.contains(NONE) && listed.size() > 1;
+        List<Integer> listed = isName(text) ? List.of() : listed(items(word));
+        boolean isList = listed.size() > 1;
         if (whole < 0) {
             return isList ? listed : List.of();
         }
         return isList && !outcomes.containsKey(word) ? List.of() : List.of(whole);
+    }
+
+    private static boolean isName(String text) {
+        return text.length() > 1
+                && Character.isUpperCase(text.charAt(0))
+                && text.chars().skip(1).allMatch(Character::isLowerCase);
+    }
+
+    /** Empty unless each item is an outcome. */
+    private List<Integer> listed(List<String> items) {
+        List<Integer> listed = items.stream()
+                .map(this::spelledBy)
+                .takeWhile(outcome -> outcome >= 0)
+                .toList();
+        return listed.size() == items.size() ? listed : List.of();
     }
 
     /** Words or numbers, or else the letters of one word. */

@@ -2,7 +2,6 @@ package potluck.sheet;
 
 import static potluck.text.Sentence.say;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,16 +12,7 @@ import potluck.text.BadInputException;
 /** Tells the places that hold results from those of names, running numbers, guesses and totals. */
 record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     ResultsTable table() {
-        BitSet withValues = new BitSet();
-        for (Line line : lines) {
-            for (int place = line.next(0, ResultsTable::isValue);
-                    place >= 0;
-                    place = line.next(place + 1, ResultsTable::isValue)) {
-                withValues.set(place);
-            }
-        }
-        ResultsTable all =
-                new ResultsTable(headings, lines, withValues.stream().boxed().toList());
+        ResultsTable all = new ResultsTable(headings, lines, Line.placesInAny(lines, ResultsTable::isValue));
         ResultsTable likely = all.at(all.headed(cell -> !headsSomethingElse(cell)));
         ResultsTable table = all.at(headedSo(likely).orElseGet(() -> unheaded(likely)));
         if (table.places().isEmpty()) {
@@ -130,22 +120,23 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                 (named, count) -> say("{lines:capital} may only number the trials. Does it hold results?", named));
     }
 
+    /** In a few lines, the last result may be the sum of the others by chance. */
     private List<Integer> withoutSum(List<Integer> places) {
         int last = places.size() - 1;
         if (last < 2
                 || !lines.stream()
-                        .allMatch(line ->
-                                !line.has(Cell::isCount) || line.isSumAt(places.get(last), places.subList(0, last)))) {
+                        .allMatch(line -> line.cell(places.get(last)).count() >= 0 && line.endsInSum(places))) {
             return places;
         }
-        return lines.size() >= CountsFinder.TELLING && lines.get(0).has(Cell::isCount)
-                ? places.subList(0, last)
-                : sift(
-                        "sum",
-                        places,
-                        place -> place == places.get(last) && lines.get(0).has(Cell::isCount),
-                        (named, count) -> say(
-                                "{lines:capital} is the sum of the numbers before it. Does it hold results?", named));
+        if (lines.size() >= CountsFinder.TELLING) {
+            return places.subList(0, last);
+        }
+        return sift(
+                "sum",
+                places,
+                places.get(last)::equals,
+                (named, count) ->
+                        say("{lines:capital} is the sum of the numbers before it. Does it hold results?", named));
     }
 
     /** Most of its cells are no outcomes, or it has one number all the way, as the class's period would. */

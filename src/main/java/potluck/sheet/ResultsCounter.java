@@ -64,18 +64,14 @@ final class ResultsCounter {
         List<Integer> places = table.places();
         List<Integer> labels = table.labels();
         boolean isOneALine = asSteps || places.size() == 1;
-        boolean areHeadedByNames = !isOneALine
-                && labels.isEmpty()
-                && table.headed(cell -> cell.isText() && !cell.holds(Word.TRIAL))
-                                .size()
-                        == places.size();
+        boolean areHeadedByNames = !isOneALine && labels.isEmpty() && table.isHeadedByNames();
         String name = "1";
         int number = 0;
         for (Line line : table.lines()) {
             number++;
             String own = line.nameAt(labels);
-            name = own.isEmpty() && !isOneALine ? String.valueOf(number) : name;
-            name = own.isEmpty() ? name : own;
+            String unnamed = isOneALine ? name : String.valueOf(number);
+            name = own.isEmpty() ? unnamed : own;
             if (asSteps) {
                 add(line, name, table.trial(line), true);
             } else {

@@ -120,6 +120,6 @@ record ResultsFinder(Sheet sheet, Asker asker) {
                 .mapToInt(Line::index)
                 .max()
                 .orElse(Integer.MAX_VALUE);
-        return asker.sift("after-total", lines, line -> line.index() > lastTotal, OddLines::afterTotal);
+        return asker.sift("after-total", lines, line -> line.index() > lastTotal, Totals::afterTotal);
     }
 }

@@ -80,6 +80,10 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
                 || headings.cell(places.get(places.size() - 1) + 1).isTotal();
     }
 
+    boolean isHeadedByNames() {
+        return headed(cell -> cell.isText() && !cell.holds(Word.TRIAL)).size() == places.size();
+    }
+
     /** How many lines cannot be read, if each is one trial's steps or else if each cell is a result. */
     long faults(boolean asSteps) {
         return lines.stream().filter(line -> badPlace(line, asSteps) >= 0).count();

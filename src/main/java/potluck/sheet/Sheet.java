@@ -44,7 +44,7 @@ public final class Sheet {
         for (int column = 0; column < texts.size(); column++) {
             Cell cell = reader.cell(texts.get(column));
             cells[row][column] = cell;
-            if (cell != blank) {
+            if (!cell.text().isEmpty()) {
                 filledRows.set(row);
                 filledColumns.set(column);
             }

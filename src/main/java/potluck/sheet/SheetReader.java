@@ -44,7 +44,17 @@ public final class SheetReader {
         if (areResults) {
             return ResultsCounter.directed(named, asker);
         }
-        return choices.isDown().map(named::by).orElseGet(() -> CountsCounter.directed(named, asker));
+        Block directed = choices.isDown().map(named::by).orElseGet(() -> CountsCounter.directed(named, asker));
+        if (!choices.isMarked()) {
+            return directed;
+        }
+        Headings headings = counter(directed).headings();
+        boolean isDown = headings.line().isColumn();
+        return Block.of(
+                headings.line(),
+                new Totals(headings, asker).withoutMarked(directed.lines(isDown)),
+                headings.places(),
+                isDown);
     }
 
     private Reading count(Block cells) {
@@ -93,6 +103,11 @@ public final class SheetReader {
     /** The cells that this answer would count, with the first answer to any other question. Empty if it cannot be. */
     public Optional<String> cellsFor(Question question, int answer) {
         return new SheetReader(sheet, areResults, choices.answering(question, answer)).cells();
+    }
+
+    /** Whether this answer leaves anything that can be counted. */
+    public boolean canCount(Question question, int answer) {
+        return new SheetReader(sheet, areResults, choices.answering(question, answer)).reading.isPresent();
     }
 
     /** The counted cells, in a spelling that gives the same counts when it is typed. */

@@ -29,10 +29,10 @@ class QuestionsAndCellsTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
         counts  # 4   # BASE/Cy,4,66,5,5                      # Row 4 (Cy) has far more trials
         counts  # 4   # BASE/Cy,9,1,5,5/Di,2,2,8,8/A,15,5,10,10/B,6,8,13,13 # Row 6 (A) and row 7 (B) have far more
-        counts  # 4   # BASE/Alle,10,10,10,11                 # Row 4 (Alle) is the sum of the lines before, or nearly
+        counts  # 4   # BASE/Alle,10,10,10,11                 # Row 4 (Alle) has far more trials
         counts  # 4   # BASE/Total,10,10,10,11                # Row 4 (Total) is called a total, but
         counts  # 4   # BASE/Total,5,5,4,6                    # Row 4 (Total) is called a total, but
-        counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # Row 4 (Cy) is the sum
+        counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # Row 4 (Cy) is just what is expected, or a summary
         counts  # 2   # Ann,23,27/Bo,26,25/,49,52/Cy,19,32    # Row 4 (Cy) comes after the total
         counts  # 4   # BASE/4,6,5,5                          # Row 4 does not have one number under each
         counts  # 4   # BASE/4,6,5,5,                         # Row 4 does not have one number under each
@@ -49,10 +49,10 @@ class QuestionsAndCellsTest {
         counts  # 4   # BASE/Cy,III,,IIII,III                 # 'III', in cell B4, is not a count
         counts  # 4   # BASE/Cy,11,2,2,5/Snitt,7,4,4,5        # Row 5 (Snitt) is just what is expected, or a summary
         counts  # 4   # Name,Wurf 1,Wurf 2,Wurf 3,Wurf 4/Ann,3,1,4,4 # Row 1 (Name) names none of the outcomes
-        counts  # 4   # Ann,3,1,4,4/Ben,2,2,1,3               # each of its numbers may be a single result
+        counts  # 4   # Ann,3,1,4,4/Ben,2,2,1,3               # It may hold a student's number, a total or single results
         counts  # 2   # Face,1,2/1,14,18/2,22,18              # Column A (Face) may name the outcomes, or the students
-        counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17             # end with a total
-        counts  # 4   # 1,6,4,5/2,4,6,5                       # may start with a student's number
+        counts  # 4   # Ann,6,4,5,15/Ben,4,6,7,17             # It may hold a student's number, a total
+        counts  # 4   # 1,6,4,5/2,4,6,5                       # It may hold a student's number
         counts  # 4   # Name,1,2,3/Ann,6,4,5                  # Row 1 (Name) has no heading for 4
         counts  # 4   # Face,Count/1,3/2,5/4,6                # Column A (Face) has no heading for 3
         counts  # 2   # N,1,2,,N,1,2/Al,6,4,,Bo,5,5           # Row 1 (N) names 1 and 2 more than once
@@ -180,6 +180,17 @@ class QuestionsAndCellsTest {
         assertThat(half.show("questions.0.lines")).isEqualTo("[{'row':6}]");
         assertThat(half.node().find("tally")).isEmpty();
         assertThat(whole.text("tally.cells")).isEqualTo("B2:E5");
+    }
+
+    @Test
+    void aTotalThatIsMarkedWithTheRestIsAskedAbout() {
+        String rows = "Name,eins,zwei,drei,vier/Ann,6,4,5,5/Ben,4,6,7,3/Summe,10,10,12,8";
+
+        assertThat(preview(rows, Map.of("cells", "B2:E4")).show("questions.0.lines"))
+                .isEqualTo("[{'row':4}]");
+        assertThat(preview(rows, Map.of("cells", "B2:E4", "answers", Map.of("marked", 0)))
+                        .number("tally.trials"))
+                .isEqualTo(40);
     }
 
     @Test

@@ -124,7 +124,6 @@ class RealCountsTest {
             4   # Name,1,2,3,4,Mark/A,4,5,4,5,7.5/B,3,6,4,5      # 7,11,8,10; A,B; column 6
             a,b # N,a,b/A,3,2/B,1,4/C,5,0/D,4,6                  # 13,12; A,B,C,D
             2   # \uFEFF"Name (last, first)",1,2/"Lee, Jo",4,6     # 4,6; Lee, Jo
-            4   # Ann,6,4,5,/Ben,4,6,5,                          # 10,10,10,0; Ann,Ben
             2   # N\t1\t2/Al\t1,005\t995                         # 1005,995; Al
             2   # Face,Ann,Bo//1,30,25//2,24,29                  # 55,53; Ann,Bo
             2,2 # Name,1,2,3,4/Ann,0,3,5,2                       # 3,5,2; Ann 0
@@ -168,6 +167,7 @@ class RealCountsTest {
         counts  # 2   # Face,Ann/1,4/2,x                # 'x', in cell B3, is not a count
         counts  # 4   # Name,1,2,2,4/Ann,6,4,5,5        # Row 1 (Name) names 2 more than once, and 3 never
         counts  # 4   # Ann,6,4,5/Ben,4,6,5             # Row 1 (Ann) starts a table with 3 numbers to a row
+        counts  # 4   # Name,1,2,3,4/1,,,,/2,,,,        # No row of it has counts
         counts  # a,b # Name,a,Total/Ann,21,20          # Row 2 (Ann) has 21 out of only 20
         results # 6,6 # Die 1,Die 2,Die 3,Die 4/1,2,6,6 # Row 1 (Die 1) heads 4 steps, and a trial has 2
         """)
@@ -227,6 +227,15 @@ class RealCountsTest {
         assertThat(marks.show("rows.0")).isEqualTo("{'trials':20,'isFar':false,'isSummary':false,'badCells':[]}");
         assertThat(marks.show("rows.3.badCells")).isEqualTo("[2]");
         assertThat(marks.show("rows.4")).isEqualTo("{'trials':60,'isFar':true,'isSummary':true,'badCells':[]}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Summe, true", "Class average, true", "Everybody, false", "Total so far, false", "Guess, false"})
+    void aStoredRowIsASummaryIfItAlwaysWas(String name, boolean isSummary) {
+        List<List<String>> grid = List.of(List.of("Ann", "11", "9"), List.of(name, "10", "10"));
+
+        assertThat(ask("page/grid", Map.of("dice", "2", "grid", grid)).show("rows.1.isSummary"))
+                .isEqualTo("" + isSummary);
     }
 
     @Test
