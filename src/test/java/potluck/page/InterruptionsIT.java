@@ -57,7 +57,7 @@ class InterruptionsIT extends PageTest {
 
         sitAt(ONE_ROUND.replace(", {}, {}", ""));
         browser.find(MY_TURN).click();
-        assertThat(browser.find("#result").getText()).endsWith("scored 2.");
+        assertThat(browser.find("#result").getText()).endsWith("scored 2 points.");
         browser.doubleTap(
                 "#again", () -> browser.until(() -> !browser.all("#goal").isEmpty()));
         waitForQuiet();
