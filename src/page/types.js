@@ -136,7 +136,7 @@
  */
 
 /**
- * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: string[] }} Link
+ * @typedef {{ game: string, players: number, typed: Typed, games: number, seed: string, ignored: Words[] }} Link
  * @typedef {WinChances & { typed: Typed, length: Words, misses: Words[], scoresNothing?: number }} Preview
  * @typedef {{ name: Words, role: "exact" | "classic" | "observed", values: number[] }} ChartSeries
  * @typedef {{ title: Words, across: Words, labels: Words[], series: ChartSeries[] }} ChartFigures

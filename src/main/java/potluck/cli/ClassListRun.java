@@ -27,6 +27,10 @@ final class ClassListRun {
                 new Potluck(Console.unseen()).run(List.of((command + " " + game).split(" ")));
             }
         }
+        for (String tallied : List.of("--how-many=1", "--by=total", "--by=highest")) {
+            String steps = "--steps=bag 1:2,2 x2 without replacement then spinner 1:2,2";
+            new Potluck(Console.unseen()).run(List.of("tally", steps, tallied, "--event=2"));
+        }
         for (String key : List.of("counts", "results")) {
             Map<String, String> options =
                     Map.of("dice", "2", key, key.equals("counts") ? "Name,1,2\nAnn,2,2\nBen,2,1" : "Result\n1\n2");

@@ -4,7 +4,9 @@ import static potluck.text.Sentence.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,7 +30,7 @@ public final class StepsReader {
             Pattern.compile("(?i)(\\S+) (?:(?:of|containing|with(?!.*, ?with)) )?(.+)");
 
     /** Labels that look alike are spelled as the first of them is, in every step. */
-    private final List<String> known = new ArrayList<>();
+    private final Map<List<String>, String> known = new LinkedHashMap<>();
 
     private StepsReader() {}
 
@@ -157,12 +159,13 @@ public final class StepsReader {
             throw new BadInputException(say("A label cannot be empty."));
         }
         String label = new Seat(typed, true).name();
-        for (String earlier : known) {
-            if (Names.lookAlike(label, earlier)) {
-                return earlier;
+        List<String> looks = Names.looks(label);
+        for (Map.Entry<List<String>, String> earlier : known.entrySet()) {
+            if (Names.lookAlike(looks, earlier.getKey())) {
+                return earlier.getValue();
             }
         }
-        known.add(label);
+        known.put(looks, label);
         return label;
     }
 }

@@ -1,5 +1,7 @@
 package potluck.text;
 
+import java.util.List;
+
 /** Compares names by how they look. */
 public final class Names {
     /** Letters and marks that draw nothing, though Unicode does not class them as formatting. */
@@ -14,11 +16,19 @@ public final class Names {
         return UserText.trim(visible(name)).isEmpty();
     }
 
-    /** Turkish pairs its capital I with a dotless one, so both ways of folding the case are tried. */
     public static boolean lookAlike(String one, String other) {
-        String first = visible(one);
-        String second = visible(other);
-        return folded(first).equals(folded(second)) || foldedAsTurkish(first).equals(foldedAsTurkish(second));
+        return lookAlike(looks(one), looks(other));
+    }
+
+    /** For two names' {@link #looks}. */
+    public static boolean lookAlike(List<String> one, List<String> other) {
+        return one.get(0).equals(other.get(0)) || one.get(1).equals(other.get(1));
+    }
+
+    /** Turkish pairs its capital I with a dotless one, so the case is folded in both ways. */
+    public static List<String> looks(String name) {
+        String visible = visible(name);
+        return List.of(folded(visible), foldedAsTurkish(visible));
     }
 
     private static String foldedAsTurkish(String name) {

@@ -134,7 +134,7 @@ class QuestionsAndCellsTest {
                   To leave them out, add: --cells B2:E3
                   To count them, add:     --cells B2:E3,B5:E6
                 """));
-        assertThat(Run.of(tally + " --cells B2:E3").clean()).startsWith("39 rolls by 2 students");
+        assertThat(Run.of(tally + " --cells B2:E3").clean()).contains("39 rolls by 2 students");
     }
 
     @Test

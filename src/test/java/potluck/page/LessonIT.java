@@ -158,13 +158,13 @@ class LessonIT extends PageTest {
         assertKeepsTheSecret();
         browser.click("Projector");
         browser.click("Add student 1");
-        browser.waitForText(".tally-title", "9 draws of a bag");
+        browser.waitForText(".tally-title", "A bag: 9 draws");
         assertKeepsTheSecret();
 
         browser.click("Show the theory");
         browser.open(browser.address());
         browser.waitForText("#why", "17/20 = 85.00%");
-        browser.waitForText(".tally-title", "9 draws of a bag of 17 green and 3 white");
+        browser.waitForText(".tally-title", "A bag of 17 green and 3 white: 9 draws");
         browser.waitForText("#seen", " of 9, or ");
         assertThat(browser.all("#ways .counter")).hasSize(20);
         browser.click("Start again");

@@ -211,11 +211,16 @@ class SameAnswersIT {
             {"spinner": "1,2,561,1000001,1000003,2147483659", "event": "prime", "seed": 7}
             {"spinner": "Red,red,grün,=1", "event": "RED", "students": 3, "seed": 7}
             {"spinner": "10,2,2", "event": "even", "seed": 7}
-            {"dice": "5d20"}
+            {"dice": "5d20", "seed": 7}
             {"steps": "Bag grün: 9, white:3, THEN spinner a:40,b:60 ×2", "howMany": "A", "event": "1-2", "seed": 7}
             {"steps": "spinner -3,4000000000 x4", "by": "product", "students": 2, "seed": 7}
             {"steps": "spinner red,blue then coin", "event": "red heads", "seed": 7}
             {"steps": "bag a:100,b:100 x10"}
+            {"steps": "bag a:1000,b:999 x4 without replacement", "event": "same", "students": 2, "seed": 7}
+            {"steps": "d10 x15", "by": "lowest", "event": "1", "seed": 7}
+            {"steps": "spinner grün 12,5%; b 7/8 and then bag of 3 red, blue=2 twice", "seed": 7}
+            {"steps": "bag 1 to 4 then spinner a:1 b:2 then spinner é,\\"now then\\":2", "seed": 7}
+            {"spinner": "3 cats and 2 dogs, red blue"}
             {"outcomes": "side,up,down", "event": "up", "counts": "side,up,down\\n30,2,4"}
             {"dice": "6", "event": "7", "seed": 7}
             """)

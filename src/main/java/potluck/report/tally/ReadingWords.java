@@ -48,9 +48,8 @@ public record ReadingWords(Tally tally, Reading reading) {
             byTrials.computeIfAbsent(student.trials(), any -> new ArrayList<>()).add(student.name());
         }
         List<String> groups = new ArrayList<>();
-        byTrials.forEach((trials, names) ->
-                groups.add(Words.count(trials, tally.experiment().words().action())
-                        + (names.size() > 1 ? " each: " : ": ") + list(names) + "."));
+        byTrials.forEach((trials, names) -> groups.add(
+                tally.experiment().words().trials(trials) + (names.size() > 1 ? " each: " : ": ") + list(names) + "."));
         return String.join(" ", groups);
     }
 
