@@ -24,7 +24,9 @@ public final class WayNumbers {
     private final Map<String, BigInteger> values = new HashMap<>();
     private final Map<List<?>, Stage> stages = new HashMap<>();
     private final Stage start;
-    private final @Nullable Stage[] endsOfLowNumbers;
+
+    /** For each low number, one more than its outcome's place, once that is known. */
+    private final int[] remembered;
 
     public WayNumbers(Experiment experiment) {
         this.experiment = experiment;
@@ -32,7 +34,7 @@ public final class WayNumbers {
         bases = experiment.steps().stream().mapToInt(Step::ways).toArray();
         waysOfParts = experiment.steps().stream().map(Step::waysOfParts).toArray(int[][]::new);
         start = new Stage(List.of());
-        endsOfLowNumbers = new Stage[(int) Math.min(experiment.allWays(), MOST_REMEMBERED)];
+        remembered = new int[(int) Math.min(experiment.allWays(), MOST_REMEMBERED)];
     }
 
     /** The place of the part that each step shows. */
@@ -76,23 +78,19 @@ public final class WayNumbers {
 
     /** Its place among the experiment's outcomes. */
     public int outcomeOf(long way) {
-        if (way >= endsOfLowNumbers.length) {
-            return endOf(way).outcome;
-        }
-        Stage end = endsOfLowNumbers[(int) way];
-        if (end == null) {
-            end = endOf(way);
-            endsOfLowNumbers[(int) way] = end;
-        }
-        return end.outcome;
+        int known = way < remembered.length ? remembered[(int) way] : 0;
+        return known > 0 ? known - 1 : workOut(way);
     }
 
-    private Stage endOf(long way) {
+    private int workOut(long way) {
         Stage stage = start;
         for (int part : partsOf(way)) {
             stage = stage.after(part);
         }
-        return stage;
+        if (way < remembered.length) {
+            remembered[(int) way] = stage.outcome + 1;
+        }
+        return stage.outcome;
     }
 
     /** Trials that agree in this will end alike, if their later steps do. */

@@ -86,11 +86,11 @@ record Ways(List<Step> steps, Measure measure) {
         int[][] below = likes.stream().map(ofStep -> waysBelow(values, ofStep)).toArray(int[][]::new);
         Map<BigInteger, Long> counted = new TreeMap<>();
         for (int low = 0; low < values.size(); low++) {
+            long before = 0;
             for (int high = low; high < values.size(); high++) {
-                long ways = within(below, low, high)
-                        - within(below, low + 1, high)
-                        - within(below, low, high - 1)
-                        + within(below, low + 1, high - 1);
+                long upToHigh = within(below, low, high) - within(below, low + 1, high);
+                long ways = upToHigh - before;
+                before = upToHigh;
                 if (ways > 0) {
                     counted.merge(measure.combine(List.of(values.get(low), values.get(high))), ways, Long::sum);
                 }

@@ -49,7 +49,7 @@ public record Tally(Experiment experiment, List<Student> students, Optional<Seed
         }
 
         public double expected() {
-            return chance().multiply(seen.games()).doubleValue();
+            return (double) ways * seen.games() / allWays;
         }
     }
 
