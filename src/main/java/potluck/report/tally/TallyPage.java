@@ -68,7 +68,7 @@ record TallyPage(TallyReport report, Tally tally, Experiment experiment) {
                 say("Percent"),
                 say("Expected"),
                 say("Count"),
-                say("Share"),
+                say("Share of trials"),
                 say("95% interval"));
         return Rows.captioned(say("Counts beside the theory"), Rows.under(heading, all, TallyPage::details));
     }

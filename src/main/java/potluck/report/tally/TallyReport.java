@@ -119,7 +119,7 @@ public record TallyReport(Optional<GameType> game, Tally tally, Optional<Event> 
 
     static List<List<Object>> estimates(List<Tally.Pooled> all) {
         return Rows.under(
-                List.of(say("Outcome"), say("Count"), say("Share"), say("Chance most likely")),
+                List.of(say("Outcome"), say("Count"), say("Share of trials"), say("Chance most likely")),
                 all,
                 each -> List.of(
                         name(each),
