@@ -66,7 +66,7 @@ export function nameSections(drawn, named) {
  */
 function openBag(bag) {
   const labels = bag.parts.flatMap(({ label, size }) => Array(size).fill(label));
-  const colours = coloursOf(labelsOf(bag)).flatMap((colour, i) => Array(bag.parts[i].size).fill(colour));
+  const colours = coloursOf(labels);
   const radius = Math.min(11, 22 / Math.sqrt(colours.length));
   const counters = colours.flatMap((fill, i) => {
     const reach = (30 - radius) * Math.sqrt((i + 0.5) / colours.length);

@@ -107,10 +107,13 @@ function figuresOf(tally) {
  * @param {Element | false} [estimates]
  */
 function panes(sample, state, look, estimates) {
-  const { columns, letters } = shapeOf(sample);
+  const { columns, rows, letters } = shapeOf(sample);
   const isWide = columns > 2 || columns * letters > MOST_LETTERS_ACROSS;
   const drawnBars = bars(sample, state, look);
-  const about = { class: `panes ${isWide ? "wide" : ""} ${state.revealed ? "revealed" : ""}` };
+  const about = {
+    class: `panes ${isWide ? "wide" : ""} ${state.revealed ? "revealed" : ""}`,
+    style: `--rows: ${rows}`,
+  };
   if (state.revealed) {
     return div(about, !isWide && drawnBars, theory(sample, state, look, isWide && drawnBars));
   }

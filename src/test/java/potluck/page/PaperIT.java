@@ -23,9 +23,8 @@ class PaperIT extends PageTest {
 
     private static final int PIXELS_BETWEEN_MARGINS = 688;
 
+    /** Spanish has the longer headings, and English the longer sides of a coin. */
     private static final List<String> HARD_LESSONS = """
-        steps=coin x3&event=heads%2Bheads%2Bheads
-        steps=spinner red,blue,green then coin x2
         steps=spinner strawberry milkshake:2,chocolate ice cream,vanilla then spinner waffle cone,paper cup
         steps=bag Donaudampfschifffahrt:2,Schokoladenpudding:3 x3&event=Schokoladenpudding%2BSchokoladenpudding%2BSchokoladenpudding
         steps=bag Maximiliana Featherstone:1,Wolfgang Amadeus Mozart:1 x4&students=3
@@ -34,6 +33,8 @@ class PaperIT extends PageTest {
         steps=coin x20&how-many=heads&event=10&students=3
         steps=die x19&by=total&event=even&students=1
         steps=bag heart:13,other:39 x5 without replacement&how-many=heart&students=3
+        steps=coin x3&event=heads%2Bheads%2Bheads&lang=en
+        steps=spinner red,blue,green then coin x2&lang=en
         """.lines().toList();
 
     private static final String PICTURES_OVER_KEYS = """
@@ -78,6 +79,12 @@ class PaperIT extends PageTest {
         return printout.pages();
     }
 
+    private void assertIn(String language) {
+        if (language.equals("es")) {
+            Spanish.assertNoEnglish(browser);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"en", "es"})
     void theWholeShelfPrintsWithEachWorksheetOnOneSideOrWithItsQuestionsOverleaf(String language) throws IOException {
@@ -85,18 +92,19 @@ class PaperIT extends PageTest {
         assertThat(lessons).hasSizeGreaterThan(16);
         for (String lesson : lessons) {
             int sides = print(lesson + "&view=worksheet");
+            assertIn(language);
             int trees = browser.all(".to-draw").size();
             assertThat(sides).as(lesson).isEqualTo(1 + browser.all(".overleaf").size());
             assertThat(print(lesson + "&view=key")).as(lesson).isLessThanOrEqualTo(2);
+            assertIn(language);
             assertThat(browser.all(".paper .tree")).as(lesson).hasSize(trees);
         }
         assertThat(found).isEmpty();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"en", "es"})
-    void longLabelsAndLargeExperimentsPrintWhole(String language) throws IOException {
-        openShelf(language);
+    @Test
+    void longLabelsAndLargeExperimentsPrintWhole() throws IOException {
+        openShelf("es");
         for (String lesson : HARD_LESSONS) {
             print("/lesson?seed=7&view=worksheet&" + lesson);
             print("/lesson?seed=7&view=key&" + lesson);
