@@ -1,17 +1,27 @@
 package potluck.sheet;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A text in a sheet, and what it may mean.
  *
  * @param words its runs of letters, and of digits, in lower case
+ * @param held what those words are known to mean
  * @param count its whole number, 0 for a blank, and negative for anything else
  * @param named the outcome that it names as a heading, as "How many heads?" does. Else negative
  * @param results the outcomes that it lists, as "3", "3, 5, 2" and "HTTH" do
  * @param isLabel whether one of the experiment's steps can show it
  */
-record Cell(String text, Kind kind, List<String> words, long count, int named, List<Integer> results, boolean isLabel) {
+record Cell(
+        String text,
+        Kind kind,
+        List<String> words,
+        Set<Word> held,
+        long count,
+        int named,
+        List<Integer> results,
+        boolean isLabel) {
     /** An odd figure is one such as -3, or 1.000, which is a thousand in some countries and one in others. */
     enum Kind {
         BLANK,
@@ -43,12 +53,7 @@ record Cell(String text, Kind kind, List<String> words, long count, int named, L
     }
 
     boolean holds(Word word) {
-        for (String spelling : words) {
-            if (word.isSpelled(spelling)) {
-                return true;
-            }
-        }
-        return false;
+        return held.contains(word);
     }
 
     /** Whether it says that and no more. */
@@ -62,7 +67,7 @@ record Cell(String text, Kind kind, List<String> words, long count, int named, L
     }
 
     boolean isTotal() {
-        return isCalled(Word.TOTAL) || words.contains("total") || words.contains("totals");
+        return holds(Word.TOTAL) && (isCalled(Word.TOTAL) || words.contains("total") || words.contains("totals"));
     }
 
     /** As "Name" is, and "Group 1" is not. */
@@ -72,7 +77,16 @@ record Cell(String text, Kind kind, List<String> words, long count, int named, L
 
     /** As "Roll 1", "R1" and "1st roll" are. */
     boolean isNumbered() {
-        return isText() && words.size() <= 3 && words.stream().anyMatch(Cell::isDigits);
+        return words.size() <= 3 && numbers() > 0;
+    }
+
+    /** How many of its words are digits. */
+    int numbers() {
+        int numbers = 0;
+        for (String word : words) {
+            numbers += isDigits(word) ? 1 : 0;
+        }
+        return numbers;
     }
 
     static boolean isDigits(String word) {

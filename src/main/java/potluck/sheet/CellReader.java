@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import potluck.text.UserText;
 
@@ -23,6 +24,7 @@ final class CellReader {
     private static final Pattern FIGURE = Pattern.compile("[-+]?\\d[\\d.,' ]*");
 
     private final Map<String, Cell> cells = new HashMap<>();
+    private final Function<String, Cell> read = this::read;
     private final Outcomes outcomes;
     private final char separator;
 
@@ -32,19 +34,20 @@ final class CellReader {
     }
 
     Cell cell(String text) {
-        return cells.computeIfAbsent(text, this::read);
+        return cells.computeIfAbsent(text, read);
     }
 
     private Cell read(String text) {
         String typed = areDigits(text) ? text : UserText.word(text);
         long count = count(typed);
         Cell.Kind kind = kind(typed, count);
-        String word = kind == Cell.Kind.COUNT ? String.valueOf(count) : typed;
+        String word = kind == Cell.Kind.COUNT && !areDigits(typed) ? String.valueOf(count) : typed;
         List<String> words = kind == Cell.Kind.TEXT ? words(word) : List.of();
         return new Cell(
                 text,
                 kind,
                 words,
+                Word.among(words),
                 count,
                 outcomes.namedBy(word, words),
                 outcomes.listedIn(text, word, kind),

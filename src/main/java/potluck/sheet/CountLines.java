@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 final class CountLines {
     private static final Pattern MARKS = Pattern.compile("[Il|/\\\\ ]+|[=#].*");
 
+    private static final Pattern JAMMED = Pattern.compile("\\d[,;|\\s]+\\d+\\W*$");
+
     private final Headings headings;
     private final List<Integer> places;
     private final List<Integer> labels;
@@ -71,14 +73,18 @@ final class CountLines {
     private boolean hasMarks(Line line) {
         boolean isTally =
                 line.count(labels, cell -> cell.isGuessOrDerived() || cell.isTotal() || cell.holds(Word.TALLY)) > 0;
-        return !isTally && line.count(places, cell -> MARKS.matcher(cell.text()).matches()) > 1;
+        return !isTally
+                && line.count(
+                                places,
+                                cell -> cell.isText()
+                                        && MARKS.matcher(cell.text()).matches())
+                        > 1;
     }
 
     /** As a line with another separator is. */
     private boolean isJammed(Line line) {
-        List<String> words = line.cell(0).words();
-        int start = words.size() - line.sheet().outcomes();
-        return start >= 0 && words.subList(start, words.size()).stream().allMatch(Cell::isDigits);
+        return line.cell(0).numbers() >= Math.max(2, line.sheet().outcomes())
+                && JAMMED.matcher(line.cell(0).text()).find();
     }
 
     /** Beside lines that are called Count or Actual, as many others are guesses, whatever they are called. */
@@ -162,8 +168,11 @@ final class CountLines {
         Set<Line> under = new HashSet<>();
         int outer = labels.isEmpty() ? -1 : labels.get(labels.size() - 1) - 1;
         boolean isUnder = false;
-        for (Line line :
-                headings.line().sheet().lines(headings.line().isColumn()).toList()) {
+        for (Line line : headings.line()
+                .sheet()
+                .lines(headings.line().isColumn())
+                .limit(2 * Student.MOST)
+                .toList()) {
             int first = line.next(0, Cell::isFilled);
             Cell title = line.next(first + 1, Cell::isFilled) < 0 ? line.cell(first) : line.cell(outer);
             isUnder = title.isText() && !line.equals(headings.line())

@@ -12,7 +12,15 @@ record CountsFinder(Sheet sheet, Asker asker) {
     /** With fewer outcomes than this, a student's counts are too often like something else by chance. */
     static final int TELLING = 4;
 
+    /** No table of counts is, even with a column of notes for each student. */
+    static boolean isTooWide(Sheet sheet) {
+        return sheet.used(true) > 2 * Student.MOST;
+    }
+
     Block find() {
+        if (isTooWide(sheet)) {
+            Student.checkNumber(sheet.used(true), sheet.line(true, Student.MOST + 1));
+        }
         Headings headings = headings();
         if (headings.exist() && isTakenForStudent(headings)) {
             headings = none();

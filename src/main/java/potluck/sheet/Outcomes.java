@@ -3,6 +3,7 @@ package potluck.sheet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -143,7 +144,7 @@ final class Outcomes {
             return outcomes.containsKey(word) ? List.of(outcomes.get(word)) : List.of();
         }
         int whole = spelledBy(word);
-        List<Integer> listed = isName(text) ? List.of() : listed(items(word));
+        List<Integer> listed = mayBeList(text, word) ? listed(items(word)) : List.of();
         boolean isList = listed.size() > 1;
         if (whole < 0) {
             return isList ? listed : List.of();
@@ -151,10 +152,14 @@ final class Outcomes {
         return isList && !outcomes.containsKey(word) ? List.of() : List.of(whole);
     }
 
-    private static boolean isName(String text) {
-        return text.length() > 1
-                && Character.isUpperCase(text.charAt(0))
-                && text.chars().skip(1).allMatch(Character::isLowerCase);
+    private boolean mayBeList(String text, String word) {
+        int space = word.indexOf(' ');
+        if (space > 0) {
+            return word.lastIndexOf(',', space) > 0
+                    || word.lastIndexOf(';', space) > 0
+                    || spelledBy(word.substring(0, space)) >= 0;
+        }
+        return word.contains(",") || text.equals(word) || text.equals(text.toUpperCase(Locale.ROOT));
     }
 
     /** Empty unless each item is an outcome. */

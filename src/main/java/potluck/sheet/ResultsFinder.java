@@ -18,24 +18,25 @@ record ResultsFinder(Sheet sheet, Asker asker) {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(say("No cell of it holds something that can come up here.")));
         Line headings = ResultsTable.headingsBefore(first);
-        List<Line> lines = headings.following()
-                .filter(line -> !isPassedOver(line, headings))
-                .toList();
+        String corner = headings.label().text();
+        List<Line> lines =
+                headings.following().filter(line -> !isPassedOver(line, corner)).toList();
         ResultsTable table = new ResultsColumns(headings, lines, asker).table();
-        confirmNoCounts(table);
+        if (!CountsFinder.isTooWide(sheet)) {
+            confirmNoCounts(table);
+        }
         table = new ResultsTable(
                 headings, lines.stream().filter(mayCount(table)).toList(), table.places());
         boolean asSteps = ResultsCounter.areSteps(table, asker);
         return Block.of(headings, readable(table, asSteps), table.places(), asSteps == isTurned);
     }
 
-    private static boolean isPassedOver(Line line, Line headings) {
+    private static boolean isPassedOver(Line line, String corner) {
         Cell label = line.label();
-        if (!label.isFilled() || label.isResult()) {
+        if (label.isResult() || (label.held().isEmpty() && !label.text().equals(corner)) || !label.isFilled()) {
             return false;
         }
-        boolean isRepeat =
-                label.equals(headings.label()) && (!line.has(Cell::isResult) || ResultsTable.areHeadings(line));
+        boolean isRepeat = label.text().equals(corner) && (!line.has(Cell::isResult) || ResultsTable.areHeadings(line));
         boolean isBefore = line.next(0, Cell::isText) < line.next(0, ResultsTable::isValue);
         boolean isSummary = label.isGuessOrDerived() || label.isTotal();
         return isRepeat
@@ -75,23 +76,23 @@ record ResultsFinder(Sheet sheet, Asker asker) {
     private static boolean isNote(Cell cell) {
         boolean isSentence =
                 cell.words().size() > 2 || cell.isNumbered() || cell.text().endsWith("!");
-        return cell.holds(Word.ABSENT) || (cell.isText() && isSentence && !hasNumbers(cell));
+        return cell.holds(Word.ABSENT) || (cell.isText() && isSentence && cell.numbers() < 2);
     }
 
     /** As a line with another separator is, or a name with no separator after it. */
     private static boolean isJammed(Line line, ResultsTable table) {
         Cell name = line.cell(0);
+        if (table.places().get(0) == 0 || name.numbers() == 0) {
+            return false;
+        }
+        if (line.count(table.places(), Cell::isResult) == 0) {
+            return name.numbers() > 1;
+        }
         boolean isNumberedName = name.holds(Word.NAME) || name.holds(Word.TRIAL) || name.holds(Word.TITLE);
-        boolean hasResults = line.count(table.places(), Cell::isResult) > 0;
-        boolean endsInResult = name.isText()
+        return !isNumberedName
                 && line.sheet()
                         .cell(name.text().substring(name.text().lastIndexOf(' ') + 1))
                         .isCount();
-        return table.places().get(0) > 0 && (hasResults ? endsInResult && !isNumberedName : hasNumbers(name));
-    }
-
-    private static boolean hasNumbers(Cell cell) {
-        return cell.words().stream().filter(Cell::isDigits).count() > 1;
     }
 
     private List<Line> readable(ResultsTable table, boolean asSteps) {

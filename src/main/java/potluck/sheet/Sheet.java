@@ -21,6 +21,8 @@ public final class Sheet {
     private final Cell[][] cells;
     private final BitSet filledRows = new BitSet();
     private final BitSet filledColumns = new BitSet();
+    private final int width;
+    private final int height;
     private final int[] lastFigureOfRow;
     private final int[] lastFigureOfColumn;
 
@@ -34,7 +36,9 @@ public final class Sheet {
         for (int row = 0; row < cells.length; row++) {
             add(row, texts.get(row));
         }
-        if ((long) filledRows.length() * filledColumns.length() > MOST_CELLS) {
+        width = filledColumns.length();
+        height = filledRows.length();
+        if ((long) width * height > MOST_CELLS) {
             throw new BadInputException(say("It is too large. Its rows times its columns are over 4 million cells."));
         }
     }
@@ -77,7 +81,7 @@ public final class Sheet {
 
     /** Up to the last column, or row, that is not empty. */
     int used(boolean areColumns) {
-        return (areColumns ? filledColumns : filledRows).length();
+        return areColumns ? width : height;
     }
 
     boolean isWritten(int row, int column) {

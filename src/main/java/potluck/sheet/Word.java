@@ -2,6 +2,7 @@ package potluck.sheet;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -50,6 +51,12 @@ enum Word {
 
     Word(String spellings) {
         this.spellings = spellings;
+    }
+
+    static Set<Word> among(List<String> spellings) {
+        Set<Word> words = EnumSet.noneOf(Word.class);
+        spellings.forEach(spelling -> words.addAll(BY_SPELLING.getOrDefault(spelling, Set.of())));
+        return words;
     }
 
     boolean isSpelled(String spelling) {

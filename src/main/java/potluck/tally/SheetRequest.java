@@ -19,8 +19,8 @@ import potluck.text.BadInputException;
  * @param key the field that gave the sheet: "counts" or "results"
  */
 public record SheetRequest(String key, String text, Experiment experiment) {
-    /** A larger sheet is not read a second time, only for a hint. */
-    private static final int LONGEST_TO_RETRY = 50_000;
+    /** A larger sheet is not read again for each answer, or for a hint. */
+    private static final int LONGEST_TO_RETRY = 200_000;
 
     /** Cells that are more scattered than this are quicker to mend in the sheet. */
     private static final int LONGEST_CELLS = 4_000;
@@ -41,7 +41,7 @@ public record SheetRequest(String key, String text, Experiment experiment) {
         return tally(reader).orElseThrow(() -> {
             List<String> lines = causes(reader);
             if (cells.isEmpty()) {
-                hint(reader).ifPresent(lines::add);
+                hint(lines).ifPresent(lines::add);
             }
             return new BadInputException(lines.get(0))
                     .followedBy(lines.subList(1, lines.size()))
@@ -49,12 +49,12 @@ public record SheetRequest(String key, String text, Experiment experiment) {
         });
     }
 
-    private static List<String> causes(SheetReader reader) {
+    private List<String> causes(SheetReader reader) {
         List<String> lines = new ArrayList<>();
         reader.refusal().ifPresent(refusal -> lines.add(refusal.reason()));
         for (Question question : reader.questions()) {
             lines.add(question.text().toString());
-            lines.addAll(answers(reader, question));
+            lines.addAll(text.length() > LONGEST_TO_RETRY ? List.of() : answers(reader, question));
         }
         if (reader.questions().size() > 1) {
             lines.add("Each --cells takes the first answer to the other questions.");
@@ -77,7 +77,7 @@ public record SheetRequest(String key, String text, Experiment experiment) {
                 .toList();
     }
 
-    private Optional<String> hint(SheetReader reader) {
+    private Optional<String> hint(List<String> lines) {
         boolean areCounts = key.equals("counts");
         SheetRequest other = new SheetRequest(areCounts ? "results" : "counts", text, experiment);
         if (text.length() <= LONGEST_TO_RETRY
@@ -85,6 +85,7 @@ public record SheetRequest(String key, String text, Experiment experiment) {
             return Optional.of(
                     areCounts ? "If these are single trials, use --results." : "If these are counts, use --counts.");
         }
-        return reader.refusal().map(any -> "Mend the sheet, or name the cells to count with --cells.");
+        boolean isOffered = lines.stream().anyMatch(line -> line.contains(", add:"));
+        return isOffered ? Optional.empty() : Optional.of("Mend the sheet, or name the cells to count with --cells.");
     }
 }
