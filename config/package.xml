@@ -54,6 +54,7 @@
     </fileSet>
     <fileSet>
       <includes>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
       </includes>
       <fileMode>0644</fileMode>
