@@ -15,6 +15,6 @@ export function stars(count, transform) {
   const row = Array.from({ length: Math.min(count, MOST_IN_A_ROW) }, (_, i) =>
     svg("g", {}, art("star", { transform: `translate(${STEP * (i - (count - 1) / 2)} 0) scale(0.36)` })),
   );
-  const numbered = svg("g", {}, art("star", { transform: "scale(0.6)" }), svg("text", { y: 2 }, String(count)));
+  const numbered = svg("g", {}, art("star", { transform: "scale(0.8)" }), svg("text", { y: 2 }, String(count)));
   return svg("g", { class: "won", transform }, ...(count > MOST_IN_A_ROW ? [numbered] : row));
 }

@@ -9,7 +9,7 @@ import { linkButton } from "../ui/navigation.js";
 import { say } from "../ui/sentences.js";
 import { settled } from "../ui/state.js";
 import { setListed, openTables } from "../ui/storage.js";
-import { ago } from "../ui/words.js";
+import { ago } from "./ago.js";
 
 /**
  * @typedef {object} Unfinished

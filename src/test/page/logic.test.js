@@ -9,7 +9,7 @@ import { namesOf } from "../../page/drawings/faces.js";
 import { chooseVoice } from "../../page/sound/speech.js";
 import { excelFormat } from "../../page/ui/downloads.js";
 import { pathOf } from "../../page/ui/navigation.js";
-import { ago } from "../../page/ui/words.js";
+import { ago } from "../../page/home/ago.js";
 
 // Storage that is empty, and fails at every write.
 globalThis.localStorage = { getItem: () => null };

@@ -1,6 +1,6 @@
-/** Times for people to read. */
+/** How long ago a game was played. */
 
-import { say } from "./sentences.js";
+import { say } from "../ui/sentences.js";
 
 /**
  * @param {number} time
