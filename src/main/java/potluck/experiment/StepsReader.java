@@ -4,7 +4,7 @@ import static potluck.text.Sentence.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -30,7 +30,7 @@ public final class StepsReader {
             Pattern.compile("(?i)(\\S+) (?:(?:of|containing|with(?!.*, ?with)) )?(.+)");
 
     /** Labels that look alike are spelled as the first of them is, in every step. */
-    private final Map<List<String>, String> known = new LinkedHashMap<>();
+    private final Map<String, String> known = new HashMap<>();
 
     private StepsReader() {}
 
@@ -160,12 +160,12 @@ public final class StepsReader {
         }
         String label = new Seat(typed, true).name();
         List<String> looks = Names.looks(label);
-        for (Map.Entry<List<String>, String> earlier : known.entrySet()) {
-            if (Names.lookAlike(looks, earlier.getKey())) {
-                return earlier.getValue();
+        for (String look : looks) {
+            if (known.containsKey(look)) {
+                return known.get(look);
             }
         }
-        known.put(looks, label);
+        looks.forEach(look -> known.put(look, label));
         return label;
     }
 }

@@ -1,5 +1,6 @@
 package potluck.text;
 
+import java.util.Collections;
 import java.util.List;
 
 /** Compares names by how they look. */
@@ -17,18 +18,13 @@ public final class Names {
     }
 
     public static boolean lookAlike(String one, String other) {
-        return lookAlike(looks(one), looks(other));
+        return !Collections.disjoint(looks(one), looks(other));
     }
 
-    /** For two names' {@link #looks}. */
-    public static boolean lookAlike(List<String> one, List<String> other) {
-        return one.get(0).equals(other.get(0)) || one.get(1).equals(other.get(1));
-    }
-
-    /** Turkish pairs its capital I with a dotless one, so the case is folded in both ways. */
+    /** Names look alike if they share one of these. Turkish pairs its capital I with a dotless one, so there are two. */
     public static List<String> looks(String name) {
         String visible = visible(name);
-        return List.of(folded(visible), foldedAsTurkish(visible));
+        return List.of("plain " + folded(visible), "Turkish " + foldedAsTurkish(visible));
     }
 
     private static String foldedAsTurkish(String name) {
