@@ -12,7 +12,7 @@ import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
 import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
-import { FIELDS, isAnswered, menu, textField } from "./form.js";
+import { FIELDS, isAnswered, textField } from "./form.js";
 
 /** @type {Record<string, Words>} */
 const RULES = {
@@ -104,11 +104,14 @@ function measureField(runs, measure, change) {
     ...labelsIn(runs).map((howMany) => ({ howMany })),
     measure,
   ];
-  const choices = new Map(offered.map((each) => [JSON.stringify(each), measureName(each, runs[0])]));
+  const names = new Map(offered.map((each) => [JSON.stringify(each), measureName(each, runs[0])]));
+  const menu = { key: "tally", label: say("Tally"), choices: [...names.keys()], choiceLabels: [...names.values()] };
   const hasChoice = stepsIn(runs) > 1 || Boolean(measure.howMany) || (measure.by ?? "total") !== "total";
   return (
     hasChoice &&
-    menu("lesson-tally", say("Tally"), choices, JSON.stringify(measure), (value) => change(JSON.parse(value)))
+    field("lesson", { ...menu, shape: "choice" }, JSON.stringify(measure), undefined, (value) =>
+      change(JSON.parse(value)),
+    )
   );
 }
 

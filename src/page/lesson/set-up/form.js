@@ -3,12 +3,12 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Run } from "./draft.js" */
 /** @import { Tally } from "../types.js" */
-/** @import { Words } from "../../ui/sentences.js" */
 import { ask } from "../../api.js";
-import { div, html, notify } from "../../ui/dom.js";
+import { div, notify } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, same, screenState, settled } from "../../ui/state.js";
+import { withNames } from "../labels.js";
 import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
 import { runsOf } from "../things.js";
 import { areNumbers } from "./draft.js";
@@ -62,10 +62,8 @@ async function read(fields, signal) {
     return { sample: answer, steps: answer.steps, answeredFor: settings, problem };
   }
   const { answer: sample } = await settled(getSample({ ...experimentOf(settings), event: "" }, undefined, signal));
-  const { answer: steps } = sample
-    ? { answer: sample.steps }
-    : await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
-  return { sample, steps, answeredFor: undefined, problem };
+  const { answer: steps } = await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
+  return { sample, steps: steps && withNames(settings, { steps }).steps, answeredFor: undefined, problem };
 }
 
 /**
@@ -126,24 +124,6 @@ export function textField(key, { fields, problem }, change) {
  */
 export const numberFields = (form, change) =>
   div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
-
-/**
- * @param {string} id
- * @param {Words} label
- * @param {Map<string, Words>} choices each a value and its name
- * @param {string} value
- * @param {(value: string) => unknown} choose
- */
-export function menu(id, label, choices, value, choose) {
-  /** @param {{ target: HTMLSelectElement }} event */
-  const onchange = ({ target }) => choose(target.value);
-  const options = [...choices].map(([each, name]) => html("option", { value: each }, name));
-  return div(
-    { class: "field" },
-    html("label", { for: id }, label),
-    html("select", { id, value, onchange }, ...options),
-  );
-}
 
 /**
  * A refusal that no field on show explains gets a notice. The one about a cleared event stays until there is another.

@@ -5,13 +5,13 @@
 /** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
 import { button, byId, card, div, folded, h2, html, notify, p, row, toggle } from "../../ui/dom.js";
-import { reasonFor } from "../../ui/form.js";
+import { field, reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";
 import { keptAs } from "../kept.js";
-import { menu, numberFields, textField } from "../set-up/form.js";
+import { numberFields, textField } from "../set-up/form.js";
 import { getSample, lessonPath, namesExperiment, NUMBERS, onShelf, questionOf, readyMade } from "../settings.js";
 import { settingsOf, startingFrom, studentsMaySeeTheory } from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
@@ -137,10 +137,11 @@ function boardFields(given, state, change) {
     const chosen = startingFrom(fields, onShelf(id)?.settings ?? {});
     change({ seed: "", ...chosen, ...(id === MYSTERY_BAG && { bag: "" }), student: fields.student });
   }
-  const choices = new Map(SHELF.flat().map(({ id, name }) => [id, name]));
+  const offered = [{ id: "", name: say("Choose one") }, ...SHELF.flat()];
+  const menu = { choices: offered.map(({ id }) => id), choiceLabels: offered.map(({ name }) => name) };
   const theory = { id: "with-theory", checked: studentsMaySeeTheory(settings), disabled: given.theory === "false" };
   return [
-    menu("lesson-lesson", say("Lesson"), new Map([["", say("Choose one")], ...choices]), ready?.id ?? "", choose),
+    field("lesson", { key: "lesson", label: say("Lesson"), shape: "choice", ...menu }, ready?.id, undefined, choose),
     numberFields(state, change),
     "bag" in fields && textField("bag", state, change),
     !settings.hidden && toggle(say("Theory"), theory, (on) => change({ ...fields, theory: on ? "" : "false" })),

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import potluck.Samples;
 
 class LessonIT extends PageTest {
+    private static final String ANIMALS =
+            "return [...document.querySelectorAll('.check use')].map((each) => each.getAttribute('href'))";
+
     private static List<String> goldenRow(int student) {
         return List.of(Samples.resource("golden/tally-two-dice.csv")
                         .lines()
@@ -39,10 +41,11 @@ class LessonIT extends PageTest {
                 .isEmpty();
     }
 
+    /** The driver's click on an option sends no "input", as a person's does. */
     private void choose(String menu, String value) {
-        browser.find(menu)
-                .findElement(By.cssSelector("[value='" + value + "']"))
-                .click();
+        browser.find(menu);
+        browser.script("Object.assign(document.querySelector('%s'), { value: '%s' }).dispatchEvent(new Event('input'))"
+                .formatted(menu, value));
     }
 
     private void setOffline(boolean offline) {
@@ -229,6 +232,40 @@ class LessonIT extends PageTest {
                       return changes <= 5;
                     })""")).isEqualTo(true);
         browser.until(() -> browser.address().endsWith("question=140"));
+    }
+
+    @Test
+    void aLessonIsPlayedThroughInSpanishWithTheRollsAndAnimalsThatItHasInEnglish() {
+        String typedWords = "bag red blue then coin even prime serve host";
+        browser.open(server.address() + "lesson?view=shelf&seed=7&lang=es");
+        browser.find("#shelf svg");
+        Spanish.assertNoEnglish(browser);
+        browser.click("Después: Deja fuera la primera");
+        browser.find(".check");
+        Spanish.assertNoEnglish(browser, typedWords);
+        browser.click("Soy estudiante");
+        browser.find("#join .check");
+        Spanish.assertNoEnglish(browser);
+        browser.type("#lesson-student", "5" + Keys.ENTER);
+        browser.find("#predict");
+        Spanish.assertNoEnglish(browser);
+        Stream.of("Menos de la mitad de las veces", "Todos los que faltan", "Mostrar la teoría")
+                .forEach(browser::click);
+        browser.waitForText("#why", "2/5");
+        Spanish.assertNoEnglish(browser);
+        List<String> counts = browser.texts(".bars b");
+        Object animals = browser.script(ANIMALS);
+        Stream.of("Probar suerte otra vez", "Probar hasta 10").forEach(browser::click);
+        browser.waitForText("#progress", "Serie 2: llevas 10 de 36");
+        Spanish.assertNoEnglish(browser);
+        browser.click("English");
+        browser.waitForText("#progress", "Run 2: 10 of 36 done. You predicted: Less than half the time.");
+
+        browser.open(server.address() + "lesson?shelf=same-colour-kept-out&seed=7");
+        browser.find(".check");
+        assertThat(browser.script(ANIMALS)).isEqualTo(animals);
+        browser.click("Answer key");
+        browser.waitForText(".paper", "\n5 " + String.join(" ", counts) + " ");
     }
 
     @Test
