@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Every screen and dialog, at every size, with long names and a wide font. {@code layout-faults.js} says what a fault
+ * Every screen and dialog, at every size, in both languages, with long names and a wide font. {@code layout-faults.js} says what a fault
  * is.
  */
 class LayoutIT extends PageTest {
@@ -39,6 +39,9 @@ class LayoutIT extends PageTest {
             "strawberries,chocolate+chip,vanilla,butterscotch,pistachio,blackcurrant,lemon,peppermint,marshmallowcreme";
 
     private static final String NOTICE = "12+12 was not recorded. See whose turn it is, and enter it again.";
+
+    /** A teacher's own labels, and the keywords in the help for steps. */
+    private static final String TYPED = "orange yellow green blue purple then coin";
 
     private static String finder;
 
@@ -114,10 +117,19 @@ class LayoutIT extends PageTest {
         assertThat(found).isEmpty();
     }
 
+    /** The switch must also leave no English behind. */
     private void look() {
+        lookIn("English");
+        Spanish.switchTo(browser);
+        lookIn("Spanish");
+        Spanish.englishOn(browser, NOTICE, TYPED).forEach(text -> found.add("Still in English: " + text));
+        Spanish.switchBack(browser);
+    }
+
+    private void lookIn(String language) {
         for (int[] size : SIZES) {
             browser.resize(size[0], size[1]);
-            faults().forEach(fault -> found.add(size[0] + "x" + size[1] + ": " + fault));
+            faults().forEach(fault -> found.add(language + ", " + size[0] + "x" + size[1] + ": " + fault));
         }
     }
 
@@ -134,7 +146,7 @@ class LayoutIT extends PageTest {
             }
             case "chances" -> browser.switchOn("chances");
             case "notice" ->
-                browser.script("return import('/page/dom.js').then(({ notify }) => notify('" + NOTICE + "'))");
+                browser.script("return import('/page/ui/dom.js').then(({ notify }) => notify('" + NOTICE + "'))");
             case "look" -> look();
             default -> browser.click(step);
         }
