@@ -67,7 +67,6 @@
  *   "page/sheet": import("./lesson/real/types.js").Sheet,
  *   "page/steps": import("./lesson/types.js").Step[],
  *   "page/tabs": import("./lesson/real/types.js").Tab[],
- *   "page/text": string,
  * }} Answers
  */
 

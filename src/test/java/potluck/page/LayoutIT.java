@@ -32,7 +32,7 @@ class LayoutIT extends PageTest {
 
     private static final String PASTE = """
         const clipboardData = new DataTransfer();
-        clipboardData.setData('text', 'Name,1,2,3,4,5,6\\nOluwadamilola,3,2,3,4,5,3\\nMaximiliana Featherstone,4,44,4,3,3,2');
+        clipboardData.setData('text', 'Name,1,2,3,4,5,6\\nOluwadamilola,3,2,3,4,5,3\\nMaximiliana Featherstone,4,3,4,4,3,2\\nAl,7,1,4,1,5,2\\nExp.,40,40,40,40,40,40');
         document.querySelector('#grid input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
         """;
     private static final String LONG_LABELS =
@@ -101,8 +101,8 @@ class LayoutIT extends PageTest {
             /lesson?seed=7&view=key&shelf=product&students=3            | see .paper
             /odds?game=cherry-o&exactFinish=true&seed=1&games=1000      | see #figures td; Means, deviations and intervals
             /odds?game=chicago&players=12                               | see #figures td
-            /lesson?dice=6&view=real                                    | paste; see #sheet .doubted
-            /lesson?dice=6&view=real                                    | paste; Keep it; see #grid .counted
+            /lesson?dice=6&view=real                                    | paste; see #sheet .asking; look; tap #sheet tbody td + td; tap #sheet tr:nth-child(3) td:last-child; see #sheet select
+            /lesson?dice=6&view=real                                    | paste; Count it; tap #paste[aria-busy=false] .primary:enabled; see #grid .far; paste; Count it; see #paste .row .note; look; Cancel; Clear
             """)
     void aScreenIsWholeAndLegibleAtEverySize(String start, String steps) {
         browser.beforeEachPage(WIDE_FONT);
