@@ -57,9 +57,10 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
                 .put(
                         "answers",
                         IntStream.range(0, question.answers().size())
-                                .mapToObj(place -> reader.canCount(question, place)
-                                        ? question.answers().get(place)
-                                        : null)
+                                .mapToObj(place ->
+                                        reader.answered(question, place).canCount()
+                                                ? question.answers().get(place)
+                                                : null)
                                 .toList());
     }
 

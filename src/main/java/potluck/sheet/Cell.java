@@ -63,7 +63,7 @@ record Cell(
 
     /** An address may hold any word. */
     boolean isGuessOrDerived() {
-        return (holds(Word.GUESS) || holds(Word.DERIVED)) && !text.contains("@");
+        return (holds(Word.GUESS) || holds(Word.DERIVED) || isCalled(Word.STATISTIC)) && !text.contains("@");
     }
 
     boolean isTotal() {

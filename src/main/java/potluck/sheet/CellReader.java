@@ -13,7 +13,7 @@ import potluck.text.UserText;
 final class CellReader {
     private static final int MOST_WORDS = 30;
     private static final int MOST_DIGITS = 9;
-    private static final Set<String> BLANKS = Set.of("", "-", "\u2013", "\u2014");
+    private static final Set<String> BLANKS = Set.of("", "-", "--", "---", "\u2013", "\u2014");
 
     /** A spreadsheet's mark for text, and empty decimals. */
     private static final Pattern PADDING = Pattern.compile("^'|[.,]00?$");

@@ -10,8 +10,6 @@ import java.util.regex.Pattern;
 
 /** Tells the students' lines of counts from notes, shares, guesses and lines that cannot be read. */
 final class CountLines {
-    private static final Pattern MARKS = Pattern.compile("[Il|/\\\\ ]+|[=#].*");
-
     private static final Pattern JAMMED = Pattern.compile("\\d[,;|\\s]+\\d+\\W*$");
 
     private final Headings headings;
@@ -35,7 +33,7 @@ final class CountLines {
         if (!lines.isEmpty()) {
             Student.checkNumber(lines.size(), lines.get(lines.size() - 1));
         }
-        lines = readable(calledCounts(lines));
+        lines = readable(calledCounts(withoutShares(lines)));
         Set<Line> guesses = underGuess();
         lines = asker.sift(
                 "guesses",
@@ -57,28 +55,35 @@ final class CountLines {
     }
 
     private boolean mayCount(Line line) {
-        int figures = line.count(places, Cell::isFigure);
-        if (figures == 0) {
-            return isJammed(line) || (hasMarks(line) && !headings.areRepeatedBy(line));
+        if (line.count(places, Cell::isFigure) == 0 && !isJammed(line) && !hasWords(line)) {
+            return false;
         }
-        int shares = line.count(places, cell -> cell.kind() == Cell.Kind.SHARE);
-        boolean isShares = shares > 1 || shares == figures;
-        return !isShares
-                && line.count(labels, Cell::isGuessOrDerived) == 0
-                && !headings.areRepeatedBy(line)
-                && !line.isTitle();
+        return line.count(labels, Cell::isGuessOrDerived) == 0 && !headings.areRepeatedBy(line) && !line.isTitle();
     }
 
-    /** Such as tally marks, or formulas with no values. A row of headings, or "absent" in every cell, has words. */
-    private boolean hasMarks(Line line) {
-        boolean isTally =
-                line.count(labels, cell -> cell.isGuessOrDerived() || cell.isTotal() || cell.holds(Word.TALLY)) > 0;
-        return !isTally
-                && line.count(
-                                places,
-                                cell -> cell.isText()
-                                        && MARKS.matcher(cell.text()).matches())
-                        > 1;
+    /** Such as tally marks or "twelve", where the line is not called a tally or a comment. */
+    private boolean hasWords(Line line) {
+        return line.count(places, cell -> cell.isText() && !cell.holds(Word.ABSENT)) > 1
+                && line.count(labels, cell -> cell.isTotal() || cell.holds(Word.TALLY) || cell.holds(Word.COMMENT))
+                        == 0;
+    }
+
+    /** One that has a name and stands among the students may be a student's, who wrote 60% or 12/20. */
+    private List<Line> withoutShares(List<Line> lines) {
+        Predicate<Line> isShares = line -> {
+            int shares = line.count(places, cell -> cell.kind() == Cell.Kind.SHARE);
+            return shares > 1 || (shares == 1 && line.count(places, Cell::isCount) == 0);
+        };
+        int last = lines.stream()
+                .filter(isShares.negate())
+                .mapToInt(Line::index)
+                .max()
+                .orElse(0);
+        Predicate<Line> isNamed =
+                line -> line.count(labels, cell -> cell.isText() && cell.held().isEmpty()) > 0;
+        return lines.stream()
+                .filter(line -> !isShares.test(line) || (line.index() < last && isNamed.test(line)))
+                .toList();
     }
 
     /** As a line with another separator is. */
@@ -171,7 +176,7 @@ final class CountLines {
         for (Line line : headings.line()
                 .sheet()
                 .lines(headings.line().isColumn())
-                .limit(2 * Student.MOST)
+                .limit(2L * Student.MOST)
                 .toList()) {
             int first = line.next(0, Cell::isFilled);
             Cell title = line.next(first + 1, Cell::isFilled) < 0 ? line.cell(first) : line.cell(outer);

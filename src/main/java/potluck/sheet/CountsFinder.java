@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import potluck.text.Sentence;
+import potluck.text.UserText;
 
 /** Finds the cells of a sheet that hold counts: first the headings, and then the lines under them. */
 record CountsFinder(Sheet sheet, Asker asker) {
@@ -89,7 +90,7 @@ record CountsFinder(Sheet sheet, Asker asker) {
             throw CountsCounter.twiceAndNever(headings);
         }
         if (!strays.isEmpty()) {
-            String stray = strays.get(0).text();
+            String stray = UserText.quote(strays.get(0).text());
             Sentence text =
                     say("{line:capital} has counts for {stray}, which is not an outcome here.", line.phrase(), stray);
             asker.choose("strays", line, text, missing.isEmpty() ? List.of(say("Leave those counts out")) : List.of());

@@ -88,7 +88,7 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
     }
 
     private static boolean headsTrials(Cell cell) {
-        return cell.named() < 0 && cell.holds(Word.TRIALS) && !cell.isGuessOrDerived();
+        return cell.named() < 0 && cell.holds(Word.TRIALS) && !cell.isGuessOrDerived() && !cell.holds(Word.TITLE);
     }
 
     private static boolean headsOtherThanNames(Cell cell) {
@@ -149,11 +149,22 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
                 .toList();
     }
 
-    /** Places that are headed by a number which is no outcome, and hold counts all the same. */
+    /**
+     * Places that hold counts, under a number that is no outcome or an unknown word. A word after a whole row of outcomes
+     * is no stray, since that is where a class puts its ages and marks.
+     */
     List<Integer> strays() {
-        return line.places(cell -> cell.isCount() && !names(cell)).stream()
+        int last = places.get(places.size() - 1);
+        int end = areComplete() ? last + (line.isColumn() ? 1 : 0) : Integer.MAX_VALUE;
+        return line.places(cell -> cell.isFilled() && !names(cell)).stream()
+                .filter(place -> line.cell(place).isCount()
+                        || (isUnknown(line.cell(place)) && place > places.get(0) && place <= end))
                 .filter(place -> line.crossing(place).next(line.index() + 1, cell -> cell.count() > 0) >= 0)
                 .toList();
+    }
+
+    private static boolean isUnknown(Cell cell) {
+        return cell.isText() && (cell.held().isEmpty() || cell.named() == Outcomes.MISLEADING);
     }
 
     /** Bare numbers may well be a student's counts, or the students' own numbers. */

@@ -43,7 +43,7 @@ final class OddLines {
         lines = asker.sift(
                 "again",
                 lines,
-                line -> !name(line).isEmpty() && !seen.add(List.of(name(line), counts(line))),
+                line -> isSigned(line) && !seen.add(List.of(name(line), counts(line))),
                 (named, count) -> say(
                         "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
                         named,
@@ -88,6 +88,16 @@ final class OddLines {
 
     private String name(Line line) {
         return UserText.word(line.nameAt(headings.labels()));
+    }
+
+    /** A form that asks for no name still has the time. Its counts then say who it was, if they are rare enough. */
+    private boolean isSigned(Line line) {
+        boolean isTimed = line.has(cell -> cell.kind() == Cell.Kind.DATE);
+        return !name(line).isEmpty()
+                || (isTimed
+                        && chances()
+                                .filter(chance -> counts(line).chance(chance) < HARDLY)
+                                .isPresent());
     }
 
     /** All but the last of three or more lines that only rise, or of two that have one name. */

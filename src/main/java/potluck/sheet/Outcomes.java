@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +27,7 @@ final class Outcomes {
     private static final Map<String, List<String>> SIDES_OF_A_COIN =
             Map.of("heads", List.of("head", "cara", "caras"), "tails", List.of("tail", "cruz", "cruces", "sello"));
     private static final Pattern AROUND_SIGNS = Pattern.compile(" ?([:+]) ?");
-    private static final Pattern BETWEEN_ITEMS = Pattern.compile("[ ,;]+");
+    private static final Pattern BETWEEN_ITEMS = Pattern.compile("[ ,;]+|(?<=\\p{L})[-/](?=\\p{L})");
 
     private final Experiment experiment;
     private final Map<String, Integer> outcomes = new HashMap<>();
@@ -58,7 +59,8 @@ final class Outcomes {
         int number = (int) Math.min(UserText.wholeNumber(label).orElse(-1), Words.NUMBERS.size());
         if (number >= 0 && number < Words.NUMBERS.size()) {
             String word = Words.NUMBERS.get(number);
-            return Stream.of(word, word + (number == 6 ? "es" : "s"), SPANISH_NUMBERS.get(number));
+            return Stream.of(
+                    word, word + (number == 6 ? "es" : "s"), SPANISH_NUMBERS.get(number), number == 0 ? "none" : word);
         }
         Stream<String> usual = label.chars().allMatch(c -> Character.isLetter(c) || c == ' ')
                 ? Stream.of(label + "s", label.substring(0, 1))
@@ -77,6 +79,9 @@ final class Outcomes {
             return spelled;
         }
         Set<Integer> held = heldBy(words);
+        if (words.size() == 2 && words.get(0).equals("no") && isLabel(words.get(1)) && outcomes.containsKey("0")) {
+            held.add(outcomes.get("0"));
+        }
         if (held.size() != 1) {
             return NONE;
         }
@@ -109,7 +114,7 @@ final class Outcomes {
         String first = words.get(0);
         boolean isNumbered = words.size() == 2 && !Cell.isDigits(first) && Cell.isDigits(words.get(1));
         return (isNumbered && !Word.OUTCOME.isSpelled(first) && !first.equals("#"))
-                || words.stream().anyMatch(word -> Word.GUESS.isSpelled(word) || Word.DERIVED.isSpelled(word));
+                || !Collections.disjoint(Word.among(words), Set.of(Word.GUESS, Word.DERIVED, Word.SHARE));
     }
 
     private boolean isLabelNotCounted(String word) {

@@ -77,8 +77,9 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         if (places.size() <= 1) {
             return places;
         }
-        List<Integer> plain = table.headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
-        places = withoutSum(withoutRunningNumbers(plain.isEmpty() ? places : plain));
+        places = withoutRunningNumbers(places);
+        List<Integer> plain = table.at(places).headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
+        places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
         places = sift(
                 "unlike",
                 places,
@@ -137,6 +138,19 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                 places.get(last)::equals,
                 (named, count) ->
                         say("{lines:capital} is the sum of the numbers before it. Does it hold results?", named));
+    }
+
+    /** As where HHT has its 2 heads beside it. */
+    private List<Integer> withoutEcho(List<Integer> places) {
+        if (places.size() != 2) {
+            return places;
+        }
+        boolean isEcho = lines.stream().allMatch(line -> {
+            Cell first = line.cell(places.get(0));
+            Cell second = line.cell(places.get(1));
+            return first.isText() && second.isCount() && first.results().equals(second.results());
+        });
+        return isEcho ? places.subList(0, 1) : places;
     }
 
     /** Most of its cells are no outcomes, or it has one number all the way, as the class's period would. */

@@ -47,7 +47,9 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
         }
         List<Integer> numbers = line.places(Cell::isCount);
         boolean isCalledSo = label.isCalled(Word.NAME) || label.isCalled(Word.TRIAL);
-        return (label.isCalled(Word.NAME) && !label.isResult() && numbers.isEmpty())
+        boolean isOverFirstTrial = label.isCalled(Word.TRIAL)
+                && line.crossing(0).cell(line.index() + 1).count() == 1;
+        return ((label.isCalled(Word.NAME) || isOverFirstTrial) && !label.isResult() && numbers.isEmpty())
                 || (line.countsUp(numbers) && (isCalledSo || numbers.size() > CountsFinder.TELLING));
     }
 

@@ -100,19 +100,20 @@ public final class SheetReader {
                 .or(this::cells);
     }
 
-    /** The cells that this answer would count, with the first answer to any other question. Empty if it cannot be. */
-    public Optional<String> cellsFor(Question question, int answer) {
-        return new SheetReader(sheet, areResults, choices.answering(question, answer)).cells();
+    /** The same sheet, read with one more answer. */
+    public SheetReader answered(Question question, int answer) {
+        return new SheetReader(sheet, areResults, choices.answering(question, answer));
     }
 
-    /** Whether this answer leaves anything that can be counted. */
-    public boolean canCount(Question question, int answer) {
-        return new SheetReader(sheet, areResults, choices.answering(question, answer)).reading.isPresent();
+    /** Whether there is anything to count, with the first answer to each open question. */
+    public boolean canCount() {
+        return reading.isPresent()
+                && questions().stream().noneMatch(question -> question.answers().isEmpty());
     }
 
-    /** The counted cells, in a spelling that gives the same counts when it is typed. */
-    private Optional<String> cells() {
-        if (reading.isEmpty()) {
+    /** The cells that would then be counted, in a spelling that gives the same counts when it is typed. */
+    public Optional<String> cells() {
+        if (!canCount()) {
             return Optional.empty();
         }
         Stream<Function<Block, String>> spellings = Stream.of(Ranges::write, Ranges::writeLineByLine);

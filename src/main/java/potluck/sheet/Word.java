@@ -16,19 +16,21 @@ enum Word {
     TITLE("period class section block date room grade year week age periodo clase curso fecha edad"),
     COMMENT("note notes comment comments remarks notas comentarios observaciones"),
     /** What is not put down as it came up. */
-    GUESS("expect expected expectation predict predicted prediction predictions guess guessed guesses hunch"
+    GUESS("expect expected expectation predict predicted prediction predictions guess guessed guesses hunch call"
             + " estimate estimated example theory theoretical should think esperado esperada esperados esperadas"
             + " predicción predicciones prediccion previsto prevista ejemplo teoría teórico teórica estimación"),
     /** What is worked out from the counts. */
-    DERIVED("average averages avg mean median mode maximum minimum probability chance percent percentage % share"
-            + " fraction proportion relative cumulative running fx promedio media mediana moda máximo mínimo"
-            + " probabilidad porcentaje fracción proporción relativa acumulada acumulado"),
+    DERIVED("average averages avg mean median maximum minimum probability percent percentage % relative cumulative fx"
+            + " promedio mediana máximo mínimo probabilidad porcentaje relativa acumulada acumulado"),
+    /** The same, but these may be part of a name. */
+    STATISTIC("mode range std sd standard dev deviation difference running media moda rango diferencia"),
+    SHARE("chance share fraction proportion fracción proporción"),
     TOTAL("total totals subtotal sum all everyone everybody overall pooled altogether grand whole class totales todos"),
-    COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada real"),
+    COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada"),
     /** How many trials there were. */
     TRIALS("total out tosses flips trials throws spins draws rolls lanzamientos tiradas intentos"),
     OUTCOME("outcome face side score sum total number rolled got colour color cara suma número puntuación"),
-    RESULT("result results outcome outcomes resultado resultados"),
+    RESULT("result results outcome outcomes came resultado resultados"),
     TRIAL("roll trial spin toss flip throw result r t tirada lanzamiento intento giro resultado"),
     STEP("die dice d cube coin spinner bag draw ball card dado moneda ruleta bolsa bola extracción"),
     /** The marks beside the counts. */

@@ -1,9 +1,7 @@
 package potluck.tally;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import potluck.experiment.Experiment;
 import potluck.sheet.Choices;
@@ -63,18 +61,29 @@ public record SheetRequest(String key, String text, Experiment experiment) {
     }
 
     private static List<String> answers(SheetReader reader, Question question) {
-        Map<String, String> cells = new LinkedHashMap<>();
+        List<String> keys = reader.questions().stream().map(Question::key).toList();
+        int width = question.answers().stream()
+                .mapToInt(answer -> answer.toString().length())
+                .max()
+                .orElse(0);
+        List<String> lines = new ArrayList<>();
         for (int place = 0; place < question.answers().size(); place++) {
             String answer = question.answers().get(place).toString();
-            String lead = "  To " + Character.toLowerCase(answer.charAt(0)) + answer.substring(1) + ", add:";
-            reader.cellsFor(question, place)
-                    .filter(ranges -> ranges.length() <= LONGEST_CELLS)
-                    .ifPresent(ranges -> cells.put(lead, ranges));
+            SheetReader answered = reader.answered(question, place);
+            answered.cells().filter(cells -> cells.length() <= LONGEST_CELLS).ifPresent(cells -> {
+                String gap = " ".repeat(width - answer.length());
+                lines.add("  To " + uncapitalised(answer) + ", add:" + gap + " --cells " + cells);
+                answered.questions().stream()
+                        .filter(later -> !keys.contains(later.key()))
+                        .forEach(later -> lines.add("    " + later.text() + " Those cells "
+                                + uncapitalised(later.answers().get(0).toString()) + "."));
+            });
         }
-        int width = cells.keySet().stream().mapToInt(String::length).max().orElse(0);
-        return cells.entrySet().stream()
-                .map(each -> each.getKey() + " ".repeat(width - each.getKey().length()) + " --cells " + each.getValue())
-                .toList();
+        return lines;
+    }
+
+    private static String uncapitalised(String text) {
+        return Character.toLowerCase(text.charAt(0)) + text.substring(1);
     }
 
     private Optional<String> hint(List<String> lines) {
