@@ -198,6 +198,7 @@ export const SHELF = [
     {
       id: "ten-coins",
       name: say("Ten coins"),
+      topic: "chance",
       settings: {
         steps: "coin x10",
         howMany: "heads",
@@ -258,6 +259,7 @@ export const SHELF = [
     {
       id: "donors",
       name: say("Blood donors"),
+      topic: "chance",
       settings: {
         steps: "spinner A:40,other:60 x3",
         howMany: "A",
