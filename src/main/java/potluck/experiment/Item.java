@@ -95,8 +95,8 @@ record Item(String text, String label, String size) {
 
     /** In quotation marks if the reader would take some of it for something else. */
     static String spelled(String label) {
-        boolean misleads =
-                label.matches("(?i)(of|with|containing|and|or) .*|.*(\"|" + COLON + ".* |\\bthen\\b|\\d and ).*");
+        boolean misleads = label.matches(
+                "(?i)(of|with|containing|and|or|bag|spinner) .*|.*(\"|" + COLON + ".* |\\bthen\\b|\\d and ).*");
         return misleads ? '"' + label + '"' : label;
     }
 }

@@ -85,6 +85,7 @@ final class PartsReader {
                 open.stream().filter(Item::hasLooseNumber).map(Item::stem).toList();
         int kinds = Experiment.distinct(stems).size();
         open.forEach(PartsReader::checkForDraws);
+        items.stream().skip(1).forEach(item -> checkForStep(item, open.size() < items.size()));
         if (kinds == stems.size() && items.stream().allMatch(Item::isSurelySized)) {
             return items;
         }
@@ -101,6 +102,17 @@ final class PartsReader {
         return items.stream()
                 .map(item -> item.hasColon() ? item : new Item(item.text(), item.text(), "1"))
                 .toList();
+    }
+
+    /** As where a comma stands for "then". Among labels with no sizes, a coin may be a prize. */
+    private static void checkForStep(Item item, boolean areSized) {
+        if (item.text().matches("(?i)(bag|spinner) .+")
+                || (areSized && item.text().matches("(?i)coin|die|d\\d+"))) {
+            throw new BadInputException(say(
+                    "{typed} seems to be another step. Put then before it. If it is a label, write {label}.",
+                    UserText.quote(item.text()),
+                    UserText.escaped('"' + item.label() + "\":" + (item.size().isEmpty() ? "1" : item.size()))));
+        }
     }
 
     private static void checkForDraws(Item item) {

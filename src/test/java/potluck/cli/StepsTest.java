@@ -83,6 +83,16 @@ class StepsTest {
 
     /** Printed answer keys must stay right in every release, so the file never changes. */
     @Test
+    void aCommaInPlaceOfThenIsNotTakenForAnotherLabel() {
+        assertThat(Run.of("tally --steps bag␣red:3,blue:2,␣bag␣red:3,blue:2").refusal())
+                .contains("Put then before it.");
+        assertThat(Run.of("tally --steps bag␣red:3,blue:2,␣coin").refusal()).contains("write \"coin\":1.");
+        assertThat(Run.of("tally --spinner pen:3,\"bag␣of␣sweets\":1 --seed 1 --format csv")
+                        .out())
+                .startsWith("student,pen,bag of sweets");
+    }
+
+    @Test
     void aSeedGivesItsGoldenCountsAndTheSameAsDiceOrASpinner() {
         String seeded = "--students 28 --seed 7 --format csv";
         assertThat(tally(
