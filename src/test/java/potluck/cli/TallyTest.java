@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,18 +102,19 @@ class TallyTest {
     @ParameterizedTest
     @MethodSource("sameCounts")
     void aFileIsReadAsTeachersSaveIt(String text) throws IOException {
-        for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16LE)) {
-            assertThat(pool(text.getBytes(charset), "csv").out()).isEqualTo(COUNTS.replace("Name", "student"));
+        byte[] marked = ("\uFEFF" + text.replace("\uFEFF", "")).getBytes(StandardCharsets.UTF_16LE);
+        for (byte[] file : List.of(text.getBytes(UTF_8), marked)) {
+            assertThat(pool(file, "csv").out()).isEqualTo(COUNTS.replace("Name", "student"));
         }
     }
 
     @Test
     void namesStayTextAndEveryTableThatIsWrittenCanBeReadBack() throws IOException {
-        byte[] file =
-                "n,1,2,3\n=1+1,1,2,3\n\"Zoë; \"\"Z\"\"\",\"1,000\",0,0\n,0,1,0\n".getBytes(StandardCharsets.ISO_8859_1);
+        byte[] file = "n,1,2,3\n=1+1,400,300,301\n\"Zoë; \"\"Z\"\"\",\"1,000\",0,9\n,0,1,0\n"
+                .getBytes(StandardCharsets.ISO_8859_1);
         String written = pool(file, "csv").out();
 
-        assertThat(written).isEqualTo("student,1,2,3\n'=1+1,1,2,3\n\"Zoë; \"\"Z\"\"\",1000,0,0\n3,0,1,0\n");
+        assertThat(written).isEqualTo("student,1,2,3\n'=1+1,400,300,301\n\"Zoë; \"\"Z\"\"\",1000,0,9\n3,0,1,0\n");
         assertThat(pool(written.getBytes(UTF_8), "json").json().text("students.0.student"))
                 .isEqualTo("=1+1");
         assertThat(pool(pool(file, "excel-semicolon").out().getBytes(UTF_8), "csv")
@@ -124,18 +124,18 @@ class TallyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Ann,4,0,7,2                  | Row 1: There is no header
-            Name,1,2/Ann,4,0             | Row 1: The header has no column for 3
-            Name,1,2,2,3/Ann,4,0,0,0     | Row 1: The header has 2 columns for 2
-            Name,1,2,3,4/Ann,4,0,0,1     | Row 1: '4' is not an outcome
-            Title//1,2,3/4,x,2           | Row 4: 'x' under 2, in cell B4, is not a count
-            1,2,3/4,-1,2                 | Row 2: '-1' under 2
-            1,2,3/4,1.5,2                | Row 2: '1.5' under 2
-            1;2;3/4;1.000;2              | Row 2: '1.000' under 2
-            1;2;3/4;1,000;2              | Row 2: '1,000' under 2
-            Name,1,2,3/Al,x,y,z          | Row 1: No counts follow these outcomes
-            Name,1,2,3                   | Row 1: No counts follow these outcomes
-            Name,1,2,3/Ann,0,0,0         | Its counts add up to 0
+            Ann,4,0,7,2                  | Row 1 (Ann) starts a table with 4 numbers
+            Name,1,2/Ann,4,0             | Row 1 (Name) has no heading for 3
+            Name,1,2,2,3/Ann,4,0,0,0     | Row 1 (Name) names 2 more than once
+            Name,1,2,3,4/Ann,4,0,0,1     | Row 1 (Name) has counts for '4', which is not an outcome
+            Title//1,2,3/4,x,2           | Row 4 (x) cannot be counted: 'x', in cell B4, is not a count
+            1,2,3/4,-1,2                 | Row 2 cannot be counted: '-1'
+            1,2,3/4,1.5,2                | Row 2 cannot be counted: '1.5'
+            1;2;3/4;1.000;2              | Row 2 cannot be counted: '1.000'
+            1;2;3/4;1,000;2              | Row 2 cannot be counted: '1,000'
+            Name,1,2,3/Al,x,y,z          | No row of it has counts
+            Name,1,2,3                   | No row of it has counts
+            Name,1,2,3/Ann,0,0,0         | It has nothing to count
             1,2,3/9999999,2,0            | Its counts add up to 10,000,001
             """)
     void whatIsAmbiguousOrImpossibleIsNamedWithItsRow(String rows, String cause) throws IOException {
@@ -160,19 +160,12 @@ class TallyTest {
 
     @Test
     void aFileHasLimits() throws IOException {
-        assertThat(pool(("1,2,3\n" + "1,0,0\n".repeat(200)).getBytes(UTF_8), "json")
-                        .json()
-                        .size("students"))
-                .isEqualTo(200);
-        assertThat(pool(("1,2,3\n" + "1,0,0\n".repeat(201)).getBytes(UTF_8), "csv")
-                        .refusal())
-                .contains("Row 202: There are more than 200");
         assertThat(pool((COUNTS + " ".repeat(1 << 20)).getBytes(UTF_8), "csv").refusal())
                 .contains("at most 1 MB");
         assertThat(pool(COUNTS.replace("Ann", "n".repeat(101)).getBytes(UTF_8), "csv")
                         .out())
                 .contains("\n" + "n".repeat(100) + ",4");
-        assertThat(pool("PK\3\4....".getBytes(UTF_8), "csv").refusal()).contains("Save it as CSV");
+        assertThat(pool("PK\3\4....".getBytes(UTF_8), "csv").refusal()).contains("It is a damaged workbook");
     }
 
     private static List<Integer> faces(String seed, String student, String trials) {

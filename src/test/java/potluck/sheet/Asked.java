@@ -18,11 +18,15 @@ import potluck.text.BadInputException;
 record Asked(Map<String, String> request, Optional<Tally> tally, String message) {
     static Asked of(Map<String, String> request) {
         try {
-            Tally tally = new TallyRequest(Optional.empty(), key -> Optional.ofNullable(request.get(key))).tally();
+            Tally tally = request(request).tally();
             return new Asked(request, Optional.of(tally), "");
         } catch (BadInputException refusal) {
             return new Asked(request, Optional.empty(), refusal.describe());
         }
+    }
+
+    static TallyRequest request(Map<String, String> request) {
+        return new TallyRequest(Optional.empty(), key -> Optional.ofNullable(request.get(key)));
     }
 
     /** Empty if it stopped. */

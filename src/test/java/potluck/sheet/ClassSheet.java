@@ -36,7 +36,7 @@ final class ClassSheet {
     ClassSheet(Random random) {
         this.random = random;
         options = pick(EXPERIMENTS);
-        experiment = Asked.of(options).tally().orElseThrow().experiment();
+        experiment = Asked.request(options).experiment();
         usualTrials = pick(List.of(20, 30, 36, 50));
         int slack = pick(List.of(0, 0, 1, 2));
         List<Integer> ways = IntStream.range(0, experiment.outcomes().size())
