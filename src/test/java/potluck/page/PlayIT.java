@@ -135,7 +135,7 @@ class PlayIT extends PageTest {
     void playAgainPassesTheFirstTurnOnAndStarsAndLevelsStayWithTheirPlayers() {
         sitAt(TWO_HUMANS.replace("'seed': 3", "'rules': {'cherries': 1, 'spinner': ['1']}"));
         browser.click("Grown-ups");
-        browser.find("#menu label:last-child").click();
+        browser.find("#menu label:last-of-type").click();
         browser.click("Close");
         browser.find(MY_TURN).click();
         browser.find("#ending .won");
