@@ -25,7 +25,9 @@ class TypesIT {
     private void check(Client client, String route, String body) {
         Client.Answer answer = body.isEmpty() ? client.get("/api/" + route) : client.post("/api/" + route, body);
         assertThat(answer.status()).as(answer.body()).isLessThan(300);
-        checks.append("sentBy(\"" + route + "\")(" + answer.body() + ");\n");
+        // The checker would give every sentence in a list the places of all the others, as undefined.
+        String literal = answer.body().replace("\"values\":{", "\"values\":<any>{");
+        checks.append("sentBy(\"" + route + "\")(" + literal + ");\n");
     }
 
     private Program.Ended typeCheck(Path folder) throws Exception {
