@@ -42,6 +42,9 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
                 .map(Line::index)
                 .takeWhile(place -> place < first)
                 .toList();
+        if (before.isEmpty()) {
+            return line.places(Cell::headsNames);
+        }
         if (line.isColumn()) {
             return before.subList(Math.max(0, before.size() - 1), before.size());
         }
@@ -194,10 +197,9 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
         return steps >= Math.max(3, numbers.size() * 2 / 3);
     }
 
-    /** Whether their corner says Name, Group or the like. */
+    /** Whether one says Name, Group or the like. */
     boolean areOverNames() {
-        int name = line.next(0, Cell::headsNames);
-        return name >= 0 && name < places.get(0);
+        return line.has(Cell::headsNames);
     }
 
     /** Whether their corner says Outcome, Face or the like. */
