@@ -17,8 +17,8 @@ import { evenParts, longest, paper, questionsOf } from "./paper.js";
 const LETTERS_ACROSS = 75;
 const LEAST_LETTERS = 5;
 
-/** A heading that is turned on its side takes a new line after about this many letters. */
-const LETTERS_UP = 12;
+/** The letters of a heading are this much wider than figures. */
+const BOLD_WIDTH = 1.35;
 
 /** With more ways than this, the fractions are too long to stand under the counts. */
 const MOST_WAYS = 999;
@@ -48,7 +48,8 @@ export async function answerKey({ settings, sample, signal, show }) {
 }
 
 /**
- * A column for each outcome, and then one for the successes at each of the worksheet's checkpoints.
+ * A column for each outcome, and then one for the successes at each of the worksheet's checkpoints. They stand in
+ * as many tables as it takes to fit the paper.
  * @param {Tally} tally
  */
 function counts(tally) {
@@ -79,27 +80,23 @@ function counts(tally) {
   const caption = event
     ? say("Every student's counts, and their successes so far: {event}", { event: event.phrase })
     : say("Every student's counts");
-  const headings = outcomes.map(({ outcome }) => outcome);
-  return tablesOf(caption, labels, [...ofOutcomes, ...ofEvent], headings);
+  const columns = [...ofOutcomes, ...ofEvent].map((column) => column.slice(0, labels.length));
+  const letters = lettersIn(columns, tally);
+  return evenParts(columns, Math.floor(LETTERS_ACROSS / letters)).map((part) => {
+    const rows = labels.map((label, line) => [label, ...part.map((column) => column[line])]);
+    return div({ class: "counts", style: `--letters: ${letters}` }, figureGrid({ caption, rows }));
+  });
 }
 
 /**
- * As many tables as it takes to fit every column across the paper. Headings that are too wide are turned.
- * @param {Words} caption
- * @param {Words[]} labels of the rows to show
- * @param {Words[][]} columns each under its heading
- * @param {string[]} headings as they are typed, so that a switch of language moves no column
+ * How wide each column must be. The headings are measured as they are typed, so a switch of language moves no column.
+ * @param {Words[][]} columns
+ * @param {Tally} tally
  */
-function tablesOf(caption, labels, columns, headings) {
-  const digits = longest(columns.flatMap((column) => column.slice(1, labels.length)));
-  const letters = Math.max(LEAST_LETTERS, digits, 2 * Math.ceil(longest(headings) / LETTERS_UP));
-  const widestWord = longest(headings.flatMap((heading) => heading.split(/[ +]/)));
-  const style = `--letters: ${Math.min(longest(headings), 2 * LETTERS_UP)}`;
-  return evenParts(columns, Math.floor(LETTERS_ACROSS / letters)).map((part) => {
-    const rows = labels.map((label, line) => [label, ...part.map((column) => column[line])]);
-    const isTurned = widestWord > 0.75 * (LETTERS_ACROSS / part.length);
-    return div({ class: isTurned ? "counts turned" : "counts", style }, figureGrid({ caption, rows }));
-  });
+function lettersIn(columns, { outcomes }) {
+  const figures = columns.flatMap((column) => column.slice(1));
+  const words = outcomes.flatMap(({ outcome }) => outcome.split(/[ +]/));
+  return Math.max(LEAST_LETTERS, longest(figures), BOLD_WIDTH * longest(words));
 }
 
 /** @param {Tally} tally */

@@ -26,7 +26,7 @@ class PaperIT extends PageTest {
     /** Spanish has the longer headings, and English the longer sides of a coin. */
     private static final List<String> HARD_LESSONS = """
         steps=spinner strawberry milkshake:2,chocolate ice cream,vanilla then spinner waffle cone,paper cup
-        steps=bag Donaudampfschifffahrt:2,Schokoladenpudding:3 x3&event=Schokoladenpudding%2BSchokoladenpudding%2BSchokoladenpudding
+        steps=bag Donaudampfschifffahrt:2,Schokoladenpudding:3 x3&event=same&students=3
         steps=bag Maximiliana Featherstone:1,Wolfgang Amadeus Mozart:1 x4&students=3
         spinner=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,100&students=3
         game=cherry-o&students=60&trials=1000
