@@ -1,12 +1,17 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import potluck.text.Sentence;
 
@@ -45,29 +50,43 @@ final class Asker {
     }
 
     /** Asks once about all the lines that are in doubt for one cause, and returns the others and those that count. */
-    List<Line> sift(String key, List<Line> lines, Predicate<Line> isInDoubt, Cause cause) {
-        List<Line> inDoubt = lines.stream()
-                .filter(line -> isInDoubt.test(line) && !counted.contains(line))
-                .toList();
-        List<LineName> doubted =
-                inDoubt.stream().limit(Student.MOST).map(Line::name).toList();
+    List<Line> sift(List<Line> lines, Predicate<Line> isInDoubt, Cause cause) {
+        return sift(
+                cause.name(),
+                lines,
+                where(lines, line -> isInDoubt.test(line) && !counted.contains(line)),
+                cause::question);
+    }
+
+    /** The same for lines that cannot be read. The question gives the first one's fault. */
+    List<Line> withoutFaults(List<Line> lines, Function<Line, Optional<Sentence>> fault) {
+        List<Line> bad = where(lines, line -> fault.apply(line).isPresent());
+        return sift(
+                "faults",
+                lines,
+                bad,
+                (named, count) -> say(
+                        "{lines:capital} cannot be counted: {fault}",
+                        named,
+                        fault.apply(bad.get(0)).orElseThrow()));
+    }
+
+    private List<Line> sift(
+            String key, List<Line> lines, List<Line> inDoubt, BiFunction<Sentence, Integer, Sentence> text) {
         int count = inDoubt.size();
         if (count == 0) {
             return lines;
         }
+        List<LineName> names =
+                inDoubt.stream().limit(Student.MOST).map(Line::name).toList();
         List<Sentence> choices = List.of(say("Leave {count|it|them} out", count), say("Count {count|it|them}", count));
-        int answer = ask(new Question(key, doubted, cause.of(LineName.list(doubted, count), count), choices));
-        if (answer == 1) {
+        if (ask(new Question(key, names, text.apply(LineName.list(names, count), count), choices)) == 1) {
             counted.addAll(inDoubt);
             return lines;
         }
-        Set<Line> leftOut = new HashSet<>(inDoubt);
-        return lines.stream().filter(line -> !leftOut.contains(line)).toList();
-    }
-
-    /** The words of a question about some lines. */
-    interface Cause {
-        Sentence of(Sentence lines, int count);
+        BitSet leftOut = new BitSet();
+        inDoubt.forEach(line -> leftOut.set(line.index()));
+        return where(lines, line -> !leftOut.get(line.index()));
     }
 
     private int ask(Question question) {

@@ -1,12 +1,15 @@
 package potluck.sheet;
 
-import static potluck.text.Sentence.say;
+import static potluck.sheet.Lists.where;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import potluck.text.Sentence;
 
 /** Tells the students' lines of counts from notes, shares, guesses and lines that cannot be read. */
 final class CountLines {
@@ -35,22 +38,8 @@ final class CountLines {
         }
         lines = readable(calledCounts(withoutShares(lines)));
         Set<Line> guesses = underGuess();
-        lines = asker.sift(
-                "guesses",
-                lines,
-                guesses::contains,
-                (named, count) -> say(
-                        "{lines:capital} {count|stands|stand} under a title for guesses. Did these counts come up?",
-                        named,
-                        count));
-        lines = asker.sift(
-                "as-headings",
-                lines,
-                headings::areSameAs,
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} the same as the headings. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
+        lines = asker.sift(lines, guesses::contains, Cause.UNDER_GUESSES);
+        lines = asker.sift(lines, headings::areSameAs, Cause.AS_HEADINGS);
         return new OddLines(headings, asker).without(lines);
     }
 
@@ -81,9 +70,7 @@ final class CountLines {
                 .orElse(0);
         Predicate<Line> isNamed =
                 line -> line.count(labels, cell -> cell.isText() && cell.held().isEmpty()) > 0;
-        return lines.stream()
-                .filter(line -> !isShares.test(line) || (line.index() < last && isNamed.test(line)))
-                .toList();
+        return where(lines, line -> !isShares.test(line) || (line.index() < last && isNamed.test(line)));
     }
 
     /** As a line with another separator is. */
@@ -95,55 +82,28 @@ final class CountLines {
     /** Beside lines that are called Count or Actual, as many others are guesses, whatever they are called. */
     private List<Line> calledCounts(List<Line> lines) {
         Predicate<Line> isCalledSo = line -> line.count(labels, cell -> cell.isCalled(Word.COUNT)) > 0;
-        List<Line> called = lines.stream().filter(isCalledSo).toList();
+        List<Line> called = where(lines, isCalledSo);
         if (called.isEmpty() || lines.size() <= 2 * called.size()) {
             return called.isEmpty() ? lines : called;
         }
-        return asker.sift(
-                "uncalled",
-                lines,
-                isCalledSo.negate(),
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} not called counts, as {other} is. {count|Is it a student|Are they students}?",
-                        named,
-                        count,
-                        called.get(0).name().phrase()));
+        return asker.sift(lines, isCalledSo.negate(), Cause.NOT_CALLED_COUNTS);
     }
 
     private List<Line> readable(List<Line> lines) {
-        List<Line> good = lines;
-        for (Line first :
-                lines.stream().filter(line -> badPlace(line) >= 0).limit(1).toList()) {
-            good = asker.sift(
-                    "bad",
-                    lines,
-                    line -> badPlace(line) >= 0,
-                    (named, count) -> say(
-                            "{lines:capital} cannot be counted: {fault}",
-                            named,
-                            CountsCounter.notACount(first, badPlace(first))));
-        }
+        List<Line> good = asker.withoutFaults(lines, this::fault);
         long numbered = good.stream()
                 .filter(line -> line.cell(places.get(0) - 1).isCount())
                 .count();
         boolean areNumbered = 2 * numbered > good.size();
-        return asker.sift(
-                "shifted",
-                good,
-                line -> isShort(line) || isShifted(line, areNumbered),
-                (named, count) -> say(
-                        "{lines:capital} {count|does|do} not have one number under each heading. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
+        return asker.sift(good, line -> isShort(line) || isShifted(line, areNumbered), Cause.OUT_OF_LINE);
     }
 
-    private int badPlace(Line line) {
-        for (int place : places) {
-            if (line.cell(place).count() < 0) {
-                return place;
-            }
-        }
-        return line.count(places, Cell::isFigure) == 0 ? 0 : -1;
+    /** A jammed line has no numbers of its own, and its fault is in its first cell. */
+    private Optional<Sentence> fault(Line line) {
+        Stream<Integer> jammed = Stream.of(0).filter(place -> line.count(places, Cell::isFigure) == 0);
+        return Stream.concat(places.stream().filter(place -> line.cell(place).count() < 0), jammed)
+                .findFirst()
+                .map(place -> CountsCounter.notACount(line, place));
     }
 
     /** It ends early, or has only its first number, as "Rolls each, 20" does. */
@@ -173,16 +133,13 @@ final class CountLines {
         Set<Line> under = new HashSet<>();
         int outer = labels.isEmpty() ? -1 : labels.get(labels.size() - 1) - 1;
         boolean isUnder = false;
-        for (Line line : headings.line()
-                .sheet()
-                .lines(headings.line().isColumn())
-                .limit(2L * Student.MOST)
-                .toList()) {
+        Stream<Line> all = headings.line().sheet().lines(headings.line().isColumn());
+        for (Line line : all.limit(2L * Student.MOST).toList()) {
             int first = line.next(0, Cell::isFilled);
             Cell title = line.next(first + 1, Cell::isFilled) < 0 ? line.cell(first) : line.cell(outer);
-            isUnder = title.isText() && !line.equals(headings.line())
-                    ? title.holds(Word.GUESS) && title.words().size() <= 2
-                    : isUnder;
+            if (title.isText() && !line.equals(headings.line())) {
+                isUnder = title.holds(Word.GUESS) && title.words().size() <= 2;
+            }
             if (isUnder) {
                 under.add(line);
             }

@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -12,8 +14,7 @@ record Counts(List<Long> values, int lines) {
     private static final int FEW_TRIALS = 5;
 
     static Counts of(Line line, List<Integer> places) {
-        return new Counts(
-                line.at(places).stream().map(cell -> Math.max(0, cell.count())).toList(), 1);
+        return new Counts(map(line.at(places), cell -> Math.max(0, cell.count())), 1);
     }
 
     static Counts sum(List<Line> lines, List<Integer> places) {

@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.ArrayList;
@@ -29,13 +30,13 @@ record CountsCounter(Block block, Optional<List<Integer>> takenFor) {
         }
         boolean isDownByShape =
                 !across.exist() && !down.exist() && !isSquare && down.places().size() == outcomes;
-        return block.by(isDownByShape || Headings.runDown(across, down, isSquare, asker));
+        return block.by(isDownByShape || HeadingsSearch.runDown(across, down, isSquare, asker));
     }
 
     private static Headings headingsBefore(Block block, boolean isColumn) {
         List<Integer> places = block.places(isColumn);
         int start = block.used(isColumn).nextSetBit(0);
-        return Headings.among(
+        return HeadingsSearch.among(
                 block.sheet().lines(isColumn).filter(line -> line.index() < start),
                 line -> new Headings(line, places),
                 new Headings(block.sheet().line(isColumn, -1), places));
@@ -111,9 +112,7 @@ record CountsCounter(Block block, Optional<List<Integer>> takenFor) {
 
     private int[] counts(Line line, Headings headings) {
         int[] counts = new int[block.sheet().outcomes()];
-        List<Integer> places = headings.places().stream()
-                .filter(place -> block.has(line, place))
-                .toList();
+        List<Integer> places = where(headings.places(), place -> block.has(line, place));
         if (!headings.exist() && takenFor.isEmpty() && places.size() != counts.length) {
             throw new BadInputException(say(
                     "{line:capital} has {count|# cell|# cells} to count, for {outcomes} outcomes, and no headings say which is which.",

@@ -37,19 +37,19 @@ record CountsFinder(Sheet sheet, Asker asker) {
     }
 
     Headings first(boolean isColumn) {
-        return Headings.among(sheet.lines(isColumn), Headings::of, none());
+        return HeadingsSearch.among(sheet.lines(isColumn), HeadingsSearch::in, none());
     }
 
     private Headings headings() {
         Headings across = first(false);
         Headings down = first(true);
-        if (across.areWithin(down) != down.areWithin(across)) {
-            return across.areWithin(down) ? down : across;
+        if (HeadingsSearch.areWithin(across, down) != HeadingsSearch.areWithin(down, across)) {
+            return HeadingsSearch.areWithin(across, down) ? down : across;
         }
         long columns = down.exist()
                 ? down.line().following().filter(line -> !isSummary(line)).count()
                 : 0;
-        return Headings.runDown(across, down, columns == sheet.outcomes(), asker) ? down : across;
+        return HeadingsSearch.runDown(across, down, columns == sheet.outcomes(), asker) ? down : across;
     }
 
     private static boolean isSummary(Line line) {

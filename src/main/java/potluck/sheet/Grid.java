@@ -1,5 +1,8 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+import static potluck.sheet.Lists.where;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,9 +44,7 @@ public final class Grid {
     /** One with no name is called by the number of their row. */
     public List<Student> students() {
         List<Student> students = new ArrayList<>();
-        for (Line line : lines.stream()
-                .filter(line -> line.count(places, Cell::isCount) > 0)
-                .toList()) {
+        for (Line line : where(lines, line -> line.count(places, Cell::isCount) > 0)) {
             Student.checkNumber(students.size() + 1, line);
             String name = line.nameAt(List.of(0));
             List<Integer> counts = Counts.of(line, places).values().stream()
@@ -70,8 +71,7 @@ public final class Grid {
     }
 
     public List<Row> rows() {
-        List<Counts> counts =
-                lines.stream().map(line -> Counts.of(line, places)).toList();
+        List<Counts> counts = map(lines, line -> Counts.of(line, places));
         List<Long> sizes = counts.stream()
                 .map(Counts::trials)
                 .filter(trials -> trials > 0)

@@ -1,6 +1,7 @@
 package potluck.sheet;
 
-import static potluck.text.Sentence.say;
+import static potluck.sheet.Lists.map;
+import static potluck.sheet.Lists.where;
 
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -8,13 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import potluck.text.Sentence;
 
 /**
  * A line that says which outcome the counts at each of some places are for.
@@ -25,9 +23,6 @@ import potluck.text.Sentence;
 record Headings(Line line, List<Integer> places, List<Integer> labels) {
     /** With two outcomes, the count of one and the number of trials give the other. */
     static final int ALL_TRIALS = -3;
-
-    /** Further down than this, a line is not taken for the headings. */
-    private static final int MOST_TITLES = 100;
 
     private static final Pattern OUT_OF = Pattern.compile("(?i)(?:out of|de|in|/) ?(\\d{1,7})\\b");
 
@@ -48,49 +43,10 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
         if (line.isColumn()) {
             return before.subList(Math.max(0, before.size() - 1), before.size());
         }
-        return before.stream()
-                .filter(place -> !headsOtherThanNames(line.cell(place)))
-                .toList();
+        return where(before, place -> !headsOtherThanNames(line.cell(place)));
     }
 
-    /** The first line that names every outcome, or else the first that names some. */
-    static Headings among(Stream<Line> lines, Function<Line, Headings> reader, Headings none) {
-        List<Headings> likely =
-                lines.limit(MOST_TITLES).map(reader).filter(Headings::areLikely).toList();
-        return Stream.concat(likely.stream().filter(Headings::areComplete), likely.stream())
-                .findFirst()
-                .orElse(none);
-    }
-
-    /** The places where a line names an outcome. Of two that name the same, one with no numbers is none. */
-    static Headings of(Line line) {
-        List<Integer> named = line.places(cell -> cell.named() >= 0);
-        Set<Integer> withFigures = new HashSet<>();
-        named.stream()
-                .filter(place -> hasFigures(line, place))
-                .forEach(place -> withFigures.add(line.cell(place).named()));
-        List<Integer> places = named.stream()
-                .filter(place -> hasFigures(line, place)
-                        || !withFigures.contains(line.cell(place).named()))
-                .toList();
-        if (withFigures.isEmpty()) {
-            return new Headings(line, List.of());
-        }
-        if (places.size() == 1 && line.sheet().outcomes() == 2) {
-            Stream<Integer> total =
-                    line.places(Headings::headsTrials).stream().filter(place -> hasFigures(line, place));
-            return new Headings(
-                    line,
-                    Stream.concat(places.stream(), total.limit(1)).sorted().toList());
-        }
-        return new Headings(line, places);
-    }
-
-    private static boolean hasFigures(Line line, int place) {
-        return line.sheet().hasFigureAfter(line.crossing(place), line.index());
-    }
-
-    private static boolean headsTrials(Cell cell) {
+    static boolean headsTrials(Cell cell) {
         return cell.named() < 0 && cell.holds(Word.TRIALS) && !cell.isGuessOrDerived() && !cell.holds(Word.TITLE);
     }
 
@@ -106,9 +62,7 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
     List<Integer> outcomes() {
         boolean mayBeOutOf =
                 places.size() == 2 && line.sheet().outcomes() == 2 && line.count(places, Headings::names) == 1;
-        return line.at(places).stream()
-                .map(cell -> mayBeOutOf && headsTrials(cell) ? ALL_TRIALS : cell.named())
-                .toList();
+        return map(line.at(places), cell -> mayBeOutOf && headsTrials(cell) ? ALL_TRIALS : cell.named());
     }
 
     /** The 20 of "Heads out of 20". */
@@ -170,18 +124,6 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
         return cell.isText() && (cell.held().isEmpty() || cell.named() == Outcomes.MISLEADING);
     }
 
-    /** Bare numbers may well be a student's counts, or the students' own numbers. */
-    private boolean areLikely() {
-        if (line.count(places, cell -> cell.named() != Outcomes.NONE) == 0) {
-            return false;
-        }
-        if (!areBareNumbers() || areOfOutcomes() || (!line.isColumn() && (areOverNames() || areInOrder()))) {
-            return true;
-        }
-        return areComplete()
-                && line.places(Cell::isCount).size() == line.sheet().outcomes();
-    }
-
     boolean areBareNumbers() {
         return line.count(places, Cell::isText) == 0;
     }
@@ -211,16 +153,6 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
                 && !corner.isNumbered();
     }
 
-    /** Whether they lie in the table that the others head. In its first line, only faulty ones do. */
-    boolean areWithin(Headings others) {
-        if (!exist() || !others.areComplete() || others.line.index() > places.get(0)) {
-            return false;
-        }
-        int first = others.places.get(0);
-        return line.index() > first
-                || (line.index() == first && !(areComplete() && repeated().isEmpty() && strays().isEmpty()));
-    }
-
     /** As where a second table starts, perhaps in another order. */
     boolean areRepeatedBy(Line other) {
         if (!exist() || other.count(places, Headings::names) < Math.max(1, line.count(places, Headings::names))) {
@@ -237,25 +169,5 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
 
     boolean areSameAs(Line other) {
         return exist() && line.at(places).equals(other.at(places));
-    }
-
-    /**
-     * Whether the outcomes run down the side.
-     *
-     * @param isSquare whether the columns of counts are as many as the outcomes
-     */
-    static boolean runDown(Headings across, Headings down, boolean isSquare, Asker asker) {
-        if (!down.exist() || (across.areComplete() && (across.areOverNames() || !down.areComplete()))) {
-            return false;
-        }
-        boolean mayNumberStudents =
-                down.line.countsUp(down.places) && !down.areOfOutcomes() && (isSquare || down.areOverNames());
-        if (!across.areComplete() && !mayNumberStudents) {
-            return down.areComplete() || !across.exist();
-        }
-        LineName column = down.line.name();
-        Sentence text = say("{column:capital} may name the outcomes, or the students. Which is it?", column.phrase());
-        List<Sentence> choices = List.of(say("Take each row for a student"), say("Take each column for a student"));
-        return asker.choose("direction", column, text, choices) == 1;
     }
 }

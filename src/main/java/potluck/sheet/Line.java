@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +37,7 @@ record Line(Sheet sheet, boolean isColumn, int index) {
     }
 
     List<Cell> at(List<Integer> places) {
-        return places.stream().map(this::cell).toList();
+        return map(places, this::cell);
     }
 
     List<Integer> places(Predicate<Cell> test) {
@@ -137,6 +139,6 @@ record Line(Sheet sheet, boolean isColumn, int index) {
     }
 
     static List<Integer> indexes(List<Line> lines) {
-        return lines.stream().map(Line::index).toList();
+        return map(lines, Line::index);
     }
 }

@@ -1,6 +1,6 @@
 package potluck.sheet;
 
-import static potluck.text.Sentence.say;
+import static potluck.sheet.Lists.where;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,45 +37,15 @@ final class OddLines {
 
     List<Line> without(List<Line> all) {
         Totals totals = new Totals(headings, asker);
-        List<Line> lines =
-                totals.without(all.stream().filter(line -> trials(line) > 0).toList());
+        List<Line> lines = totals.without(where(all, line -> trials(line) > 0));
         Set<List<Object>> seen = new HashSet<>();
         lines = asker.sift(
-                "again",
-                lines,
-                line -> isSigned(line) && !seen.add(List.of(name(line), counts(line))),
-                (named, count) -> say(
-                        "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
-                        named,
-                        count));
-        lines = asker.sift(
-                "rising",
-                lines,
-                runningTotals(lines)::contains,
-                (named, count) -> say(
-                        "The counts only rise after {lines}, as running totals do. {count|Is it|Are they} counted again further on?",
-                        named,
-                        count));
-        lines = asker.sift(
-                "large",
-                lines,
-                large(lines)::contains,
-                (named, count) -> say(
-                        "{lines:capital} {count|has|have} far more trials than the others. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
-        lines = asker.sift(
-                "summary",
-                lines,
-                summaries(lines)::contains,
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} just what is expected, or a summary of the others. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
+                lines, line -> isSigned(line) && !seen.add(List.of(name(line), counts(line))), Cause.SENT_TWICE);
+        lines = asker.sift(lines, runningTotals(lines)::contains, Cause.RUNNING_TOTAL);
+        lines = asker.sift(lines, large(lines)::contains, Cause.FAR_MORE);
+        lines = asker.sift(lines, summaries(lines)::contains, Cause.SUMMARY);
         Set<Line> kept = new HashSet<>(lines);
-        return all.stream()
-                .filter(line -> kept.contains(line) || (trials(line) == 0 && !totals.isCalledTotal(line)))
-                .toList();
+        return where(all, line -> kept.contains(line) || (trials(line) == 0 && !totals.isCalledTotal(line)));
     }
 
     private Counts counts(Line line) {
@@ -93,11 +63,8 @@ final class OddLines {
     /** A form that asks for no name still has the time. Its counts then say who it was, if they are rare enough. */
     private boolean isSigned(Line line) {
         boolean isTimed = line.has(cell -> cell.kind() == Cell.Kind.DATE);
-        return !name(line).isEmpty()
-                || (isTimed
-                        && chances()
-                                .filter(chance -> counts(line).chance(chance) < HARDLY)
-                                .isPresent());
+        boolean isRare = isTimed && chances().map(counts(line)::chance).orElse(1.0) < HARDLY;
+        return isRare || !name(line).isEmpty();
     }
 
     /** All but the last of three or more lines that only rise, or of two that have one name. */
@@ -162,11 +129,9 @@ final class OddLines {
         boolean isNearSum = others.size() > 1
                 && own.isNear(sum)
                 && others.stream().allMatch(other -> own.trials() > trials(other) + 2);
-        return isNearSum
-                || (isJustThat
-                        && (isLarger
-                                || own.chance(chance) < HARDLY
-                                || name(line).matches("max|min")));
+        boolean isUnlikely =
+                isLarger || own.chance(chance) < HARDLY || name(line).matches("max|min");
+        return isNearSum || (isJustThat && isUnlikely);
     }
 
     /** Of the outcome at each place, where there is one place for each and the chances are known. */

@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -138,9 +140,7 @@ final class Outcomes {
         if (parts.size() != experiment.steps().size() || !labels.keySet().containsAll(parts)) {
             return NONE;
         }
-        return experiment
-                .outcomeShownBy(parts.stream().map(labels::get).toList())
-                .orElse(NONE);
+        return experiment.outcomeShownBy(map(parts, labels::get)).orElse(NONE);
     }
 
     /** "3,5" may be a decimal, "3 4" may be two dice or two of their totals, and "Bea" is a name. */

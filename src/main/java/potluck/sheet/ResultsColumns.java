@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.List;
@@ -44,14 +46,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                     List<Integer> blank = table.headed(cell -> !cell.isFilled()).stream()
                             .filter(place -> place > places.get(0))
                             .toList();
-                    List<Integer> more = sift(
-                            "unheaded",
-                            blank,
-                            place -> true,
-                            (named, count) -> say(
-                                    "{lines:capital} {count|has|have} no heading. {count|Does it|Do they} hold results?",
-                                    named,
-                                    count));
+                    List<Integer> more = sift(blank, place -> true, Cause.NO_HEADING);
                     return Stream.concat(places.stream(), more.stream())
                             .sorted()
                             .toList();
@@ -80,14 +75,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         places = withoutRunningNumbers(places);
         List<Integer> plain = table.at(places).headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
         places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
-        places = sift(
-                "unlike",
-                places,
-                this::isUnlikeResults,
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} unlike the other results. {count|Does it|Do they} hold results?",
-                        named,
-                        count));
+        places = sift(places, this::isUnlikeResults, Cause.UNLIKE_RESULTS);
         return places.size() > 1
                         && !table.at(places).labels().isEmpty()
                         && !table.at(places).hasPlaceForEachStep()
@@ -114,11 +102,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         if (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL)) {
             return places.subList(1, places.size());
         }
-        return sift(
-                "running",
-                places,
-                other -> other == place,
-                (named, count) -> say("{lines:capital} may only number the trials. Does it hold results?", named));
+        return sift(places, other -> other == place, Cause.RUNNING_NUMBER);
     }
 
     /** In a few lines, the last result may be the sum of the others by chance. */
@@ -132,12 +116,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         if (lines.size() >= CountsFinder.TELLING) {
             return places.subList(0, last);
         }
-        return sift(
-                "sum",
-                places,
-                places.get(last)::equals,
-                (named, count) ->
-                        say("{lines:capital} is the sum of the numbers before it. Does it hold results?", named));
+        return sift(places, places.get(last)::equals, Cause.SUM_OF_RESULTS);
     }
 
     /** As where HHT has its 2 heads beside it. */
@@ -171,24 +150,15 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
 
     /** Beside a column of names, the results are those whose headings differ only in a number. */
     private List<Integer> headedAlike(List<Integer> places) {
-        Function<Integer, List<String>> stem = place -> headings.cell(place).words().stream()
-                .filter(word -> !Cell.isDigits(word))
-                .toList();
+        Function<Integer, List<String>> stem =
+                place -> where(headings.cell(place).words(), word -> !Cell.isDigits(word));
         List<String> last = stem.apply(places.get(places.size() - 1));
         List<String> first = stem.apply(places.get(0));
         List<String> usual = headings.cell(places.get(0)).isNumbered() ? first : last;
-        return sift(
-                "headed",
-                places,
-                place -> !stem.apply(place).equals(usual),
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} not headed like the rest. {count|Does it|Do they} hold results?",
-                        named,
-                        count));
+        return sift(places, place -> !stem.apply(place).equals(usual), Cause.OTHER_HEADING);
     }
 
-    private List<Integer> sift(String key, List<Integer> places, Predicate<Integer> isInDoubt, Asker.Cause cause) {
-        return Line.indexes(asker.sift(
-                key, places.stream().map(headings::crossing).toList(), line -> isInDoubt.test(line.index()), cause));
+    private List<Integer> sift(List<Integer> places, Predicate<Integer> isInDoubt, Cause cause) {
+        return Line.indexes(asker.sift(map(places, headings::crossing), line -> isInDoubt.test(line.index()), cause));
     }
 }

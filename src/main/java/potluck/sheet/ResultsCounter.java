@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
 import static potluck.text.Sentence.say;
 
 import java.util.LinkedHashMap;
@@ -73,14 +74,12 @@ final class ResultsCounter {
             String unnamed = isOneALine ? name : String.valueOf(number);
             name = own.isEmpty() ? unnamed : own;
             if (asSteps) {
-                add(line, name, table.trial(line), true);
+                add(line, name, table.trial(line), places.get(0));
             } else {
                 addCells(line, areHeadedByNames ? Optional.empty() : Optional.of(name));
             }
         }
-        List<Student> students = counts.entrySet().stream()
-                .map(each -> new Student(each.getKey(), each.getValue()))
-                .toList();
+        List<Student> students = map(counts.entrySet(), each -> new Student(each.getKey(), each.getValue()));
         Sentence assumed = say("Each line was taken for one trial.");
         return new Reading(
                 students,
@@ -97,17 +96,17 @@ final class ResultsCounter {
                         line,
                         name.isPresent() ? name.get() : table.headings().nameAt(List.of(place)),
                         line.cell(place),
-                        false);
+                        place);
             }
         }
     }
 
-    private void add(Line line, String name, Cell cell, boolean asSteps) {
+    private void add(Line line, String name, Cell cell, int place) {
         if (!cell.isFilled()) {
             return;
         }
         if (!cell.isResult()) {
-            throw new BadInputException(table.fault(line, asSteps));
+            throw new BadInputException(ResultsTable.notAResult(cell, line, place));
         }
         int[] own = counts.computeIfAbsent(name, any -> new int[block.sheet().outcomes()]);
         cell.results().forEach(outcome -> own[outcome]++);

@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.List;
@@ -25,8 +26,7 @@ record ResultsFinder(Sheet sheet, Asker asker) {
         if (!CountsFinder.isTooWide(sheet)) {
             confirmNoCounts(table);
         }
-        table = new ResultsTable(
-                headings, lines.stream().filter(mayCount(table)).toList(), table.places());
+        table = new ResultsTable(headings, where(lines, mayCount(table)), table.places());
         boolean asSteps = ResultsCounter.areSteps(table, asker);
         return Block.of(headings, readable(table, asSteps), table.places(), asSteps == isTurned);
     }
@@ -96,31 +96,14 @@ record ResultsFinder(Sheet sheet, Asker asker) {
     }
 
     private List<Line> readable(ResultsTable table, boolean asSteps) {
-        List<Line> lines = asker.sift(
-                "jammed",
-                table.lines(),
-                line -> isJammed(line, table),
-                (named, count) -> say(
-                        "{lines:capital} may have results in the same cell as the name. {count|Is it|Are they} right as {count|it is|they are}?",
-                        named,
-                        count));
-        for (Line first : lines.stream()
-                .filter(line -> table.badPlace(line, asSteps) >= 0)
-                .limit(1)
-                .toList()) {
-            lines = asker.sift(
-                    "bad",
-                    lines,
-                    line -> table.badPlace(line, asSteps) >= 0,
-                    (named, count) ->
-                            say("{lines:capital} cannot be counted: {fault}", named, table.fault(first, asSteps)));
-        }
+        List<Line> lines = asker.sift(table.lines(), line -> isJammed(line, table), Cause.JAMMED);
+        lines = asker.withoutFaults(lines, line -> table.fault(line, asSteps));
         int lastTotal = sheet.lines(table.headings().isColumn())
                 .filter(line ->
                         line.index() > table.headings().index() && line.cell(0).isTotal())
                 .mapToInt(Line::index)
                 .max()
                 .orElse(Integer.MAX_VALUE);
-        return asker.sift("after-total", lines, line -> line.index() > lastTotal, Totals::afterTotal);
+        return asker.sift(lines, line -> line.index() > lastTotal, Cause.AFTER_TOTAL);
     }
 }

@@ -1,8 +1,10 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -62,7 +64,7 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
     }
 
     List<Integer> headed(Predicate<Cell> test) {
-        return places.stream().filter(place -> test.test(headings.cell(place))).toList();
+        return where(places, place -> test.test(headings.cell(place)));
     }
 
     /** What a line's steps show, such as "3+4". It is blank if they all are. */
@@ -86,27 +88,26 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
         return headed(cell -> cell.isText() && !cell.holds(Word.TRIAL)).size() == places.size();
     }
 
-    /** How many lines cannot be read, if each is one trial's steps or else if each cell is a result. */
-    long faults(boolean asSteps) {
-        return lines.stream().filter(line -> badPlace(line, asSteps) >= 0).count();
-    }
-
-    int badPlace(Line line, boolean asSteps) {
-        if (asSteps) {
-            return trial(line).isFilled() && !trial(line).isResult() ? places.get(0) : -1;
-        }
-        for (int place : places) {
-            if (line.cell(place).isFilled() && !line.cell(place).isResult()) {
-                return place;
+    /** What keeps a line from being read as one trial's steps, or else as a result in each cell. */
+    Optional<Sentence> fault(Line line, boolean asSteps) {
+        for (int place : asSteps ? places.subList(0, 1) : places) {
+            Cell cell = asSteps ? trial(line) : line.cell(place);
+            if (cell.isFilled() && !cell.isResult()) {
+                return Optional.of(notAResult(cell, line, place));
             }
         }
-        return -1;
+        return Optional.empty();
     }
 
-    Sentence fault(Line line, boolean asSteps) {
-        int place = badPlace(line, asSteps);
-        String text = UserText.quote((asSteps ? trial(line) : line.cell(place)).text());
-        return say("{text}, in cell {cell}, is not something that can come up here.", text, line.cellName(place));
+    long faults(boolean asSteps) {
+        return lines.stream().filter(line -> fault(line, asSteps).isPresent()).count();
+    }
+
+    static Sentence notAResult(Cell cell, Line line, int place) {
+        return say(
+                "{text}, in cell {cell}, is not something that can come up here.",
+                UserText.quote(cell.text()),
+                line.cellName(place));
     }
 
     /** Where a line says whose it is. */

@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
 import static potluck.text.Sentence.say;
 
 import java.util.Collections;
@@ -45,10 +46,7 @@ public final class SheetParser {
                 .filter(row -> row.size() > 1 || reader.cell(row.get(0)).isFigure())
                 .allMatch(row -> AFTER_NAME.matcher(row.get(0)).find()
                         && !reader.cell(row.get(0)).isResult());
-        return new Sheet(
-                experiment,
-                areNamed ? rows.stream().map(row -> afterName(row, reader)).toList() : rows,
-                reader);
+        return new Sheet(experiment, areNamed ? map(rows, row -> afterName(row, reader)) : rows, reader);
     }
 
     /** A value in a cell of its own is worth a little more than one in a list. */

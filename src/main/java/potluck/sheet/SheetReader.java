@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -73,9 +75,7 @@ public final class SheetReader {
                 cells,
                 choices.takenFor()
                         .filter(taken -> taken.size() == places)
-                        .map(taken -> taken.stream()
-                                .map(sheet.experiment().outcomes()::indexOf)
-                                .toList()));
+                        .map(taken -> map(taken, sheet.experiment().outcomes()::indexOf)));
     }
 
     public List<Question> questions() {

@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.where;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,10 +33,9 @@ public record SheetView(List<List<String>> rows, List<List<Integer>> counted, bo
                     .map(Cell::text)
                     .map(Line::printable)
                     .toList());
-            counted.add(columns.stream()
-                    .filter(column ->
-                            block.filter(cells -> cells.has(row, column)).isPresent())
-                    .toList());
+            counted.add(where(
+                    columns,
+                    column -> block.filter(cells -> cells.has(row, column)).isPresent()));
         }
         boolean isCut = columns.size() < width || rows.size() < sheet.used(false);
         return new SheetView(

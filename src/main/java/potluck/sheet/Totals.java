@@ -1,12 +1,11 @@
 package potluck.sheet;
 
-import static potluck.text.Sentence.say;
+import static potluck.sheet.Lists.where;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import potluck.text.Sentence;
 
 /** Finds the lines that are called totals, or are exact sums of others. */
 record Totals(Headings headings, Asker asker) {
@@ -20,16 +19,9 @@ record Totals(Headings headings, Asker asker) {
         List<Line> sums = sums(lines, areAllTotals);
         int last = sums.isEmpty() ? -1 : lines.indexOf(sums.get(sums.size() - 1));
         List<Line> after = last > 0 ? lines.subList(last, lines.size()) : List.of();
-        List<Line> left = lines.stream().filter(line -> !sums.contains(line)).toList();
-        left = asker.sift(
-                "no-sum",
-                left,
-                line -> !areAllTotals && isCalledTotal(line),
-                (named, count) -> say(
-                        "{lines:capital} {count|is|are} called a total, but the other lines do not add up to that. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
-        return asker.sift("after-total", left, after::contains, Totals::afterTotal);
+        List<Line> left = where(lines, line -> !sums.contains(line));
+        left = asker.sift(left, line -> !areAllTotals && isCalledTotal(line), Cause.WRONG_TOTAL);
+        return asker.sift(left, after::contains, Cause.AFTER_TOTAL);
     }
 
     /** In cells that a teacher has marked in a hurry. */
@@ -37,21 +29,7 @@ record Totals(Headings headings, Asker asker) {
         List<Line> sums = sums(lines, false);
         Predicate<Line> isSummary = line ->
                 sums.contains(line) || isCalledTotal(line) || line.label().isGuessOrDerived();
-        return asker.sift(
-                "marked",
-                lines,
-                isSummary,
-                (named, count) -> say(
-                        "{lines:capital} {count|looks|look} like a total or a summary. {count|Is it a student|Are they students}?",
-                        named,
-                        count));
-    }
-
-    static Sentence afterTotal(Sentence lines, int count) {
-        return say(
-                "{lines:capital} {count|comes|come} after the total. {count|Is it a student|Are they students}?",
-                lines,
-                count);
+        return asker.sift(lines, isSummary, Cause.MARKED_TOTAL);
     }
 
     /** Of all the students above, of those since the last total, or else of all below. */
@@ -85,9 +63,6 @@ record Totals(Headings headings, Asker asker) {
 
     private Counts below(Line line, List<Line> lines) {
         return Counts.sum(
-                lines.stream()
-                        .filter(other -> other.index() > line.index() && !isCalledTotal(other))
-                        .toList(),
-                headings.places());
+                where(lines, other -> other.index() > line.index() && !isCalledTotal(other)), headings.places());
     }
 }

@@ -173,8 +173,8 @@ class QuestionsAndCellsTest {
     @Test
     void anAnswerInThePageSettlesOnlyItsOwnQuestion() {
         String rows = "BASE/Cy,7,3,4,6/Ann,6,4,5,5/Ed,9,9,9,90";
-        Tree half = preview(rows, Map.of("answers", Map.of("again", 1)));
-        Tree whole = preview(rows, Map.of("answers", Map.of("again", 1, "large", 0)));
+        Tree half = preview(rows, Map.of("answers", Map.of("SENT_TWICE", 1)));
+        Tree whole = preview(rows, Map.of("answers", Map.of("SENT_TWICE", 1, "FAR_MORE", 0)));
 
         assertThat(half.size("questions")).isEqualTo(1);
         assertThat(half.show("questions.0.lines")).isEqualTo("[{'row':6}]");
@@ -188,7 +188,7 @@ class QuestionsAndCellsTest {
 
         assertThat(preview(rows, Map.of("cells", "B2:E4")).show("questions.0.lines"))
                 .isEqualTo("[{'row':4}]");
-        assertThat(preview(rows, Map.of("cells", "B2:E4", "answers", Map.of("marked", 0)))
+        assertThat(preview(rows, Map.of("cells", "B2:E4", "answers", Map.of("MARKED_TOTAL", 0)))
                         .number("tally.trials"))
                 .isEqualTo(40);
     }
