@@ -5,7 +5,7 @@
 
   <groupId>potluck</groupId>
   <artifactId>potluck</artifactId>
-  <version>1.3.0</version>
+  <version>2.0.0</version>
   <name>Potluck</name>
   <description>Play and understand Hi Ho! Cherry-O and the dice game Chicago.</description>
 
@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time for every archive entry makes the build reproducible. -->
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <jline.version>4.6.0</jline.version>
     <teavm.version>0.16.0</teavm.version>
     <!-- Only ./package compiles the browser's entry point, so nothing else has to download TeaVM. -->
