@@ -94,10 +94,9 @@ public record Pinned(String release, Tree entry) {
     private static void assertKept(JsonValue then, JsonValue now, boolean sameValues) {
         if (then.isObject()) {
             assertThat(now.keys()).as(then.path()).containsAll(then.keys());
-            for (String key : then.keys()) {
-                if (meetsABreak(then, key)) {
-                    continue;
-                }
+            for (String key : then.keys().stream()
+                    .filter(each -> !meetsABreak(then, each))
+                    .toList()) {
                 boolean isTableId = key.equals("id") && then.find("turns").isPresent();
                 boolean free = isTableId || FREE_TEXT.contains(key);
                 then.find(key).ifPresent(value -> assertKept(value, now.get(key), sameValues && !free));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.results.Rule;
 import com.deque.html.axecore.selenium.AxeBuilder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
@@ -197,15 +195,6 @@ public final class Browser implements AutoCloseable {
                 .executeCdpCommand("Page.printToPDF", Map.of("paperWidth", width, "paperHeight", height))
                 .get("data");
         return Base64.getDecoder().decode(pdf.toString());
-    }
-
-    /** How many pages it prints on, on paper of this many inches. */
-    long printedPages(double width, double height) {
-        Object pdf = ((ChromeDriver) driver)
-                .executeCdpCommand("Page.printToPDF", Map.of("paperWidth", width, "paperHeight", height))
-                .get("data");
-        String text = new String(Base64.getDecoder().decode(pdf.toString()), StandardCharsets.ISO_8859_1);
-        return Pattern.compile("/Type /Page\\b").matcher(text).results().count();
     }
 
     /** Every drawing is wholly inside its box, and every button inside the window. */
