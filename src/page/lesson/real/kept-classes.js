@@ -55,10 +55,10 @@ export function storeInLesson({ keptAs, settings }, step) {
  * The classes that have counts.
  * @param {Lesson} lesson
  */
-export const realClasses = (lesson) =>
-  storedClasses(lesson.keptAs)
+export const realClasses = ({ keptAs }) =>
+  storedClasses(keptAs)
     .filter(({ rows, isCleared }) => !isCleared && rows.some(hasCounts))
-    .map((kept) => ({ id: kept.id, name: labelOf(kept), request: gridRequest(kept, lesson) }));
+    .map((kept) => ({ id: kept.id, name: labelOf(kept) }));
 
 /**
  * The engine counts all that it is sent, so what is left out goes as blanks.

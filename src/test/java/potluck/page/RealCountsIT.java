@@ -68,8 +68,10 @@ class RealCountsIT extends PageTest {
 
         paste("0-0", "Name;1;3;3\nDi;7;8;9\nEd;10;6;11\nTotal;17;14;20");
         browser.waitForText("#paste h2", "Mark the cells");
-        Stream.of("11", "7").forEach(this::tapCell);
+        Stream.of("20", "7").forEach(this::tapCell);
         browser.find("[aria-label='Outcome in column C']").sendKeys("2");
+        browser.find("#paste[aria-busy=false]");
+        browser.click("Leave it out");
         browser.waitForText("#paste .figures", "Count 17 14 20");
         browser.click("Keep as a new class");
         assertRows("Di,7,8,9/Ed,10,6,11");
@@ -81,6 +83,11 @@ class RealCountsIT extends PageTest {
         browser.waitForText("#sheet", "Zoë");
         openFile(Path.of("src/test/resources/counts/windows-1252.csv"));
         browser.waitForText("#sheet", "O’Neil");
+        openFile(Path.of("src/test/resources/workbooks/two-tabs.xlsx"));
+        browser.click("7a");
+        browser.waitForText("#sheet", "Ann 6 4 5 5");
+        Spanish.switchTo(browser);
+        Spanish.assertNoEnglish(browser, "Class", "Name");
     }
 
     @Test
