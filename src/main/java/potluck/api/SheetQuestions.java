@@ -48,8 +48,9 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
         return fields;
     }
 
-    /** An answer that leaves nothing to count keeps its place, as null. */
-    private static Fields question(SheetReader reader, Question question) {
+    /** An answer that leaves nothing to count keeps its place, as null. Marked cells may still be mended after it. */
+    private Fields question(SheetReader reader, Question question) {
+        boolean isMarked = asked.options().text("cells").isPresent();
         return new Fields()
                 .put("key", question.key())
                 .put("lines", question.lines(), ReadingWords::place)
@@ -57,10 +58,11 @@ record SheetQuestions(JsonValue request, TallyRequest asked) {
                 .put(
                         "answers",
                         IntStream.range(0, question.answers().size())
-                                .mapToObj(place ->
-                                        reader.answered(question, place).canCount()
-                                                ? question.answers().get(place)
-                                                : null)
+                                .mapToObj(place -> isMarked
+                                                || reader.answered(question, place)
+                                                        .canCount()
+                                        ? question.answers().get(place)
+                                        : null)
                                 .toList());
     }
 
