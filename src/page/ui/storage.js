@@ -4,8 +4,6 @@ import { backend } from "../api.js";
 import { notify } from "./dom.js";
 import { say } from "./sentences.js";
 
-const MOST_TABLES = 200;
-
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
@@ -93,7 +91,7 @@ export async function openTables() {
  */
 export function setListed(id, toFinish) {
   const others = notedTables().filter(([other]) => other !== id);
-  const times = new Map(toFinish ? [[id, Date.now()], ...others.slice(0, MOST_TABLES - 1)] : others);
+  const times = new Map(toFinish ? [[id, Date.now()], ...others] : others);
   const warned = !isLasting("tables");
   remember("played", Object.fromEntries(times));
   if (!remember("tables", [...times.keys()]) && !warned && backend.hasServer) {
