@@ -157,6 +157,11 @@ record CountsCounter(Block block, Optional<List<Integer>> takenFor) {
     }
 
     static Sentence notACount(Line line, int place) {
+        if (line.cell(place).text().startsWith("=")) {
+            return say(
+                    "Cell {cell} has a formula with no value. Open the file in a spreadsheet, and save it again.",
+                    line.cellName(place));
+        }
         return say(
                 "{text}, in cell {cell}, is not a count. Use a whole number in plain digits.",
                 UserText.quote(line.cell(place).text()),

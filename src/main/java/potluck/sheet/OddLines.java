@@ -48,6 +48,12 @@ final class OddLines {
         return where(all, line -> kept.contains(line) || (trials(line) == 0 && !totals.isCalledTotal(line)));
     }
 
+    /** In cells that a teacher has marked in a hurry, only what may be a total is asked about. */
+    List<Line> withoutMarked(List<Line> marked) {
+        List<Line> lines = new Totals(headings, asker).withoutMarked(marked);
+        return asker.sift(lines, large(where(lines, line -> trials(line) > 0))::contains, Cause.FAR_MORE);
+    }
+
     private Counts counts(Line line) {
         return counts.computeIfAbsent(line, any -> Counts.of(line, headings.places()));
     }

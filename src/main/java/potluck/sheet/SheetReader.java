@@ -54,7 +54,7 @@ public final class SheetReader {
         boolean isDown = headings.line().isColumn();
         return Block.of(
                 headings.line(),
-                new Totals(headings, asker).withoutMarked(directed.lines(isDown)),
+                new OddLines(headings, asker).withoutMarked(directed.lines(isDown)),
                 headings.places(),
                 isDown);
     }

@@ -24,7 +24,6 @@ record Totals(Headings headings, Asker asker) {
         return asker.sift(left, after::contains, Cause.AFTER_TOTAL);
     }
 
-    /** In cells that a teacher has marked in a hurry. */
     List<Line> withoutMarked(List<Line> lines) {
         List<Line> sums = sums(lines, false);
         Predicate<Line> isSummary = line ->

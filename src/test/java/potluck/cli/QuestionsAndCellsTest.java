@@ -194,6 +194,13 @@ class QuestionsAndCellsTest {
     }
 
     @Test
+    void soIsAMarkedLineWithFarMoreTrials() {
+        Tree marked = preview("BASE/Cy,7,3,4,6/Exp.,15,15,15,15", Map.of("cells", "B2:E5"));
+
+        assertThat(marked.show("questions.0.lines")).isEqualTo("[{'row':5}]");
+    }
+
+    @Test
     void aTeacherSaysWhichOutcomeAMistypedHeadingIsFor() {
         String rows = "Name,1,2,2,4/Ann,6,4,7,3";
         Tree marked = preview(rows, Map.of("cells", "B2:E2"));

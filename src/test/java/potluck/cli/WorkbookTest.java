@@ -35,7 +35,7 @@ class WorkbookTest {
     @Test
     void aFormulaWithNoValueIsNotTakenForNothing() {
         assertThat(tally(FOLDER + "formulas-not-worked-out.xlsx").refusal())
-                .contains("'=?', in cell E6, is not a count");
+                .contains("Cell E6 has a formula with no value");
     }
 
     @Test
