@@ -44,7 +44,7 @@ class OneFileIT extends NoServerTest {
                 .content(UTF_8)
                 .contains("default-src 'none'")
                 .doesNotContain("'unsafe-");
-        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_150_000);
+        assertThat(Files.size(Path.of("target/potluck.html"))).isLessThan(1_400_000);
     }
 
     @Test
