@@ -16,6 +16,7 @@ import { evenParts, longest, paper, questionsOf } from "./paper.js";
 /** At 9 pt in a wide font, this many letters fit across A4 beside the students' numbers. */
 const LETTERS_ACROSS = 75;
 const LEAST_LETTERS = 5;
+const MOST_LETTERS = 36;
 
 /** The letters of a heading are this much wider than figures. */
 const BOLD_WIDTH = 1.35;
@@ -96,7 +97,7 @@ function counts(tally) {
 function lettersIn(columns, { outcomes }) {
   const figures = columns.flatMap((column) => column.slice(1));
   const words = outcomes.flatMap(({ outcome }) => outcome.split(/[ +]/));
-  return Math.max(LEAST_LETTERS, longest(figures), BOLD_WIDTH * longest(words));
+  return Math.max(LEAST_LETTERS, longest(figures), Math.min(MOST_LETTERS, BOLD_WIDTH * longest(words)));
 }
 
 /** @param {Tally} tally */

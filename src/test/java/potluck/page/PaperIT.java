@@ -29,6 +29,7 @@ class PaperIT extends PageTest {
         steps=bag Donaudampfschifffahrt:2,Schokoladenpudding:3 x3&event=same&students=3
         steps=bag Maximiliana Featherstone:1,Wolfgang Amadeus Mozart:1 x4&students=3
         spinner=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,100&students=3
+        students=3&steps=spinner Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch:2,a long weekend at the seaside with all of my cousins and their dog if it does not rain on Friday:1 then coin
         game=cherry-o&students=60&trials=1000
         steps=coin x20&how-many=heads&event=10&students=3
         steps=die x19&by=total&event=even&students=1
@@ -109,8 +110,8 @@ class PaperIT extends PageTest {
             print("/lesson?seed=7&view=worksheet&" + lesson);
             print("/lesson?seed=7&view=key&" + lesson);
         }
-        // Three such words do not fit side by side in a tree.
-        assertThat(found).allMatch(fault -> fault.matches(".*: \"\\w{18,}\" is broken"));
+        // Only words that are too long for their place may be broken.
+        assertThat(found).allMatch(fault -> fault.matches(".*: \"\\S{18,}\" is broken"));
     }
 
     @Test
