@@ -85,7 +85,7 @@
  * @property {number} trials
  * @property {Words} counted Such as "72 rolls by 2 students".
  * @property {Words} verdict
- * @property {string} reading
+ * @property {Words | null} reading
  * @property {(Pooled & { outcome: string })[]} outcomes
  * @property {Pooled & { outcomes: string[] }} [event]
  * @property {Student[]} students

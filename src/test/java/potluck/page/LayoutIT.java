@@ -40,8 +40,8 @@ class LayoutIT extends PageTest {
 
     private static final String NOTICE = "12+12 was not recorded. See whose turn it is, and enter it again.";
 
-    /** A teacher's own labels, and the keywords in the help for steps. */
-    private static final String TYPED = "orange yellow green blue purple then coin";
+    /** A teacher's own labels, heading and name for a class, and the keywords in the help for steps. */
+    private static final String TYPED = "orange yellow green blue purple Name Class then coin";
 
     private static String finder;
 
