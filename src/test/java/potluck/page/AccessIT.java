@@ -42,7 +42,8 @@ class AccessIT extends PageTest {
 
         visit("lesson?seed=1&students=3&view=real", "#grid");
         browser.open(server.address() + "lesson?seed=1&event=7&student=1");
-        Stream.of("About half the time", "All the rest", "Show the theory", "Try again with new luck").forEach(browser::click);
+        Stream.of("About half the time", "All the rest", "Show the theory", "Try again with new luck")
+                .forEach(browser::click);
         browser.assertAccessible();
     }
 
