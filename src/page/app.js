@@ -10,9 +10,10 @@ import { showSetup } from "./setup/setup.js";
 import { wakeSoundAtEveryTap } from "./sound/sound.js";
 import { allowSpeechAtFirstClick } from "./sound/speech.js";
 import { showTable } from "./table/table.js";
-import { byId, clearScreen, describe, notify } from "./ui/dom.js";
+import { byId, describe } from "./ui/dom.js";
 import { followLanguage } from "./ui/language.js";
 import { currentAddress, linkTo, onNavigation } from "./ui/navigation.js";
+import { clearScreen, notify } from "./ui/screen.js";
 import { say } from "./ui/sentences.js";
 import { guardTaps } from "./ui/taps.js";
 

@@ -1,7 +1,8 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
 
 /** @import { Field } from "../ui/form.js" */
-import { button, div, openDialog, p } from "../ui/dom.js";
+import { button, div, p } from "../ui/dom.js";
+import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { drawSection, sectionName, wheel } from "./spinner.js";
 

@@ -3,7 +3,8 @@
 /** @import { Player } from "../types.js" */
 import { animalName, ANIMALS, colourStyle, face } from "../drawings/faces.js";
 import { sound } from "../sound/sound.js";
-import { button, div, openDialog, redraw, span } from "../ui/dom.js";
+import { button, div, redraw, span } from "../ui/dom.js";
+import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { screenState } from "../ui/state.js";
 import { remember } from "../ui/storage.js";

@@ -2,7 +2,7 @@
 
 import { ask, askForText } from "../api.js";
 import { sitAt } from "../setup/start.js";
-import { notify, wordsOf } from "../ui/dom.js";
+import { notify, wordsOf } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { latestOnly, same, settled } from "../ui/state.js";
 import { setListed, openTables } from "../ui/storage.js";

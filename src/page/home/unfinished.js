@@ -4,8 +4,9 @@
 /** @import { Words } from "../ui/sentences.js" */
 import { askForText, getTable, isGone } from "../api.js";
 import { face, namesOf, withAnimalsKept } from "../drawings/faces.js";
-import { button, h2, html, li, notify, p, span, wordsOf } from "../ui/dom.js";
+import { button, h2, html, li, p, span } from "../ui/dom.js";
 import { linkButton } from "../ui/navigation.js";
+import { notify, wordsOf } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { settled } from "../ui/state.js";
 import { setListed, openTables } from "../ui/storage.js";

@@ -6,8 +6,9 @@
 /** @import { Words } from "../ui/sentences.js" */
 import { backend } from "../api.js";
 import { face } from "../drawings/faces.js";
-import { div, html, notify, setScreen } from "../ui/dom.js";
+import { div, html } from "../ui/dom.js";
 import { linkButton, linkTo, notifyLeftOut, queryOf, setAddress, startOfCopy } from "../ui/navigation.js";
+import { notify, setScreen } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { latestOnly } from "../ui/state.js";
 import { keptAs, lastLesson, usualSeed } from "./kept.js";

@@ -5,10 +5,11 @@
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
 import { control } from "../setup/rules.js";
-import { button, byId, card, div, figureGrid, h2, html, notify, p, row, setScreen, span, wait } from "../ui/dom.js";
+import { button, byId, card, div, figureGrid, h2, html, p, row, span, wait } from "../ui/dom.js";
 import { csvButton, downloadCsv } from "../ui/downloads.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
 import { linkButton, readLink, setAddress } from "../ui/navigation.js";
+import { notify, setScreen } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { latestOnly, screenState } from "../ui/state.js";
 import { recall, remember } from "../ui/storage.js";

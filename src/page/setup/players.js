@@ -4,7 +4,8 @@
 /** @import { State } from "./state.js" */
 import { animalName, ANIMALS, colourStyle, face, nameOf, usualName } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
-import { button, div, html, li, openDialog, span } from "../ui/dom.js";
+import { button, div, html, li, span } from "../ui/dom.js";
+import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { perSeat } from "./choices.js";
 import { doesThemselves, levelSwitch } from "./levels.js";

@@ -5,9 +5,10 @@
 /** @import { State } from "./state.js" */
 import { ask, reasonOf } from "../api.js";
 import { gameLooks } from "../game-looks.js";
-import { button, card, div, folded, notify, p, picture, row, setScreen, toggle } from "../ui/dom.js";
+import { button, card, div, folded, p, picture, row, toggle } from "../ui/dom.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
 import { linkButton, pathOf, readLink, setAddress } from "../ui/navigation.js";
+import { notify, setScreen } from "../ui/screen.js";
 import { paragraph, say } from "../ui/sentences.js";
 import { latestOnly, same, screenState, settled } from "../ui/state.js";
 import { recall, remember } from "../ui/storage.js";

@@ -1,6 +1,6 @@
 /** Has the site kept on the device, so that it starts with no network. A file on disk needs no help. */
 
-import { notify } from "../ui/dom.js";
+import { notify } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { recall, remember } from "../ui/storage.js";
 

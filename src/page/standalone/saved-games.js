@@ -3,8 +3,9 @@
 /** @import { UseStore } from "idb-keyval" */
 import { createStore, del, get, keys, update } from "idb-keyval";
 import { Failure } from "../api.js";
-import { button, notify } from "../ui/dom.js";
+import { button } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
+import { notify } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { openChannel } from "../ui/storage.js";
 

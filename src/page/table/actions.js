@@ -8,7 +8,7 @@ import { rememberLevel } from "../setup/levels.js";
 import { sitAt } from "../setup/start.js";
 import { silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
-import { notify } from "../ui/dom.js";
+import { notify } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { remember } from "../ui/storage.js";
 import { TIMEOUT_MS } from "./connection.js";

@@ -3,7 +3,7 @@
 /** @import { Table } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
 import { backend, Failure, getTable, isGone } from "../api.js";
-import { notify } from "../ui/dom.js";
+import { notify } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 
 export const TIMEOUT_MS = 8_000;

@@ -5,7 +5,8 @@
 /** @import { State } from "./state.js" */
 /** @import { Actions } from "./actions.js" */
 import { colourStyle, face, nameOf } from "../drawings/faces.js";
-import { art, button, byId, div, html, p, picture, row, setScreen, span, svg } from "../ui/dom.js";
+import { art, button, byId, div, html, p, picture, row, span, svg } from "../ui/dom.js";
+import { setScreen } from "../ui/screen.js";
 import { paragraph, say } from "../ui/sentences.js";
 import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";

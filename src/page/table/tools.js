@@ -7,10 +7,11 @@ import { backend } from "../api.js";
 import { face, nameOf } from "../drawings/faces.js";
 import { levelSwitch } from "../setup/levels.js";
 import { canSpeak } from "../sound/speech.js";
-import { button, div, openDialog, p, picture, span, toggle } from "../ui/dom.js";
+import { button, div, p, picture, span, toggle } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { drawInvitation, invitationTo } from "../ui/invitation.js";
 import { languageButtons } from "../ui/language.js";
+import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { momentOf } from "./state.js";
 

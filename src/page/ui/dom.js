@@ -1,8 +1,7 @@
 /** Builds elements. Strings only ever become text, so a player's name cannot become markup. */
 
 /** @import { Words } from "./sentences.js" */
-import { Failure } from "../api.js";
-import { say, Sentence } from "./sentences.js";
+import { Sentence } from "./sentences.js";
 import { same } from "./state.js";
 
 /**
@@ -230,63 +229,6 @@ export function toggle(label, attributes, change) {
 }
 
 /**
- * The tools are for the bar at the top.
- * @param {Words} title
- * @param {Child[]} tools
- * @param {...Child} content
- */
-export function setScreen(title, tools, ...content) {
-  redraw(document.getElementsByTagName("title")[0], title, title !== "Potluck" && " · Potluck");
-  redraw(byId("title"), title);
-  if (!byId("screen").firstChild) {
-    byId("title").focus({ preventScroll: true });
-  }
-  const [focused, ...around] = lineage(document.activeElement);
-  redraw(byId("tools"), ...tools);
-  redraw(byId("screen"), ...content);
-  if (focused && !focused.isConnected) {
-    focusWithin(around);
-  }
-}
-
-/**
- * An element, and all that it is in, from the inside out.
- * @param {Element | null} element
- * @returns {Element[]}
- */
-const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
-
-/**
- * When a control goes, a keyboard carries on from the last button near where it was.
- * @param {Element[]} around
- */
-function focusWithin(around) {
-  const nearby = around.flatMap((each) => [...each.querySelectorAll("button:enabled, [role=button]")].reverse());
-  const shown = nearby.find((each) => each.getClientRects().length > 0);
-  /** @type {HTMLElement | undefined} */ (shown)?.focus({ preventScroll: true });
-}
-
-export function clearScreen() {
-  document.querySelector("dialog")?.remove();
-  ["tools", "screen"].forEach((id) => byId(id).replaceChildren());
-  [...notices.keys()].forEach((about) => notify("", about));
-}
-
-/**
- * @param {Words} title
- * @param {...Child} content
- * @returns {HTMLDialogElement}
- */
-export function openDialog(title, ...content) {
-  const close = button({}, () => dialog.close(), say("Close"));
-  const dialog = html("dialog", { class: "card", "aria-label": title }, h2({}, title), ...content, close);
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-/**
  * The first row is the heading, and the first cell of each row is its label.
  * @param {import("../types.js").Figures} figures
  */
@@ -297,42 +239,6 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
   const parts = [html("caption", {}, caption), html("thead", {}, head), html("tbody", {}, ...rows.map(line))];
   const table = html("table", { style: `--columns: ${heading.length}` }, ...parts);
   return div({ class: "figures", tabindex: 0, role: "group", "aria-label": caption }, table);
-}
-
-/**
- * @param {unknown} message
- * @returns {Words}
- */
-export function wordsOf(message) {
-  if (message instanceof Error) {
-    return message instanceof Failure ? message.words : message.message;
-  }
-  return message instanceof Sentence ? message : String(message);
-}
-
-/** @type {Map<string, HTMLElement>} */
-const notices = new Map();
-
-/**
- * Shows a message at the top of the window, in place of the last one about the same thing. An empty one clears that.
- * @param {unknown} message
- * @param {...Node} actions
- */
-export function notify(message, about = "request", ...actions) {
-  const words = wordsOf(message);
-  const text = String(words);
-  const last = notices.get(about);
-  // A notice that was dismissed comes back for a new failure, but not for a connection that is still down.
-  if (last?.firstChild?.textContent !== text || (!last.isConnected && about !== "connection")) {
-    last?.remove();
-    notices.delete(about);
-    if (text) {
-      const dismiss = button({ "aria-label": say("Dismiss") }, () => notice.remove(), "×");
-      const notice = p({ class: "notice" }, span({}, words), ...actions, dismiss);
-      notices.set(about, notice);
-      byId("notice").append(notice);
-    }
-  }
 }
 
 /** @param {number} ms */

@@ -1,7 +1,8 @@
 /** Files that go out of the page, and files that come in. */
 
 import { askForText } from "../api.js";
-import { button, byId, html, notify, span } from "./dom.js";
+import { button, byId, html, span } from "./dom.js";
+import { notify } from "./screen.js";
 import { say } from "./sentences.js";
 import { recall, remember } from "./storage.js";
 

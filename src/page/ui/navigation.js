@@ -3,7 +3,8 @@
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Game, Link, Visit } from "../types.js" */
 import { ask, backend } from "../api.js";
-import { html, notify } from "./dom.js";
+import { html } from "./dom.js";
+import { notify } from "./screen.js";
 import { say } from "./sentences.js";
 import { latestOnly } from "./state.js";
 

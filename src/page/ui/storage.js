@@ -1,7 +1,7 @@
 /** What this browser remembers. With storage off or full, it remembers only until the page is closed. */
 
 import { backend } from "../api.js";
-import { notify } from "./dom.js";
+import { notify } from "./screen.js";
 import { say } from "./sentences.js";
 
 /** @type {Map<string, string>} */

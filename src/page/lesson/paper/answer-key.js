@@ -3,8 +3,9 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson, Pooled, Tally } from "../types.js" */
-import { div, figureGrid, h2, html, li, notify, p } from "../../ui/dom.js";
+import { div, figureGrid, h2, html, li, p } from "../../ui/dom.js";
 import { csvButton, downloadCsv } from "../../ui/downloads.js";
+import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { latestOnly } from "../../ui/state.js";
 import { nameOf } from "../labels.js";

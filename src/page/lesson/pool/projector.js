@@ -3,8 +3,9 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "./tally.js" */
-import { button, div, html, notify, p, row } from "../../ui/dom.js";
+import { button, div, html, p, row } from "../../ui/dom.js";
 import { setAddress } from "../../ui/navigation.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";

@@ -4,7 +4,8 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson } from "../types.js" */
 import { ask, Failure } from "../../api.js";
-import { notify, wait } from "../../ui/dom.js";
+import { wait } from "../../ui/dom.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { askForLastingStorage, isLasting, recall, remember, rememberedKeys } from "../../ui/storage.js";
 import { withNames } from "../labels.js";

@@ -6,8 +6,9 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson } from "../types.js" */
 import { ask, reasonOf } from "../../api.js";
-import { button, byId, notify, p } from "../../ui/dom.js";
+import { button, byId, p } from "../../ui/dom.js";
 import { onDroppedFile, readText } from "../../ui/downloads.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly } from "../../ui/state.js";
 import { withNames } from "../labels.js";

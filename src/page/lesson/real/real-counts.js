@@ -7,9 +7,10 @@
 /** @import { State } from "./class-editor.js" */
 /** @import { Class } from "./types.js" */
 /** @import { Lesson } from "../types.js" */
-import { button, card, div, h2, notify, p, row } from "../../ui/dom.js";
+import { button, card, div, h2, p, row } from "../../ui/dom.js";
 import { csvButton, downloadButton, downloadCells, downloadCsv, fileButton } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { nameOf } from "../labels.js";
 import { tallyCard } from "../pool/tally.js";

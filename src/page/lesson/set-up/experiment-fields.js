@@ -4,8 +4,9 @@
 /** @import { Run } from "./draft.js" */
 /** @import { Change, Form } from "./form.js" */
 /** @import { Words } from "../../ui/sentences.js" */
-import { button, div, notify, p, row } from "../../ui/dom.js";
+import { button, div, p, row } from "../../ui/dom.js";
 import { field, filled, reasonFor } from "../../ui/form.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { nameOf } from "../labels.js";
 import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js";

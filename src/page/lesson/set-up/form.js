@@ -4,8 +4,9 @@
 /** @import { Run } from "./draft.js" */
 /** @import { Tally } from "../types.js" */
 import { ask } from "../../api.js";
-import { div, notify } from "../../ui/dom.js";
+import { div } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, same, screenState, settled } from "../../ui/state.js";
 import { withNames } from "../labels.js";

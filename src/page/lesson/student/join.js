@@ -4,9 +4,10 @@
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
-import { button, byId, card, div, folded, h2, html, notify, p, row, toggle } from "../../ui/dom.js";
+import { button, byId, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
+import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";

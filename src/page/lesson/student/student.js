@@ -3,8 +3,9 @@
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "../pool/tally.js" */
 /** @import { Work } from "./work.js" */
-import { button, byId, card, div, h2, notify, p, row, span } from "../../ui/dom.js";
+import { button, byId, card, div, h2, p, row, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
+import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";

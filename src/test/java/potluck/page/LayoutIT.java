@@ -146,7 +146,7 @@ class LayoutIT extends PageTest {
             }
             case "chances" -> browser.switchOn("chances");
             case "notice" ->
-                browser.script("return import('/page/ui/dom.js').then(({ notify }) => notify('" + NOTICE + "'))");
+                browser.script("return import('/page/ui/screen.js').then(({ notify }) => notify('" + NOTICE + "'))");
             case "look" -> look();
             default -> browser.click(step);
         }
