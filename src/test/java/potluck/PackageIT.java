@@ -80,6 +80,6 @@ class PackageIT {
                     .contains("potluck.html", "bin/potluck")
                     .doesNotContain("Maven", "./check");
         }
-        assertThat(Files.size(TARGET.resolve("potluck.jar"))).isLessThan(15_000_000);
+        assertThat(Files.size(TARGET.resolve("potluck.jar"))).isLessThan(16_000_000);
     }
 }

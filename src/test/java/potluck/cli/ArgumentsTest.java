@@ -40,7 +40,7 @@ class ArgumentsTest {
             suggest chicago --minutes 31               | --minutes: '31' is not a whole number from 1 to 30
             tally chicago --spinner 1,2                | --spinner: This option belongs to cherry-o
             tally chicago --students 201               | --students: '201' is not a whole number from 1 to 200
-            tally chicago --trials 1e6 --students 11   | --trials: 11 students with 1,000,000 each is more than
+            tally chicago --trials 1e6 --students 11   | --trials: 11 students with 1,000,000 trials each is more than
             tally chicago --counts pom.xml --seed 1    | --seed: Nothing is drawn when counts are given
             tally chicago --counts none.csv            | --counts: There is no file 'none.csv'
             play chicago --auto --keep-score           | cannot go with --auto
