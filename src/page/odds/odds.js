@@ -1,6 +1,6 @@
 /** The odds screen. It asks the engine again whenever a setting changes. Its address repeats the result. */
 
-/** @import { Game, Visit } from "../types.js" */
+/** @import { Figures, Game, Visit } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 import { ask } from "../api.js";
@@ -34,6 +34,9 @@ const TYPING_MS = 120;
 const STEP_MS = 1_100;
 const PROGRESS_MS = 400;
 const FRESH_SEEDS = 1_000_000;
+
+/** So many columns of fractions fit across a sheet of paper. */
+const MOST_COLUMNS = 11;
 
 const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
 
@@ -175,12 +178,27 @@ function draw(state, games, actions) {
 /**
  * @param {string} id
  * @param {Words} title
- * @param {import("../types.js").Figures[]} [all]
+ * @param {Figures[]} [all]
  * @returns {Element}
  */
 function moreFigures(id, title, all = []) {
-  const tables = div({ class: "tables answer" }, ...all.map(figureGrid));
+  const tables = div({ class: "tables answer" }, ...all.flatMap(inParts).map(figureGrid));
   return html("details", { id, hidden: all.length === 0 }, html("summary", {}, title), tables);
+}
+
+/**
+ * A table that is too wide goes on in further ones, each with the rows' labels.
+ * @param {Figures} figures
+ * @returns {Figures[]}
+ */
+function inParts({ caption, rows }) {
+  const columns = rows[0].length - 1;
+  const parts = Math.ceil(columns / MOST_COLUMNS);
+  const size = Math.ceil(columns / parts);
+  return Array.from({ length: parts }, (_, part) => ({
+    caption,
+    rows: rows.map(([label, ...cells]) => [label, ...cells.slice(part * size, (part + 1) * size)]),
+  }));
 }
 
 /** @param {State} state */

@@ -3,6 +3,7 @@ package potluck.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -133,8 +134,9 @@ class OddsPageIT extends PageTest {
     }
 
     @Test
-    void aDownloadOfManyGamesCanBeStoppedAndAWideChainPrintsWhole() {
-        browser.open(server.address() + "odds?game=cherry-o&cherries=30&spinner=1,2,3,4,bird&seed=1&games=100");
+    void aDownloadOfManyGamesCanBeStoppedAndTheWidestChainPrintsWhole() throws IOException {
+        browser.open(server.address()
+                + "odds?game=cherry-o&players=12&cherries=40&spinner=1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,bird,dog&seed=1&games=100");
         browser.waitForText("#verdict", "Played 100 games");
         browser.click("The Markov chain");
         browser.script(
@@ -143,10 +145,18 @@ class OddsPageIT extends PageTest {
         browser.click("Stop");
         assertThat(browser.isTrue("stopped.aborted")).isTrue();
         assertThat(browser.find("#verdict").getText()).contains("Played 100 games");
+        browser.click("Means, deviations and intervals");
+        Spanish.switchTo(browser);
+        browser.script("document.documentElement.style.fontFamily = `Verdana, 'DejaVu Sans'`");
         browser.resize(690, 1000);
         browser.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
-        assertThat(browser.isTrue("chain.querySelector('table').getBoundingClientRect().right <= innerWidth"))
+        assertThat(browser.script("return chain.querySelectorAll('thead th + th').length"))
+                .as("a column for each basket, and two for the means")
+                .isEqualTo(41L + 2);
+        assertThat(browser.isTrue("document.documentElement.scrollWidth <= innerWidth"))
                 .isTrue();
+        String text = browser.script("return answers.innerText").toString();
+        assertThat(Printout.of(browser.print(8.27, 11)).faults(text)).isEmpty();
         assertThat(
                         browser.isTrue(
                                 "[...answers.querySelectorAll('h2, summary, caption')].every((each) => getComputedStyle(each).breakAfter === 'avoid')"))
