@@ -26,7 +26,7 @@
 
 /**
  * @typedef {(visit: Visit) => unknown} Screen
- * @typedef {{ name: string, human: boolean, face?: string }} Seat
+ * @typedef {{ name: string, human: boolean, face?: string, isNameTyped?: boolean }} Seat
  */
 
 /**

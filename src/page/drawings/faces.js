@@ -4,6 +4,7 @@
 /** @import { Words } from "../ui/sentences.js" */
 import { art, picture, svg } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
+import { recall } from "../ui/storage.js";
 
 /** @typedef {"calm" | "glad" | "sorry" | "relieved"} Mood */
 
@@ -105,6 +106,16 @@ export function withFaces(players) {
 }
 
 /**
+ * A saved game has "Frog" for a frog with no name too. So that is known to have been typed only for a computer, for a
+ * seat with no animal of its own, and in this browser's family.
+ * @param {Seat} player
+ */
+function isKnownAsTyped(player) {
+  const family = recall("family", /** @type {Player[]} */ ([]));
+  return !player.human || !chosen(player) || family.some(({ name }) => name?.trim() === player.name);
+}
+
+/**
  * Somebody with no animal of their own keeps their first seat's, as rematches move them up.
  * @param {Table} table
  * @returns {Table}
@@ -114,6 +125,7 @@ export function withAnimalsKept(table) {
   const kept = seats.map((player, seat) => ({
     ...player,
     face: chosen(player) ?? ANIMALS[(seat + earlierGames.rotations) % seats.length],
+    isNameTyped: isKnownAsTyped(player),
   }));
   return { ...table, seats: kept };
 }
@@ -129,12 +141,12 @@ const calledAfter = (animal) => animal[0].toUpperCase() + animal.slice(1);
 
 /**
  * Somebody who is called after their animal has that name in the reader's language.
- * @param {Player} player
+ * @param {Seat} player
  * @returns {Words}
  */
 export function nameOf(player) {
-  const { name = "" } = player;
-  const animal = chosen(player);
+  const { name, isNameTyped } = player;
+  const animal = !isNameTyped && chosen(player);
   return animal && name === calledAfter(animal) ? say("{animal:capital}", { animal: animalName(animal) }) : name;
 }
 

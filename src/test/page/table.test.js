@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colourOf, usualName, withAnimalsKept } from "../../page/drawings/faces.js";
+import { colourOf, nameOf, usualName, withAnimalsKept } from "../../page/drawings/faces.js";
 import { lettersOf } from "../../page/drawings/spinner.js";
 import { choicesFor } from "../../page/games/chicago/adding.js";
 import { doesThemselves, rememberLevel } from "../../page/setup/levels.js";
 import { rowsFor } from "../../page/table/meadow.js";
 import { afterTurn, isWaiting, momentOf, withTable } from "../../page/table/state.js";
+import { Sentence } from "../../page/ui/sentences.js";
 import { recall, remember } from "../../page/ui/storage.js";
 
 const tableOf = (turns, more) => ({
@@ -121,6 +122,18 @@ test("a person with no name is called by their animal, unless somebody has that 
     [0, 1, 3].map((seat) => usualName(players, seat)),
     ["Frog", undefined, undefined],
   );
+});
+
+test("only a name that came from the animal is translated", () => {
+  const frog = { name: "Frog", human: true, face: "frog" };
+  const shown = (player) =>
+    nameOf(withAnimalsKept({ seats: [{}, {}, player], earlierGames: { rotations: 0 } }).seats[2]);
+  remember("family", [{ human: true, face: "frog" }]);
+  assert.ok(shown(frog) instanceof Sentence);
+  assert.equal(shown({ ...frog, face: undefined }), "Frog");
+  assert.equal(shown({ ...frog, human: false }), "Frog");
+  remember("family", [{ ...frog, name: "Frog " }]);
+  assert.equal(shown(frog), "Frog");
 });
 
 test("the total is among three numbers in a row, in any place, and none is below 1", () => {
