@@ -74,7 +74,7 @@ class LayoutIT extends PageTest {
             'game': 'cherry-o', 'seats': NAMES                          | Grown-ups; see dialog
             'game': 'cherry-o', 'seats': NAMES, 'rules': {'spinner': ['4']} | tap #pick; tap #go; see .picking
             'game': 'chicago', 'seats': NAMES, 'rules': {'dice': [100, 100]} | tap #pick; tap #go; see #sum button
-            'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [12, 12]} | notice
+            'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [12, 12]} | chances; notice
             'game': 'beat-the-bird', 'seats': NAMES                     | chances
             'game': 'chicago', 'seats': NAMES, 'seed': 1                | chances; tap #go; see #stage:not(.asking, .playing)
             'game': 'chicago', 'seats': NAMES, 'keepScore': true        | see .pad
