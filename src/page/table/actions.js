@@ -50,12 +50,12 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
    */
   async function send(route, outcome) {
     const turn = current().table.turns.length;
-    const { table } = update({ asking: true, askedFor: turn, unconfirmed: undefined });
+    const { table } = update({ sending: true, askedFor: turn, unconfirmed: undefined });
     const answer = await request(route, { turn, version: table.version, outcome });
     if (answer) {
       receive(answer);
     }
-    update({ asking: false, unconfirmed: answer || route === "undo" ? undefined : { turn, outcome } });
+    update({ sending: false, unconfirmed: answer || route === "undo" ? undefined : { turn, outcome } });
     return answer;
   }
 
@@ -94,14 +94,14 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
      * @param {string} outcome
      */
     async record(outcome) {
-      const { asking, table } = update({ entered: [] });
+      const { sending, table } = update({ entered: [] });
       const turn = table.turns.length;
-      const answer = asking ? undefined : await send("turns", outcome);
+      const answer = sending ? undefined : await send("turns", outcome);
       if (closed.aborted || answer?.turns[turn]?.outcome === outcome) {
         return;
       }
       const entry = sectionName(outcome);
-      if (asking || answer) {
+      if (sending || answer) {
         notify(say("{entry} was not recorded. See whose turn it is, and enter it again.", { entry }), "entry");
       } else {
         notify(say("{entry} may not have been recorded. If it does not show, enter it again.", { entry }), "entry");
@@ -111,10 +111,10 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
 
     /** Clears a roll that is half entered, or else takes back a turn. */
     undo() {
-      const { asking, entered, table } = current();
+      const { sending, entered, table } = current();
       if (entered.some(Boolean)) {
         update({ entered: [] });
-      } else if (!asking && table.turns.length > 0) {
+      } else if (!sending && table.turns.length > 0) {
         send("undo");
       }
     },

@@ -31,7 +31,7 @@ export function draw(state, board, actions) {
   const modes = {
     over,
     playing,
-    asking: state.asking,
+    sending: state.sending,
     passing: state.isPassing,
     picking: playing === "picking",
     "keeping-score": table.keepScore,
@@ -140,7 +140,7 @@ function talk(state, board, actions) {
   const counting = state.isChildsMove ? board.counting : undefined;
   const picking = counting !== undefined;
   const behind = table.round - round > 1;
-  const ready = picking || isWaiting({ ...state, asking: false });
+  const ready = picking || isWaiting({ ...state, sending: false });
   const order = ready ? (counting?.step ?? ORDERS[table.action]) : state.isPassing && say("Your turn!");
   // A child who just misses the big button must not have their cherries picked for them.
   const canHurry = playing && !picking && (!player.human || behind || hurried);

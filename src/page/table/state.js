@@ -15,7 +15,7 @@
  * @property {{ turn: number, outcome?: string }} [unconfirmed] A turn that was sent, and never answered.
  * @property {Words} said What has just happened.
  * @property {number} [askedFor] The turn that this device asked for last. Only here does its player pick.
- * @property {boolean} [asking]
+ * @property {boolean} [sending]
  * @property {"between" | "acting" | "picking"} [playing] Set while there are turns to act out.
  * @property {boolean} [isChildsMove] The turn waits for the child to pick or to add.
  * @property {boolean} [isPassing] The next person's turn waits for a break in the tapping.
@@ -62,7 +62,7 @@ export function withTable(state, table) {
   const next = { ...state, earlier: state.table, table };
   if (table.keepScore) {
     // Half a roll was meant for the turn that has just gone, unless it was tapped while that one was being sent.
-    const isForNextTurn = state.asking && state.askedFor === all - 1;
+    const isForNextTurn = state.sending && state.askedFor === all - 1;
     const entered = isForNextTurn ? state.entered : [];
     return table.version === state.table.version ? state : { ...next, entered, shown: all > known ? all - 1 : all };
   }
@@ -98,8 +98,8 @@ export function isConfirmed({ table, unconfirmed }) {
  * @param {State} state
  * @returns {boolean}
  */
-export const isWaiting = ({ table, asking, playing, isPassing }) =>
-  !asking && !playing && !isPassing && !table.keepScore && table.next !== null;
+export const isWaiting = ({ table, sending, playing, isPassing }) =>
+  !sending && !playing && !isPassing && !table.keepScore && table.next !== null;
 
 /**
  * @param {State} state

@@ -64,7 +64,7 @@ test("only a scorekeeper's latest turn is acted out, and an undo or a correction
 test("the big button takes a turn only while nothing else is going on", () => {
   const changes = [
     {},
-    { asking: true },
+    { sending: true },
     { playing: "acting" },
     { isPassing: true },
     { table: tableOf(1, { next: null }) },
@@ -107,8 +107,8 @@ test("half a roll leaves with its turn, unless it was tapped while that turn was
   const state = { ...showing(kept(3)), entered: [2, 0], askedFor: 3 };
   assert.deepEqual(withTable(state, kept(3)).entered, [2, 0]);
   assert.deepEqual(withTable(state, kept(4)).entered, []);
-  assert.deepEqual(withTable({ ...state, asking: true }, kept(4)).entered, [2, 0]);
-  assert.deepEqual(withTable({ ...state, asking: true }, kept(5)).entered, []);
+  assert.deepEqual(withTable({ ...state, sending: true }, kept(4)).entered, [2, 0]);
+  assert.deepEqual(withTable({ ...state, sending: true }, kept(5)).entered, []);
 });
 
 test("a person with no name is called by their animal, unless somebody has that name", () => {

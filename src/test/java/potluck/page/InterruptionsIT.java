@@ -120,10 +120,12 @@ class InterruptionsIT extends PageTest {
         String begun = CHICAGO.replace("[{", "[{}, {");
         String damaged = sitAt(begun);
         sitAt(begun);
+        int[] button = browser.placeOf("#go");
         browser.script(
                 "const send = fetch; window.fetch = (url, request) =>"
                         + " url.endsWith('/turns') ? new Promise((_, fail) => (window.giveUp = fail)) : send(url, request); go.click()");
-        browser.find("#stage.asking");
+        browser.find("#stage.sending");
+        assertThat(browser.placeOf("#go")[0]).as("the big button stays put").isEqualTo(button[0]);
         browser.script("giveUp()");
         browser.until(() -> browser.texts(".notice span").equals(List.of("That tap was lost. Please tap again.")));
 

@@ -69,14 +69,14 @@ class LayoutIT extends PageTest {
             /setup?game=cherry-o&spinner=1,2,3,4,dog:1,bird:3,spill,9   | Add a section; see dialog
             /setup?game=cherry-o                                        | tap #players .kind; see dialog
             'game': 'cherry-o', 'seats': NAMES, 'rules': {'cherries': 40} | chances
-            'game': 'cherry-o', 'seats': NAMES, 'keepScore': true       | tap [data-outcome=bird]; see #stage:not(.asking, .playing)
+            'game': 'cherry-o', 'seats': NAMES, 'keepScore': true       | tap [data-outcome=bird]; see #stage:not(.sending, .playing)
             'game': 'cherry-o', 'seats': NAMES                          | Grown-ups; Share; see .download
             'game': 'cherry-o', 'seats': NAMES                          | Grown-ups; see dialog
             'game': 'cherry-o', 'seats': NAMES, 'rules': {'spinner': ['4']} | tap #pick; tap #go; see .picking
             'game': 'chicago', 'seats': NAMES, 'rules': {'dice': [100, 100]} | tap #pick; tap #go; see #sum button
             'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [12, 12]} | chances; notice
             'game': 'beat-the-bird', 'seats': NAMES                     | chances
-            'game': 'chicago', 'seats': NAMES, 'seed': 1                | chances; tap #go; see #stage:not(.asking, .playing)
+            'game': 'chicago', 'seats': NAMES, 'seed': 1                | chances; tap #go; see #stage:not(.sending, .playing)
             'game': 'chicago', 'seats': NAMES, 'keepScore': true        | see .pad
             'game': 'chicago', 'seats': NAMES, 'keepScore': true, 'rules': {'dice': [20, 20]} | see .pad
             'game': 'chicago', 'seats': [{'name': 'Maximiliana Featherstone', 'human': false}], 'seed': 1 | Keep this game

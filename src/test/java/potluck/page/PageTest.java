@@ -74,7 +74,7 @@ abstract class PageTest {
     void waitForQuiet() {
         browser.until(
                 () -> browser.isTrue(
-                        "Boolean(document.querySelector('#stage.picking #go[aria-disabled=false], #stage:not(.asking, .playing, .passing)'))"));
+                        "Boolean(document.querySelector('#stage.picking #go[aria-disabled=false], #stage:not(.sending, .playing, .passing)'))"));
     }
 
     Path downloaded(String name) {

@@ -79,7 +79,7 @@ class ScorekeepingIT extends PageTest {
         browser.script("const send = fetch; window.fetch = (...request) => send(...request).then("
                 + "(answer) => (request[0].endsWith('/turns') ? Promise.reject() : answer))");
         enter(2, 2);
-        browser.until(() -> browser.isTrue("said.textContent.includes('2 and 2') && !stage.matches('.asking')"));
+        browser.until(() -> browser.isTrue("said.textContent.includes('2 and 2') && !stage.matches('.sending')"));
         browser.until(() -> browser.all(".notice").isEmpty());
         assertThat(outcomes(table)).isEqualTo("['1+2','2+2']");
 
