@@ -162,7 +162,7 @@
 /**
  * The child who is counting, as a board sees them.
  * @typedef {object} Child
- * @property {() => boolean} isCounting False once the turn is hurried, or the switch goes off.
+ * @property {() => boolean | undefined} isCounting False once the turn is hurried, or the switch goes off.
  * @property {(shown: Words, spoken?: Words) => void} tell
  * @property {<T>(touch: Promise<T>) => Promise<T | undefined>} waitFor Gives nothing if the big button comes first,
  *   or the counting stops.
@@ -176,31 +176,25 @@
  * @property {string} picture For its switches and the big button.
  * @property {Words} help
  * @property {(name: Words) => Words} label For one player's switch.
- */
-
-/**
- * The child's part of a turn, between the spin or roll and what comes of it.
- * @typedef {object} Counting
- * @property {Skill} skill
- * @property {Words} step What the big button then says.
+ * @property {Words} step What the big button says while the child counts.
  * @property {(turn: Turn) => boolean} isNeeded
- * @property {(turn: Turn, pace: Pace, child: Child) => Promise<unknown>} run
  */
 
 /**
  * One table, drawn. It moves its own drawings, so that they can be animated from one state to the next.
+ * @template [T=Turn] A turn, with what this game adds to it.
  * @typedef {object} Board
  * @property {Element} players What the players have, such as trees or a scoresheet.
  * @property {Element} device The spinner or the dice.
  * @property {(moment: Moment) => void} show Draws a moment at once.
- * @property {(turn: Turn, pace: Pace) => Promise<void>} reveal Spins or rolls.
- * @property {(turn: Turn, pace: Pace) => Promise<unknown>} settle Acts out what comes of it.
+ * @property {(turn: T, pace: Pace) => Promise<void>} reveal Spins or rolls.
+ * @property {(turn: T, pace: Pace) => Promise<unknown>} settle Acts out what comes of it.
  * @property {(entered: number[], entering: Entering) => Element} pad Buttons for a scorekeeper.
  * @property {(end: Table) => { cry?: string, result?: Words, drawing?: string, record?: Element }} ending
  * @property {Words} goal One sentence.
  * @property {string[]} goalInPictures Drawings that lead one to the next.
  * @property {(moment: Moment) => Words} [hint] What the next player is trying for.
- * @property {Counting} [counting]
+ * @property {(turn: T, pace: Pace, child: Child) => Promise<unknown>} [letCount] The child's part, in between.
  * @property {boolean} [hasHeadStarts] They belong to the seats, so Play again moves nobody.
  */
 

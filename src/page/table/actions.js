@@ -1,7 +1,7 @@
 /** What a table's controls do. */
 
 /** @import { Board, Table } from "../types.js" */
-/** @import { State, Switch } from "./state.js" */
+/** @import { State } from "./state.js" */
 import { ask } from "../api.js";
 import { sectionName } from "../drawings/spinner.js";
 import { rememberLevel } from "../setup/levels.js";
@@ -120,12 +120,12 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
     },
 
     /**
-     * @param {Switch} key
+     * @param {"sound" | "chances" | "readAloud"} key
      * @param {boolean} on
      */
     flip(key, on) {
       remember(key, on);
-      const state = update({ switches: { ...current().switches, [key]: on } });
+      const state = update({});
       if (key === "readAloud" && on) {
         speak(announcement(state, board));
       } else {
@@ -141,10 +141,11 @@ export function tableActions({ board, screen: { current, update }, turns, receiv
      * @param {boolean} on
      */
     setLevel(seat, on) {
-      const { table, shown } = update({ levels: current().levels.map((level, each) => (each === seat ? on : level)) });
-      if (board.counting) {
-        rememberLevel(table.seats[seat], board.counting.skill, on);
+      const { table, shown, skill } = current();
+      if (skill) {
+        rememberLevel(table.seats[seat], skill, on);
       }
+      update({});
       if (!on && table.turns[shown]?.seat === seat) {
         turns.moveChildOn();
       }

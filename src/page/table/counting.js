@@ -2,7 +2,9 @@
 
 /** @import { Child, Pace } from "../types.js" */
 /** @import { State } from "./state.js" */
+import { isSoundOn } from "../sound/sound.js";
 import { speak } from "../sound/speech.js";
+import { countsThemselves, isOn } from "./switches.js";
 
 /**
  * @param {import("../ui/state.js").ScreenState<State>} screen
@@ -12,15 +14,15 @@ import { speak } from "../sound/speech.js";
  */
 export function countingChild({ current, update }, seat, pace) {
   let moveOn = () => {};
-  const isCounting = () => current().levels[seat] && !pace.hurried;
+  const isCounting = () => !pace.hurried && countsThemselves(current(), seat);
 
   return {
     isCounting,
     moveOn: () => moveOn(),
 
     tell(shown, spoken = shown) {
-      const { switches } = update({ said: shown });
-      if ((switches.sound || switches.readAloud) && isCounting()) {
+      update({ said: shown });
+      if ((isSoundOn() || isOn("readAloud")) && isCounting()) {
         speak(spoken);
       }
     },

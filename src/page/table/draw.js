@@ -10,6 +10,7 @@ import { setScreen } from "../ui/screen.js";
 import { paragraph, say } from "../ui/sentences.js";
 import { drawChancesChart, ending, resultOf } from "./ending.js";
 import { isOver, isWaiting, momentOf } from "./state.js";
+import { isOn } from "./switches.js";
 import { tools } from "./tools.js";
 import { turnOfTouch } from "./turn-taking.js";
 
@@ -24,7 +25,7 @@ const HORIZON = { id: "horizon", viewBox: "0 0 1600 240", preserveAspectRatio: "
  * @param {Actions} actions
  */
 export function draw(state, board, actions) {
-  const { table, playing, switches } = state;
+  const { table, playing } = state;
   const over = isOver(state);
   const isStill = !playing || playing === "between";
   const isNew = state.shown === 0 && isStill;
@@ -35,12 +36,12 @@ export function draw(state, board, actions) {
     passing: state.isPassing,
     picking: playing === "picking",
     "keeping-score": table.keepScore,
-    "with-chances": switches.chances,
+    "with-chances": isOn("chances"),
   };
   const classes = Object.entries(modes).flatMap(([mode, on]) => (on ? [mode] : []));
   setScreen(
     table.page.title,
-    [sun(), ...tools(state, board, actions)],
+    [sun(), ...tools(state, actions)],
     svg("svg", HORIZON, art("hills")),
     p({ id: "house-rules" }, table.page.houseRules),
     div(
@@ -61,7 +62,7 @@ export function draw(state, board, actions) {
   if (isStill) {
     board.show(momentOf(state));
   }
-  if (over && switches.chances) {
+  if (over && isOn("chances")) {
     drawChancesChart(table);
   }
 }
@@ -131,19 +132,18 @@ export function announcement(state, board) {
  * @returns {Element}
  */
 function talk(state, board, actions) {
-  const { table, playing, hurried } = state;
+  const { table, playing, hurried, isChildsMove } = state;
   const moment = momentOf(state);
   const { round, chances, next } = moment;
   const hint = table.keepScore && board.hint && html("b", {}, " ", board.hint(moment));
   const seat = next ?? 0;
   const player = table.seats[seat];
-  const counting = state.isChildsMove ? board.counting : undefined;
-  const picking = counting !== undefined;
+  const counting = isChildsMove ? state.skill : undefined;
   const behind = table.round - round > 1;
-  const ready = picking || isWaiting({ ...state, sending: false });
+  const ready = isChildsMove || isWaiting({ ...state, sending: false });
   const order = ready ? (counting?.step ?? ORDERS[table.action]) : state.isPassing && say("Your turn!");
   // A child who just misses the big button must not have their cherries picked for them.
-  const canHurry = playing && !picking && (!player.human || behind || hurried);
+  const canHurry = playing && !isChildsMove && (!player.human || behind || hurried);
   const pace = hurried ? say("Skip") : say("Hurry");
   const hurry = button({ id: "hurry", class: !canHurry && "idle", "data-repeats": true }, actions.hurry, pace);
   const canUndo = table.turns.length > 0 || state.entered.some(Boolean);
@@ -157,9 +157,9 @@ function talk(state, board, actions) {
     p({ id: "whose-turn", class: "unseen", role: "status" }, !playing && whoseTurn(state, board)),
     // Not "disabled", which would take the keyboard's focus away between turns.
     button(
-      { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": picking },
+      { id: "go", style: colourStyle(player, seat), "aria-disabled": !ready, "data-repeats": isChildsMove },
       actions.go,
-      counting ? picture({ class: "face" }, counting.skill.picture) : face(player, seat),
+      counting ? picture({ class: "face" }, counting.picture) : face(player, seat),
       span({}, order, " ", html("small", {}, html("bdi", {}, nameOf(player)))),
     ),
     table.keepScore ? button({ id: "undo", "aria-disabled": !canUndo }, actions.undo, say("Undo")) : hurry,

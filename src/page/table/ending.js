@@ -26,6 +26,7 @@ import {
 import { gameButton } from "../ui/downloads.js";
 import { paragraph, say } from "../ui/sentences.js";
 import { momentOf } from "./state.js";
+import { isOn } from "./switches.js";
 
 const CONFETTI = 60;
 const MARKS = { circle: "●", rect: "■", triangle: "▲", rectRot: "◆" };
@@ -52,7 +53,7 @@ export function resultOf(table, board) {
  * @returns {Element}
  */
 export function ending(state, board, actions) {
-  const { table, celebrating, switches } = state;
+  const { table, celebrating } = state;
   const { cry, drawing, record } = board.ending(table);
   const stories = chanceLines(table).map(({ label, data }) => {
     const before = data.slice(0, -1);
@@ -71,7 +72,7 @@ export function ending(state, board, actions) {
       button({ id: "again", class: "primary play" }, actions.playAgain, say("Play again")),
       table.keepScore && button({ id: "undo-end" }, actions.undo, say("Undo")),
     ),
-    switches.chances &&
+    isOn("chances") &&
       div({}, h3({}, say("How the chances of winning moved")), div({ class: "chart" }, chart), key(table)),
     folded(say("Keep this game"), row(seed, gameButton(table.id)), record),
   );

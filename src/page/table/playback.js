@@ -1,6 +1,6 @@
 /** Acts out a table's turns one at a time, however many of them arrive at once. */
 
-/** @import { Board, Counting, Table, Turn } from "../types.js" */
+/** @import { Board, Table, Turn } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
 /** @import { State } from "./state.js" */
 import { nameOf } from "../drawings/faces.js";
@@ -9,7 +9,8 @@ import { silence } from "../sound/sound.js";
 import { speak } from "../sound/speech.js";
 import { Sentence } from "../ui/sentences.js";
 import { countingChild } from "./counting.js";
-import { afterTurn, withTable } from "./state.js";
+import { afterTurn } from "./state.js";
+import { isOn } from "./switches.js";
 import { breakInTapping, passesToAnother } from "./turn-taking.js";
 
 const READING_MS = 800;
@@ -40,32 +41,23 @@ export function playback(board, { current, update }, onCaughtUp) {
   /** @type {ReturnType<typeof countingChild> | undefined} */
   let child;
 
-  /** @param {Words} text */
-  const tell = (text) => (update({ said: text }).switches.readAloud && !pace.hurried ? speak(text) : undefined);
-
-  /**
-   * @param {Counting} counting
-   * @param {Turn} turn
-   */
-  async function letChildCount(counting, turn) {
-    child = countingChild({ current, update }, turn.seat, pace);
-    update({ playing: "picking", isChildsMove: true });
-    await counting.run(turn, pace, child);
-    update({ playing: "acting", isChildsMove: false });
-  }
+  /** @param {Words} words */
+  const readAloud = (words) => (isOn("readAloud") && !pace.hurried ? speak(words) : undefined);
 
   /** @param {Turn} turn */
   async function actOut(turn) {
-    const { table, shown, askedFor } = update({ playing: "acting", said: "" });
+    const { table, shown, askedFor, skill } = update({ playing: "acting", said: "" });
     pace.speed = table.seats[turn.seat].human ? 1 : COMPUTERS_SPEED;
     if (!table.keepScore) {
       await board.reveal(turn, pace);
     }
-    const mayCount = current().levels[turn.seat] && askedFor === shown && !table.keepScore && !pace.hurried;
-    if (mayCount && board.counting?.isNeeded(turn)) {
-      await letChildCount(board.counting, turn);
+    child = countingChild({ current, update }, turn.seat, pace);
+    if (askedFor === shown && skill?.isNeeded(turn) && child.isCounting()) {
+      update({ playing: "picking", isChildsMove: true });
+      await board.letCount?.(turn, pace, child);
     }
-    const spoken = tell(storyOf(table, shown));
+    const { said } = update({ playing: "acting", isChildsMove: false, said: storyOf(table, shown) });
+    const spoken = readAloud(said);
     await board.settle(turn, pace);
     await Promise.all([pace.wait(READING_MS), pace.unlessHurried(spoken)]);
   }
@@ -74,8 +66,7 @@ export function playback(board, { current, update }, onCaughtUp) {
     let state = update({ playing: "between" });
     const watched = state.shown < state.table.turns.length;
     if (watched && state.shown === 0 && state.askedFor === undefined && !state.table.keepScore) {
-      const spoken = state.switches.readAloud ? speak(board.goal) : undefined;
-      await Promise.all([pace.wait(GOAL_MS), pace.unlessHurried(spoken)]);
+      await Promise.all([pace.wait(GOAL_MS), pace.unlessHurried(readAloud(board.goal))]);
       state = current();
     }
     while (state.shown < state.table.turns.length) {
@@ -122,13 +113,13 @@ export function playback(board, { current, update }, onCaughtUp) {
       }
     },
 
-    /** @param {Table} table */
-    receive(table) {
-      const before = current();
-      const after = update((state) => withTable(state, table));
-      if (after.table !== before.table && !before.playing) {
+    /** @param {State} next with a newer table */
+    moveTo(next) {
+      const { playing, shown } = current();
+      update(next);
+      if (!playing) {
         catchUp();
-      } else if (after.table !== before.table && (table.keepScore || after.shown !== before.shown)) {
+      } else if (next.table.keepScore || next.shown !== shown) {
         pace.skip();
       }
     },

@@ -1,16 +1,14 @@
 /** A table's state on this device, and the steps from one to the next. The engine owns the game itself. */
 
-/** @import { Moment, Table } from "../types.js" */
+/** @import { Moment, Skill, Table } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
 
 /**
- * @typedef {"sound" | "chances" | "readAloud"} Switch
  * @typedef {object} State
  * @property {Table} table
  * @property {Table} earlier What was known before the latest turns came.
  * @property {number} shown How many of the turns have been acted out.
- * @property {Record<Switch, boolean>} switches
- * @property {boolean[]} levels By seat, whether its player picks or adds for themselves.
+ * @property {Skill} [skill] What the players may do for themselves. A scorekeeper's table has none.
  * @property {number[]} entered The part of a real roll that has been tapped so far.
  * @property {{ turn: number, outcome?: string }} [unconfirmed] A turn that was sent, and never answered.
  * @property {Words} said What has just happened.

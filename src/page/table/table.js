@@ -10,15 +10,14 @@
 /** @import { State } from "./state.js" */
 import { withAnimalsKept } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
-import { doesThemselves } from "../setup/levels.js";
-import { isSoundOn, silence } from "../sound/sound.js";
+import { silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
 import { byId, card, h2, html, wait } from "../ui/dom.js";
 import { linkTo } from "../ui/navigation.js";
 import { notify, setScreen } from "../ui/screen.js";
 import { paragraph, say } from "../ui/sentences.js";
 import { screenState } from "../ui/state.js";
-import { setListed, recall, remember } from "../ui/storage.js";
+import { recall, remember, setListed } from "../ui/storage.js";
 import { tableActions } from "./actions.js";
 import { follow, keepAwake } from "./connection.js";
 import { announcement, draw } from "./draw.js";
@@ -26,8 +25,9 @@ import { celebrate } from "./ending.js";
 import { hintWhenIdle } from "./hint.js";
 import { answerPokes, keepBlinking } from "./life.js";
 import { playback } from "./playback.js";
-import { isOver } from "./state.js";
+import { isOver, withTable } from "./state.js";
 import { blockSwipes } from "./swipes.js";
+import { isOn } from "./switches.js";
 import { watchTapping } from "./turn-taking.js";
 
 /** A child may go on tapping for a while, so Play again waits until the celebration has been seen. */
@@ -44,12 +44,12 @@ export function showTable({ address, signal }) {
   const closing = new AbortController();
   signal.addEventListener("abort", () => closing.abort());
 
-  /** @type {ReturnType<typeof openTable> | undefined} */
-  let opened;
+  /** @type {((table: Table) => void) | undefined} */
+  let receive;
   const connection = follow(id, closing.signal, {
     table(table) {
-      opened ??= openTable(withAnimalsKept(table), connection.trouble, closing.signal);
-      opened.receive(table);
+      receive ??= openTable(withAnimalsKept(table), connection.trouble, closing.signal);
+      receive(table);
     },
     gone(reason) {
       closing.abort();
@@ -75,15 +75,9 @@ function showGone(reason) {
 function firstState(table) {
   const isJustStarted = recall("fresh", "") === table.id;
   remember("fresh", "");
-  const switches = {
-    sound: isSoundOn(),
-    chances: recall("chances", false),
-    readAloud: recall("readAloud", false),
-  };
-  const { skill } = gameLooks[table.game];
-  const levels = table.seats.map((player) => skill !== undefined && doesThemselves(player, skill));
+  const skill = table.keepScore ? undefined : gameLooks[table.game].skill;
   const shown = isJustStarted ? 0 : table.turns.length;
-  return { table, earlier: table, shown, entered: [], said: "", switches, levels };
+  return { table, earlier: table, shown, entered: [], said: "", skill };
 }
 
 /**
@@ -94,8 +88,6 @@ function firstState(table) {
 function openTable(first, trouble, closed) {
   const board = gameLooks[first.game].board(first);
   const restartHint = hintWhenIdle(closed);
-  /** @type {State | undefined} */
-  let drawn;
   const screen = screenState(firstState(first), drawState, closed);
   const turns = playback(board, screen, onCaughtUp);
   const actions = tableActions({ board, screen, turns, receive, trouble, closed });
@@ -104,21 +96,18 @@ function openTable(first, trouble, closed) {
   /** @param {State} state */
   function drawState(state) {
     draw(state, board, actions);
-    // Hearing the same table again, as a poll does, is no reason to put the hint off.
-    if (state !== drawn) {
-      restartHint();
-    }
-    drawn = state;
+    restartHint();
   }
 
   /**
-   * Takes a table from the engine. Any change puts the game first under Games to finish.
+   * Takes a table from the engine. Any change puts the game first under Games to finish. Hearing the same again, as a
+   * poll does, draws nothing, and so does not put the hint off.
    * @param {Table} table
    */
   function receive(table) {
-    const known = screen.current().table;
-    turns.receive(withAnimalsKept(table));
-    if (screen.current().table !== known) {
+    const next = withTable(screen.current(), withAnimalsKept(table));
+    if (next !== screen.current()) {
+      turns.moveTo(next);
       setListed(table.id, !isSeenToEnd());
       // A turn may have been stored, though the answer to it was lost.
       actions.confirmEntry();
@@ -145,7 +134,7 @@ function openTable(first, trouble, closed) {
     const state = screen.current();
     unlistIfSeenToEnd();
     checkWakeLock();
-    if (state.switches.readAloud && (watched || !isOver(state))) {
+    if (isOn("readAloud") && (watched || !isOver(state))) {
       speak(announcement(state, board));
     }
     // Playback sets this if the last turn was watched here, and not if the game was opened at its end.
@@ -171,7 +160,7 @@ function openTable(first, trouble, closed) {
   setListed(first.id, first.turns.length > 0);
   checkWakeLock();
   turns.catchUp();
-  return { receive };
+  return receive;
 }
 
 /**

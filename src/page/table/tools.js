@@ -1,11 +1,11 @@
 /** A table's switches, and the way to share it. */
 
-/** @import { Board, Skill } from "../types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { State } from "./state.js" */
 import { backend } from "../api.js";
 import { face, nameOf } from "../drawings/faces.js";
-import { levelSwitch } from "../setup/levels.js";
+import { doesThemselves, levelSwitch } from "../setup/levels.js";
+import { isSoundOn } from "../sound/sound.js";
 import { canSpeak } from "../sound/speech.js";
 import { button, div, p, picture, span, toggle } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
@@ -14,54 +14,55 @@ import { languageButtons } from "../ui/language.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { momentOf } from "./state.js";
+import { countsThemselves, isOn } from "./switches.js";
 
 /**
  * What a child may switch is a picture, and the rest is in a menu.
  * @param {State} state
- * @param {Board} board
  * @param {Actions} actions
  * @returns {import("../ui/dom.js").Child[]}
  */
-export function tools(state, { counting }, actions) {
-  const { table, switches, levels } = state;
-  const skill = table.keepScore ? undefined : counting?.skill;
+export function tools(state, actions) {
+  const { table, skill } = state;
   // The person who is playing, or else the next to play.
   const seat = [momentOf(state).next, table.next].find((each) => each !== null && table.seats[each].human) ?? undefined;
-  const sound = { id: "sound", "aria-label": say("Sound"), title: say("Sound"), "aria-pressed": switches.sound };
+  const sound = { id: "sound", "aria-label": say("Sound"), title: say("Sound"), "aria-pressed": isSoundOn() };
   return [
     skill &&
       seat !== undefined &&
       span(
         { id: "whose-level" },
-        levelSwitch({ id: "pick" }, skill, nameOf(table.seats[seat]), levels[seat], (on) => actions.setLevel(seat, on)),
+        levelSwitch({ id: "pick" }, skill, nameOf(table.seats[seat]), doesThemselves(table.seats[seat], skill), (on) =>
+          actions.setLevel(seat, on),
+        ),
         face(table.seats[seat], seat),
       ),
-    button(sound, () => actions.flip("sound", !switches.sound), picture({}, switches.sound ? "sound-on" : "sound-off")),
-    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, skill, actions), say("Grown-ups")),
+    button(sound, () => actions.flip("sound", !isSoundOn()), picture({}, isSoundOn() ? "sound-on" : "sound-off")),
+    button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, actions), say("Grown-ups")),
   ];
 }
 
 /**
  * A child who strays into it is out again with a tap beside it.
  * @param {State} state
- * @param {Skill | undefined} skill
  * @param {Actions} actions
  */
-function openMenu({ table, switches, levels }, skill, { flip, setLevel }) {
+function openMenu(state, { flip, setLevel }) {
+  const { table, skill } = state;
   const people = table.seats.map(
     (player, seat) =>
       player.human &&
       skill &&
-      toggle(skill.label(nameOf(player)), { checked: levels[seat] }, (on) => setLevel(seat, on)),
+      toggle(skill.label(nameOf(player)), { checked: countsThemselves(state, seat) }, (on) => setLevel(seat, on)),
   );
-  const readAloud = { id: "read-aloud", checked: switches.readAloud, disabled: !canSpeak() };
+  const readAloud = { id: "read-aloud", checked: isOn("readAloud"), disabled: !canSpeak() };
   function shareInstead() {
     dialog.close();
     share(table.id);
   }
   const menu = div(
     { id: "menu" },
-    toggle(say("Chances"), { id: "chances", checked: switches.chances }, (on) => flip("chances", on)),
+    toggle(say("Chances"), { id: "chances", checked: isOn("chances") }, (on) => flip("chances", on)),
     p({ class: "help" }, say("Shows who is likely to win.")),
     toggle(say("Read aloud"), readAloud, (on) => flip("readAloud", on)),
     p({ class: "help" }, say("Says the goal, each turn and who is next.")),

@@ -5,7 +5,7 @@ import { colourStyle } from "../../drawings/faces.js";
 import { nameTag } from "../../table/meadow.js";
 import { art, div, html, li, p, redraw } from "../../ui/dom.js";
 import { paragraph, say } from "../../ui/sentences.js";
-import { cherryPicking, spinnerParts } from "../cherry-o/game.js";
+import { spinnerParts } from "../cherry-o/game.js";
 import { moodAt, scene } from "../cherry-o/scene.js";
 import { path } from "./path.js";
 import { team } from "./team.js";
@@ -51,7 +51,7 @@ export function board(table) {
     players: div({ class: "garden", style: colourStyle(seats[0], 0) }, tree.element, distance, names),
     goal: say("Pick all the cherries before the bird gets there!"),
     goalInPictures: ["bird-and-tree", "full-basket", "crown"],
-    counting: cherryPicking(tree.pickByHand),
+    letCount: tree.pickByHand,
     ending: ({ winners, scores: [picked] }) =>
       winners.length
         ? { cry: "Hi Ho Cherry-O!", result: say("Everybody wins!") }

@@ -1,6 +1,6 @@
 /** Hi Ho! Cherry-O on the page. */
 
-/** @import { Board, Counting, Skill, Table, Typed } from "../../types.js" */
+/** @import { Board, Skill, Table, Typed } from "../../types.js" */
 import { colourStyle, figureAt, wholeFigure } from "../../drawings/faces.js";
 import { sectionButtons } from "../../drawings/sections.js";
 import { spinner } from "../../drawings/spinner.js";
@@ -16,6 +16,8 @@ export const skill = {
   picture: "picking",
   help: say("Switch it on for each child who picks their own cherries."),
   label: (name) => say("{name} picks the cherries", { name }),
+  step: say("Pick one!"),
+  isNeeded: ({ before, after }) => after > before,
 };
 
 /** @param {Typed} [rules] */
@@ -44,17 +46,6 @@ export function spinnerParts({ rules }) {
 }
 
 /**
- * @param {Counting["run"]} run
- * @returns {Counting}
- */
-export const cherryPicking = (run) => ({
-  skill,
-  step: say("Pick one!"),
-  isNeeded: ({ before, after }) => after > before,
-  run,
-});
-
-/**
  * @param {Table} table
  * @returns {Board}
  */
@@ -68,7 +59,7 @@ export function board(table) {
     players: orchard.element,
     goal: seats.length > 1 ? say("Be the first to pick all your cherries!") : say("Pick all your cherries!"),
     goalInPictures: ["cherry-tree", "full-basket", "crown"],
-    counting: cherryPicking((turn, pace, child) => trees[turn.seat].pickByHand(turn, pace, child)),
+    letCount: (turn, pace, child) => trees[turn.seat].pickByHand(turn, pace, child),
     hasHeadStarts: /** @type {number[]} */ (rules.headStart).some(Boolean),
     ending: () => ({ cry: "Hi Ho Cherry-O!" }),
     show(moment) {

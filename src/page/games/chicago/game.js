@@ -18,6 +18,8 @@ export const skill = {
   picture: "adding",
   help: say("Switch it on for each child who adds the dice."),
   label: (name) => say("{name} adds the dice", { name }),
+  step: say("Count!"),
+  isNeeded: () => true,
 };
 
 /** @type {GameLook["controls"]} */
@@ -39,9 +41,6 @@ export const controls = {
 
 /** @typedef {Turn & { die1: number, die2: number, total: number, points: number }} Roll */
 
-/** @param {Turn} turn */
-const asRoll = (turn) => /** @type {Roll} */ (turn);
-
 /** @param {Typed} [rules] */
 export function emblem(rules) {
   const sides = (rules?.dice ?? "6,6").split(",").map(Number);
@@ -54,14 +53,14 @@ export function emblem(rules) {
 
 /** @param {Table} table */
 function scoresheet({ seats, turns, targets = [] }) {
-  const cells = turns.map(asRoll).map(({ die1, die2, points }) => `${points ? "★ " : ""}${die1} + ${die2}`);
+  const cells = /** @type {Roll[]} */ (turns).map(({ die1, die2, points }) => `${points ? "★ " : ""}${die1} + ${die2}`);
   const rows = targets.map((target, i) => [String(target), ...cells.slice(i * seats.length, (i + 1) * seats.length)]);
   return figureGrid({ caption: say("Every roll"), rows: [[say("Target"), ...seats.map(nameOf)], ...rows] });
 }
 
 /**
  * @param {Table} table
- * @returns {Board}
+ * @returns {Board<Roll>}
  */
 export function board({ seats, rules, targets = [] }) {
   const sides = /** @type {number[]} */ (rules.dice);
@@ -76,12 +75,7 @@ export function board({ seats, rules, targets = [] }) {
     goal: say("Roll the target to score, and get the most points!"),
     goalInPictures: ["two-dice", "bullseye", "star"],
     hint: ({ round }) => say("The target is {target}.", { target: targets[round - 1] }),
-    counting: {
-      skill,
-      step: say("Count!"),
-      isNeeded: () => true,
-      run: (turn, pace, child) => add(sum, asRoll(turn), pace, child),
-    },
+    letCount: (roll, pace, child) => add(sum, roll, pace, child),
     pad: (entered, entering) => dicePad(sides, entered, entering),
     ending: (end) => ({
       result:
@@ -91,16 +85,16 @@ export function board({ seats, rules, targets = [] }) {
       record: scoresheet(end),
     }),
     show(moment) {
-      const last = moment.turns.map(asRoll).at(-1);
+      const last = /** @type {Roll[]} */ (moment.turns).at(-1);
       // The last round's dice must not stand under this round's target.
       dice.show(targets[moment.round - 1], last?.round === moment.round ? last : undefined);
       players.show(moment);
       scores.forEach((each) => each.show(moment));
     },
-    reveal: (turn, pace) => dice.roll(asRoll(turn), pace),
-    async settle(turn, pace) {
-      await dice.addUp(asRoll(turn), pace);
-      await scores[turn.seat].enter(asRoll(turn), pace);
+    reveal: dice.roll,
+    async settle(roll, pace) {
+      await dice.addUp(roll, pace);
+      await scores[roll.seat].enter(roll, pace);
     },
   };
 }
