@@ -1,6 +1,7 @@
 /** Plays the table's sounds. Nothing depends on hearing them. */
 
 /** @import { Note } from "./voices.js" */
+import { listen } from "../ui/events.js";
 import { recall } from "../ui/storage.js";
 import { VOICES } from "./voices.js";
 
@@ -47,7 +48,7 @@ export function wakeSoundAtEveryTap() {
       audio.resume().catch(() => {});
     }
   }
-  ["pointerdown", "pointerup", "click", "keydown"].forEach((type) => addEventListener(type, wake, true));
+  listen(["pointerdown", "pointerup", "click", "keydown"], wake);
   document.addEventListener("visibilitychange", () => {
     silence();
     (document.hidden ? audio?.suspend() : audio?.resume())?.catch(() => {});

@@ -2,7 +2,8 @@
 
 /** @import { Table } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
-import { backend, Failure, getTable, isGone } from "../api.js";
+import { backend, getTable, isGone } from "../api.js";
+import { listen } from "../ui/events.js";
 import { notify } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 
@@ -61,28 +62,27 @@ export function follow(id, signal, on) {
   }
 
   /**
-   * @param {unknown} error
+   * @param {any} error only a Failure has a status
    * @returns {undefined}
    */
   function trouble(error) {
     if (signal.aborted) {
       return;
     }
-    if (error instanceof Failure && isGone(error)) {
+    if (isGone(error)) {
       on.gone(error.reason);
-    } else if (error instanceof Failure && error.status > 0 && error.status < 500) {
+    } else if (error.status > 0 && error.status < 500) {
       // Hearing from the table again says nothing about a refusal, so that stays until the next tap.
       notify(error);
       checkLater();
     } else {
-      notify(error instanceof Failure && error.status === 0 ? OFFLINE : error, "connection");
+      notify(error.status === 0 ? OFFLINE : error, "connection");
       hangUp(true);
     }
   }
 
   document.addEventListener("visibilitychange", () => (document.hidden ? hangUp(true) : check()), { signal });
-  addEventListener("online", check, { signal });
-  addEventListener("offline", check, { signal });
+  listen(["online", "offline"], check, signal);
   signal.addEventListener("abort", () => hangUp(false));
   check();
   return { trouble };
@@ -109,10 +109,8 @@ export function keepAwake(wanted, signal) {
       // A hidden page, or a low battery, is refused.
       .catch(() => {});
   }
-  document.addEventListener("visibilitychange", check, { signal });
   // Safari gives a lock only in answer to a tap.
-  addEventListener("click", check, { capture: true, signal });
-  addEventListener("pointerup", check, { signal });
+  listen(["visibilitychange", "click", "pointerup"], check, signal);
   signal.addEventListener("abort", check);
   return check;
 }

@@ -1,6 +1,7 @@
 /** After a while with no touch, a hand shows what to do next. */
 
 import { div, picture } from "../ui/dom.js";
+import { listen } from "../ui/events.js";
 
 const IDLE_MS = 5_000;
 
@@ -40,9 +41,7 @@ export function hintWhenIdle(closed) {
     timer = closed.aborted ? 0 : setTimeout(show, IDLE_MS);
   }
 
-  for (const type of ["pointerdown", "keydown", "resize"]) {
-    addEventListener(type, restart, { capture: true, signal: closed });
-  }
+  listen(["pointerdown", "keydown", "resize"], restart, closed);
   closed.addEventListener("abort", restart);
   return restart;
 }

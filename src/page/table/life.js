@@ -4,7 +4,7 @@
  */
 
 import { sound } from "../sound/sound.js";
-import { prefersReducedMotion, wait } from "../ui/dom.js";
+import { flash, prefersReducedMotion, wait } from "../ui/dom.js";
 
 /** As long as the longest movement. */
 const POKE_MS = 1_100;
@@ -20,7 +20,7 @@ export function answerPokes(closed) {
   let pokes = 0;
 
   /** @param {PointerEvent} event */
-  async function answer({ target }) {
+  function answer({ target }) {
     const thing = /** @type {Element} */ (target).closest("[data-poke]");
     if (!thing) {
       return;
@@ -28,9 +28,7 @@ export function answerPokes(closed) {
     sound(thing.getAttribute("data-poke") ?? "");
     if (!thing.hasAttribute("data-poked")) {
       pokes += 1;
-      thing.setAttribute("data-poked", String(pokes % TRICKS));
-      await wait(POKE_MS);
-      thing.removeAttribute("data-poked");
+      flash(thing, "data-poked", POKE_MS, String(pokes % TRICKS));
     }
   }
   addEventListener("pointerdown", answer, { signal: closed });
@@ -45,9 +43,7 @@ export async function keepBlinking(closed) {
     const awake = document.querySelectorAll(".figure.calm");
     if (!prefersReducedMotion() && awake.length > 0) {
       const figure = awake[Math.floor(Math.random() * awake.length)];
-      figure.toggleAttribute("data-blinking", true);
-      await wait(BLINK_MS);
-      figure.removeAttribute("data-blinking");
+      await flash(figure, "data-blinking", BLINK_MS);
     }
     await wait(BETWEEN_BLINKS_MS * (0.5 + Math.random()));
   }

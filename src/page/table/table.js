@@ -151,9 +151,11 @@ function openTable(first, trouble, closed) {
   answerPokes(closed);
   keepBlinking(closed);
   document.addEventListener("visibilitychange", unlistIfSeenToEnd, { signal: closed });
-  closed.addEventListener("abort", turns.skip);
-  closed.addEventListener("abort", hush);
-  closed.addEventListener("abort", silence);
+  closed.addEventListener("abort", () => {
+    turns.skip();
+    hush();
+    silence();
+  });
 
   notify(first.page.warnings.length ? paragraph(...first.page.warnings) : "", "file");
   // A game that was never begun is nothing to finish.

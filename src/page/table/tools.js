@@ -13,6 +13,7 @@ import { drawInvitation, invitationTo } from "../ui/invitation.js";
 import { languageButtons } from "../ui/language.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
+import { isInside, pointOf } from "../ui/taps.js";
 import { momentOf } from "./state.js";
 import { countsThemselves, isOn } from "./switches.js";
 
@@ -70,9 +71,8 @@ function openMenu(state, { flip, setLevel }) {
     div({ class: "languages" }, ...languageButtons()),
   );
   const dialog = openDialog(say("For grown-ups"), menu, button({ id: "share" }, shareInstead, say("Share")));
-  dialog.addEventListener("click", ({ target, clientX, clientY }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) {
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && !isInside(pointOf(event), dialog.getBoundingClientRect())) {
       dialog.close();
     }
   });

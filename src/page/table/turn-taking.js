@@ -8,7 +8,8 @@
 /** @import { State } from "./state.js" */
 import { Pace } from "../drawings/pace.js";
 import { sound } from "../sound/sound.js";
-import { byId, wait } from "../ui/dom.js";
+import { byId, flash } from "../ui/dom.js";
+import { listen } from "../ui/events.js";
 import { isWaiting } from "./state.js";
 
 /** Longer than the gaps in a child's steady tapping. */
@@ -45,14 +46,6 @@ export async function breakInTapping() {
 
 /** @param {AbortSignal} closed */
 export function watchTapping(closed) {
-  async function answer() {
-    const go = byId("go");
-    sound("knock");
-    go.toggleAttribute("data-pressed", true);
-    await wait(PRESSED_MS);
-    go.removeAttribute("data-pressed");
-  }
-
   /** @param {Event} event */
   function note(event) {
     const target = /** @type {Element} */ (event.target);
@@ -61,10 +54,9 @@ export function watchTapping(closed) {
       nextBreak = new Pace().wait(BREAK_MS);
     }
     if (isTap && target.closest("#go") && event.type.endsWith("down")) {
-      answer();
+      sound("knock");
+      flash(byId("go"), "data-pressed", PRESSED_MS);
     }
   }
-  for (const type of ["pointerdown", "pointerup", "keydown"]) {
-    addEventListener(type, note, { capture: true, signal: closed });
-  }
+  listen(["pointerdown", "pointerup", "keydown"], note, closed);
 }

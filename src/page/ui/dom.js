@@ -27,20 +27,28 @@ const worded = new WeakMap();
 
 /**
  * @param {HTMLElement | SVGElement} element
+ * @param {string} name
+ * @param {Attributes[string]} value
+ */
+function setAttribute(element, name, value) {
+  if (name.startsWith("on") || name === "checked" || (name === "value" && value !== undefined)) {
+    Reflect.set(element, name, value ?? null);
+  } else if (name === "style") {
+    element.style.cssText = String(value ?? "");
+  } else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else if (element.getAttribute(name) !== String(value)) {
+    element.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
  * @param {Attributes} attributes
  */
 export function describe(element, attributes) {
-  for (const name of Object.keys({ ...described.get(element), ...attributes })) {
-    const value = attributes[name];
-    if (name.startsWith("on") || name === "checked" || (name === "value" && value !== undefined)) {
-      Reflect.set(element, name, value ?? null);
-    } else if (name === "style") {
-      element.style.cssText = String(value ?? "");
-    } else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
-      element.removeAttribute(name);
-    } else if (element.getAttribute(name) !== String(value)) {
-      element.setAttribute(name, String(value));
-    }
+  for (const name in { ...described.get(element), ...attributes }) {
+    setAttribute(element, name, attributes[name]);
   }
   described.set(element, attributes);
 }
@@ -76,10 +84,8 @@ export function reword(node) {
     node.textContent = String(worded.get(node));
   }
   for (const [name, value] of Object.entries(described.get(node) ?? {})) {
-    if (value instanceof Sentence && name === "value") {
-      Reflect.set(node, name, value);
-    } else if (value instanceof Sentence) {
-      /** @type {Element} */ (node).setAttribute(name, String(value));
+    if (value instanceof Sentence) {
+      setAttribute(/** @type {HTMLElement} */ (node), name, value);
     }
   }
   node.childNodes.forEach(reword);
@@ -243,5 +249,17 @@ export function figureGrid({ caption, rows: [heading, ...rows] }) {
 
 /** @param {number} ms */
 export const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/**
+ * Gives an element an attribute for a while, for a style sheet to act on.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number} ms
+ */
+export async function flash(element, name, ms, value = "") {
+  element.setAttribute(name, value);
+  await wait(ms);
+  element.removeAttribute(name);
+}
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -2,6 +2,7 @@
 
 import { askForText } from "../api.js";
 import { button, byId, html, span } from "./dom.js";
+import { listen } from "./events.js";
 import { notify } from "./screen.js";
 import { say } from "./sentences.js";
 import { recall, remember } from "./storage.js";
@@ -110,8 +111,7 @@ export function onDroppedFile(open, signal) {
       }
     }
   }
-  addEventListener("dragover", take, { signal });
-  addEventListener("drop", take, { signal });
+  listen(["dragover", "drop"], take, signal);
 }
 
 /**

@@ -17,11 +17,12 @@ const OF_ANY_LINK = /^(lang|(utm|mc|mkt|mtm|pk)_.*|_.*|.*clid|igsh(id)?|si|ref|u
 
 let showScreen = () => {};
 
-/**
- * The changes of address since the last pause, and the latest if it is still to be made.
- * @type {{ changes: number, timer?: number, owed?: string }}
- */
-let burst = { changes: 0 };
+/** The changes of address since the last pause. */
+let changes = 0;
+let pause = 0;
+
+/** The latest change, if it is still to be made. */
+let owed = "";
 
 /** @param {string} path */
 const href = (path) => (backend.hasServer ? path : `#${path}`);
@@ -39,7 +40,7 @@ export function currentAddress() {
 export function onNavigation(show) {
   showScreen = show;
   addEventListener("popstate", () => {
-    burst.owed = undefined;
+    owed = "";
     show();
   });
   show();
@@ -58,20 +59,24 @@ export function goTo(path) {
  * @param {string} path
  */
 export function setAddress(path) {
-  clearTimeout(burst.timer);
-  const changes = burst.changes + 1;
-  burst = { changes, timer: setTimeout(endBurst, PAUSE_MS), owed: changes > AT_ONCE ? path : undefined };
-  if (!burst.owed) {
-    history.replaceState(null, "", href(path));
+  clearTimeout(pause);
+  pause = setTimeout(endBurst, PAUSE_MS);
+  changes += 1;
+  owed = path;
+  if (changes <= AT_ONCE) {
+    catchUp();
   }
 }
 
 function endBurst() {
-  const { timer, owed } = burst;
-  clearTimeout(timer);
-  burst = { changes: 0 };
+  changes = 0;
+  catchUp();
+}
+
+function catchUp() {
   if (owed) {
     history.replaceState(null, "", href(owed));
+    owed = "";
   }
 }
 

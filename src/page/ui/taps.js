@@ -12,6 +12,8 @@
  * - "data-turn", on it or around it, if a touch is to press nothing once that has changed.
  */
 
+import { listen } from "./events.js";
+
 /**
  * Where and when, by the event's own clock: a slow tablet handles a tap long after it was made.
  * @typedef {{ time: number, x: number, y: number }} Point
@@ -45,11 +47,15 @@ const FIELDS = "input:not([type=checkbox]), select, textarea";
 const MOUSE = "mouse";
 
 /**
- * @param {Event} event
- * @param {{ clientX: number, clientY: number }} place
+ * @param {MouseEvent | TouchEvent} event
+ * @param {{ clientX: number, clientY: number }} place one of its fingers, if it is a touch
  * @returns {Point}
  */
-export const pointOf = (event, { clientX, clientY }) => ({ time: event.timeStamp, x: clientX, y: clientY });
+export const pointOf = (event, { clientX, clientY } = /** @type {MouseEvent} */ (event)) => ({
+  time: event.timeStamp,
+  x: clientX,
+  y: clientY,
+});
 
 /**
  * @param {Point} one
@@ -61,7 +67,7 @@ const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FI
  * @param {Point} point
  * @param {DOMRect} box
  */
-const isInside = ({ x, y }, { left, right, top, bottom }, margin = 0) =>
+export const isInside = ({ x, y }, { left, right, top, bottom }, margin = 0) =>
   x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 
 /**
@@ -154,16 +160,13 @@ function clicks() {
   }
 
   // It is "mousedown" that moves the focus, and opens a list.
-  addEventListener("mousedown", sift, true);
-  addEventListener("click", sift, true);
+  listen(["mousedown", "click"], sift);
 
-  return {
-    /** @param {typeof lifted} next */
-    expect(next) {
-      clickIfOwed();
-      lifted = next;
-      timer = setTimeout(clickIfOwed, CLICK_MS);
-    },
+  /** @param {typeof lifted} next */
+  return (next) => {
+    clickIfOwed();
+    lifted = next;
+    timer = setTimeout(clickIfOwed, CLICK_MS);
   };
 }
 
@@ -177,7 +180,7 @@ export function guardTaps() {
    * @type {number | undefined}
    */
   let glidedAt;
-  const { expect } = clicks();
+  const expect = clicks();
 
   /**
    * @param {EventTarget | null} target
@@ -226,38 +229,31 @@ export function guardTaps() {
     // A finger that stops a gliding screen is the end of that drag.
     contact.hasTravelled = glidedAt !== undefined && first.timeStamp - glidedAt < GLIDE_MS;
     const following = new AbortController();
-    /**
-     * @param {"touchmove" | "touchend" | "touchcancel"} type
-     * @param {(touch: Touch, event: Event) => void} handle
-     */
-    function on(type, handle) {
-      /** @param {Event} event */
-      function listener(event) {
-        const touches = [.../** @type {TouchEvent} */ (event).changedTouches];
-        touches.filter(({ identifier }) => identifier === start.identifier).forEach((touch) => handle(touch, event));
+    /** @param {any} event */
+    function follow(event) {
+      const touch = [...event.changedTouches].find(({ identifier }) => identifier === start.identifier);
+      if (touch && event.type === "touchmove") {
+        contact.hasTravelled ||= Math.hypot(touch.screenX - start.screenX, touch.screenY - start.screenY) > SLIDE_PX;
+      } else if (touch) {
+        following.abort();
+        if (event.type === "touchend") {
+          lift(start.identifier, pointOf(event, touch));
+        }
+        down.delete(start.identifier);
       }
-      start.target.addEventListener(type, listener, { passive: true, signal: following.signal });
     }
     down.set(start.identifier, contact);
-    on("touchmove", ({ screenX, screenY }) => {
-      contact.hasTravelled ||= Math.hypot(screenX - start.screenX, screenY - start.screenY) > SLIDE_PX;
-    });
-    on("touchend", (touch, event) => {
-      following.abort();
-      lift(start.identifier, pointOf(event, touch));
-    });
-    on("touchcancel", () => {
-      following.abort();
-      down.delete(start.identifier);
-    });
+    for (const type of ["touchmove", "touchend", "touchcancel"]) {
+      start.target.addEventListener(type, follow, { passive: true, signal: following.signal });
+    }
   }
 
   /** @param {PointerEvent} event */
   function pressMouse(event) {
     if (event.pointerType === MOUSE && event.button === 0 && !event.ctrlKey) {
-      const contact = contactAt(event.target, pointOf(event, event));
+      const contact = contactAt(event.target, pointOf(event));
       down.set(MOUSE, contact);
-      expect(contact.isSpent ? pointOf(event, event) : undefined);
+      expect(contact.isSpent ? pointOf(event) : undefined);
     }
   }
 
@@ -279,11 +275,10 @@ export function guardTaps() {
 
   addEventListener("touchstart", (event) => [...event.changedTouches].forEach((touch) => followFinger(event, touch)));
   addEventListener("pointerdown", pressMouse, true);
-  addEventListener("pointerup", (event) => event.pointerType === MOUSE && lift(MOUSE, pointOf(event, event)), true);
+  addEventListener("pointerup", (event) => event.pointerType === MOUSE && lift(MOUSE, pointOf(event)), true);
   addEventListener("pointercancel", () => down.delete(MOUSE), true);
   addEventListener("scroll", noteScrolling, true);
   visualViewport?.addEventListener("resize", noteScrolling);
-  addEventListener("contextmenu", dropUnderFinger, true);
-  addEventListener("dragstart", dropUnderFinger, true);
+  listen(["contextmenu", "dragstart"], dropUnderFinger);
   addEventListener("keydown", (event) => event.repeat && [" ", "Enter"].includes(event.key) && drop(event), true);
 }
