@@ -3,6 +3,8 @@
 /** @import { Pace, Place } from "./pace.js" */
 import { prefersReducedMotion, redraw, svg } from "../ui/dom.js";
 
+/** @typedef {{ x: number, y: number, r: number }} Pip */
+
 const TUMBLES = 5;
 const TUMBLE_MS = 170;
 
@@ -10,20 +12,33 @@ const TUMBLE_MS = 170;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
- * Around 0,0. One that is still to be rolled has no face.
+ * @param {number} face up to 6
+ * @returns {Pip[]}
+ */
+export const pipsOf = (face) =>
+  PIPS[face - 1].map((place) => ({ x: 21 * ((place % 3) - 1), y: 21 * (Math.floor(place / 3) - 1), r: 7.5 }));
+
+/** @param {Pip} pip */
+export const drawPip = ({ x, y, r }) => svg("circle", { cx: x, cy: y, r });
+
+/**
+ * Around 0,0, and 80 across.
+ * @param {...SVGElement} marks
+ * @returns {SVGElement}
+ */
+export const dieWith = (...marks) =>
+  svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
+
+/**
+ * One that is still to be rolled has no face.
  * @param {number} sides
  * @param {number} [face]
  * @returns {SVGElement}
  */
-export function die(sides, face) {
-  const marks =
-    face && sides <= PIPS.length
-      ? PIPS[face - 1].map((place) =>
-          svg("circle", { cx: 21 * ((place % 3) - 1), cy: 21 * (Math.floor(place / 3) - 1), r: 7.5 }),
-        )
-      : [svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?"))];
-  return svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
-}
+export const die = (sides, face) =>
+  face && sides <= PIPS.length
+    ? dieWith(...pipsOf(face).map(drawPip))
+    : dieWith(svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?")));
 
 /**
  * One die by itself.

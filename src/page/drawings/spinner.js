@@ -4,6 +4,7 @@
 /** @import { Pace } from "./pace.js" */
 /** @import { Attributes } from "../ui/dom.js" */
 import { art, setLabel, svg } from "../ui/dom.js";
+import { sum } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 import { colourNamed, coloursOf } from "./colours.js";
 import { put } from "./pace.js";
@@ -53,8 +54,6 @@ export const isSign = (section) => /^(\d{1,2}|100)$/.test(section) || pictureOf(
  * @param {number[]} sizes
  */
 function anglesOf(sizes) {
-  /** @param {number[]} some */
-  const sum = (some) => some.reduce((total, size) => total + size, 0);
   const unit = 360 / sum(sizes);
   return sizes.map((size, index) => ({ from: unit * sum(sizes.slice(0, index)), sweep: unit * size }));
 }

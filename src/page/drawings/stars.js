@@ -1,6 +1,8 @@
 /** A star for each game that has been won. */
 
 import { art, svg } from "../ui/dom.js";
+import { range } from "../ui/lists.js";
+import { fromMiddle } from "./places.js";
 
 const MOST_IN_A_ROW = 5;
 const STEP = 27;
@@ -12,8 +14,8 @@ const STEP = 27;
  * @returns {SVGElement}
  */
 export function stars(count, transform) {
-  const row = Array.from({ length: Math.min(count, MOST_IN_A_ROW) }, (_, i) =>
-    svg("g", {}, art("star", { transform: `translate(${STEP * (i - (count - 1) / 2)} 0) scale(0.36)` })),
+  const row = range(Math.min(count, MOST_IN_A_ROW)).map((i) =>
+    svg("g", {}, art("star", { transform: `translate(${STEP * fromMiddle(i, count)} 0) scale(0.36)` })),
   );
   const numbered = svg("g", {}, art("star", { transform: "scale(0.8)" }), svg("text", { y: 2 }, String(count)));
   return svg("g", { class: "won", transform }, ...(count > MOST_IN_A_ROW ? [numbered] : row));

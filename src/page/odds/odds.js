@@ -8,6 +8,7 @@ import { control } from "../setup/rules.js";
 import { button, byId, card, div, figureGrid, h2, html, p, row, span, wait } from "../ui/dom.js";
 import { csvButton, downloadCsv } from "../ui/downloads.js";
 import { field, reasonFor, SEED } from "../ui/form.js";
+import { range } from "../ui/lists.js";
 import { linkButton, readLink, setAddress } from "../ui/navigation.js";
 import { notify, setScreen } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
@@ -195,7 +196,7 @@ function inParts({ caption, rows }) {
   const columns = rows[0].length - 1;
   const parts = Math.ceil(columns / MOST_COLUMNS);
   const size = Math.ceil(columns / parts);
-  return Array.from({ length: parts }, (_, part) => ({
+  return range(parts).map((part) => ({
     caption,
     rows: rows.map(([label, ...cells]) => [label, ...cells.slice(part * size, (part + 1) * size)]),
   }));
@@ -260,7 +261,7 @@ function settings(state, games, actions) {
   const { game, fields, problem } = state;
   const ids = games.map(({ id }) => id);
   const menu = { choices: ids, choiceLabels: games.map(({ title }) => title) };
-  const choices = Array.from({ length: game.mostPlayers }, (_, i) => String(i + 1));
+  const choices = range(game.mostPlayers).map((i) => String(i + 1));
 
   /** @type {(key: string) => (text: string) => unknown} */
   const change = (key) => (text) => actions.ask((state) => withField(state, key, text, luck()), TYPING_MS);

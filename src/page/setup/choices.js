@@ -2,6 +2,7 @@
 
 /** @import { Game, Player, Typed } from "../types.js" */
 import { withFaces } from "../drawings/faces.js";
+import { range } from "../ui/lists.js";
 import { recall } from "../ui/storage.js";
 
 /**
@@ -31,7 +32,7 @@ export const hasFamily = (game) => familyFor(game).length > 0;
  * @returns {Player[]}
  */
 export function playersOf(game) {
-  const usual = Array.from({ length: game.usualPlayers }, (_, seat) => ({ human: seat === 0 }));
+  const usual = range(game.usualPlayers).map((seat) => ({ human: seat === 0 }));
   return withFaces(hasFamily(game) ? familyFor(game) : usual);
 }
 
@@ -87,7 +88,7 @@ function withRoomForHeadStarts(game, typed) {
  */
 export function questionOf(game, { typed, carried, minutes, fair, keepScore }, players) {
   const kept = Object.entries({ ...carried, ...typed }).filter(([key]) => !(fair && key === game.handicap));
-  const fitted = forSeats(game, Object.fromEntries(kept), [...players.keys()]);
+  const fitted = forSeats(game, Object.fromEntries(kept), range(players.length));
   const asked = minutes ? withRoomForHeadStarts(game, fitted) : fitted;
   return { game: game.id, players: players.length, typed: asked, minutes, fair, keepScore };
 }

@@ -4,6 +4,7 @@
 /** @import { Choices } from "./choices.js" */
 import { withFaces } from "../drawings/faces.js";
 import { classicOf } from "../ui/form.js";
+import { range } from "../ui/lists.js";
 import { same } from "../ui/state.js";
 import { forSeats, perSeat, questionOf } from "./choices.js";
 
@@ -113,7 +114,7 @@ export function withSetting(state, key, text) {
  */
 export function withSeats(state, count, human) {
   const known = [...state.players, ...state.unseated];
-  const players = withFaces(Array.from({ length: count }, (_, seat) => known[seat] ?? { human }));
+  const players = withFaces(range(count).map((seat) => known[seat] ?? { human }));
   return { ...state, players, unseated: known.slice(count) };
 }
 

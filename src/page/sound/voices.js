@@ -1,5 +1,7 @@
 /** What everything sounds like. A phone gives little below 500 Hz, so a low voice is heard by its overtones. */
 
+import { range } from "../ui/lists.js";
+
 /**
  * Times are in seconds.
  * @typedef {object} Note
@@ -18,7 +20,7 @@
  * @param {...Note} notes
  * @returns {Note[]}
  */
-const repeat = (times, gap, ...notes) => Array.from({ length: times }, (_, i) => after(i * gap, notes)).flat();
+const repeat = (times, gap, ...notes) => range(times).flatMap((i) => after(i * gap, notes));
 
 /**
  * @param {number} delay

@@ -3,6 +3,7 @@
 /** @import { Moment, Seat } from "../types.js" */
 import { colourStyle, face, nameOf } from "../drawings/faces.js";
 import { div, html, li, redraw, span } from "../ui/dom.js";
+import { range } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 
 /** A plot's drawing is this much wider than it is high, and has a name below it. */
@@ -21,11 +22,11 @@ const MOST_WITH_ROOM = 6;
  * @returns {number[]}
  */
 export function rowsFor(plots, width, height) {
-  const sizes = Array.from({ length: plots }, (_, i) =>
+  const sizes = range(plots).map((i) =>
     Math.min(width / Math.ceil(plots / (i + 1)) / SHAPE, height / (i + 1) - NAME_PX),
   );
   const rows = sizes.indexOf(Math.max(...sizes)) + 1;
-  return Array.from({ length: rows }, (_, row) => Math.floor((plots + row) / rows));
+  return range(rows).map((row) => Math.floor((plots + row) / rows));
 }
 
 /**

@@ -4,6 +4,7 @@
 import { put } from "../../drawings/pace.js";
 import { stars } from "../../drawings/stars.js";
 import { art, redraw, svg } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 
 /** In the units of the tree's own picture, which is 340 by 250. */
@@ -25,10 +26,11 @@ export function path(hops) {
     return left ? { x: 30 + step * along, y: 290 + ROW * row + 6 * Math.sin(along * 1.3), row } : { ...FOOT, row: 0 };
   }
 
-  /** @type {(left: number, lift?: number) => import("../../drawings/pace.js").Place} */
-  const perch = (left, lift = 0) => ({ x: stoneAt(left).x, y: stoneAt(left).y - 34 - lift, size: 0.62 });
+  const spots = range(hops + 1).map(stoneAt);
 
-  const spots = Array.from({ length: hops + 1 }, (_, left) => stoneAt(left));
+  /** @type {(left: number, lift?: number) => import("../../drawings/pace.js").Place} */
+  const perch = (left, lift = 0) => ({ x: spots[left].x, y: spots[left].y - 34 - lift, size: 0.62 });
+
   const stones = spots.slice(1).map(({ x, y }, i) => {
     const parts = [svg("ellipse", { rx: 18, ry: 14 }), svg("text", {}, String(i + 1))];
     return svg("g", { class: "stone", transform: `translate(${x} ${y})` }, ...parts);

@@ -3,6 +3,7 @@
 /** @import { Seat } from "../../types.js" */
 /** @import { Mood } from "../../drawings/faces.js" */
 import { wholeFigure } from "../../drawings/faces.js";
+import { fromMiddle } from "../../drawings/places.js";
 import { svg } from "../../ui/dom.js";
 
 /** By the number of players: how many stand in a row, and how large. */
@@ -35,7 +36,7 @@ export function team(seats, mood, { current, crowned } = {}) {
   const places = seats.map((_, seat) => {
     const row = Math.floor(seat / inRow);
     const across = Math.min(inRow, seats.length - row * inRow);
-    const x = SHOULDERS * size * ((seat % inRow) - (across - 1) / 2);
+    const x = SHOULDERS * size * fromMiddle(seat % inRow, across);
     const y = RIM - size * (CHIN + ROW * row);
     return `translate(${x} ${y}) scale(${seat === current ? CURRENT_SIZE * size : size})`;
   });

@@ -5,6 +5,7 @@
 /** @import { Spot } from "./scene.js" */
 import { pictureOf } from "../../drawings/spinner.js";
 import { art, redraw } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 
 const STEP_MS = 650;
 const BIRD_COMES = [
@@ -32,7 +33,7 @@ export const arc = (from, to) => [
  * @returns {Place[]}
  */
 const run = (from, to) =>
-  [0, 1, 2, 3, 4].map((i) => ({ x: from + ((to - from) * i) / 4, y: i % 2 ? 180 : 200, turn: i % 2 ? 8 : -4 }));
+  range(5).map((i) => ({ x: from + ((to - from) * i) / 4, y: i % 2 ? 180 : 200, turn: i % 2 ? 8 : -4 }));
 
 /**
  * @typedef {object} Props

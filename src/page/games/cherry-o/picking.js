@@ -2,6 +2,7 @@
 
 /** @import { Spot } from "./scene.js" */
 import { put } from "../../drawings/pace.js";
+import { distance, nearest, pointerIn } from "../../drawings/places.js";
 import { isBounceOf, pointOf } from "../../ui/taps.js";
 
 /** In the scene's own units. A cherry answers this far from its middle, which is over twice its size. */
@@ -21,27 +22,21 @@ export function touches(scene, fruit, branches) {
   /** @type {import("../../ui/taps.js").Point | undefined} */
   let lastPick;
 
-  /**
-   * @param {Spot} one
-   * @param {Spot} other
-   */
-  const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-
   /** @param {PointerEvent} event */
-  function spotOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(scene.getScreenCTM()?.inverse());
+  function spotOf(event) {
+    const { x, y } = pointerIn(event);
     return { x, y, size: 1.3 * branches[0].size };
   }
 
   scene.onpointerdown = (event) => {
-    const distances = branches.map((branch, i) =>
-      waiting && i >= waiting.next ? distance(branch, spotOf(event)) : Infinity,
-    );
-    const nearest = distances.indexOf(Math.min(...distances));
-    if (waiting && distances[nearest] < REACH && !isBounceOf(lastPick, pointOf(event, event))) {
+    const finger = pointerIn(event);
+    const branch = waiting && nearest(branches.slice(waiting.next), finger);
+    if (waiting && branch && distance(branch, finger) < REACH && !isBounceOf(lastPick, pointOf(event))) {
       // Cherries leave the tree in order, so the next one trades branches with the one that was touched.
-      [branches[waiting.next], branches[nearest]] = [branches[nearest], branches[waiting.next]];
-      [nearest, waiting.next].forEach((cherry) => put(fruit[cherry], branches[cherry]));
+      const touched = branches.indexOf(branch);
+      branches[touched] = branches[waiting.next];
+      branches[waiting.next] = branch;
+      [touched, waiting.next].forEach((cherry) => put(fruit[cherry], branches[cherry]));
       // The tree is not poked as well.
       event.stopPropagation();
       // The latest finger has the cherry, so that one that rests on the tree holds nothing up.
@@ -58,7 +53,7 @@ export function touches(scene, fruit, branches) {
       waiting.finger = undefined;
       put(fruit[waiting.next], branch);
       if (meant && event.type === "pointerup") {
-        lastPick = pointOf(event, event);
+        lastPick = pointOf(event);
         waiting.picked(spot);
       }
     }

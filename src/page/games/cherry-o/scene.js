@@ -3,9 +3,11 @@
 /** @import { Child, Pace, Turn } from "../../types.js" */
 /** @import { Mood } from "../../drawings/faces.js" */
 import { put } from "../../drawings/pace.js";
+import { fromMiddle } from "../../drawings/places.js";
 import { pictureOf } from "../../drawings/spinner.js";
 import { stars } from "../../drawings/stars.js";
 import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { arc, findNothing, putBack } from "./mishaps.js";
 import { touches } from "./picking.js";
@@ -43,8 +45,8 @@ function inBasket(cherry, cherries) {
   const columns = cherries <= 15 ? Math.min(cherries, 5) : 10;
   const rows = Math.ceil(cherries / columns);
   const step = Math.min(122 / columns, 58 / rows, 26);
-  const y = 205 + (58 / rows) * ((rows - 1) / 2 - Math.floor(cherry / columns));
-  return { x: 265 + step * ((cherry % columns) - (columns - 1) / 2), y, size: 0.047 * step };
+  const y = 205 - (58 / rows) * fromMiddle(Math.floor(cherry / columns), rows);
+  return { x: 265 + step * fromMiddle(cherry % columns, columns), y, size: 0.047 * step };
 }
 
 /**
@@ -52,7 +54,7 @@ function inBasket(cherry, cherries) {
  * @param {number} kind of tree
  */
 export function scene(cherries, kind) {
-  const fruit = Array.from({ length: cherries }, () => svg("g", { class: "cherry" }, art("cherry")));
+  const fruit = range(cherries).map(() => svg("g", { class: "cherry" }, art("cherry")));
   const places = fruit.map((_, i) => inBasket(i, cherries));
   const branches = fruit.map((_, i) => onTree(i, cherries));
   const hollows = places.map(({ x, y, size }) => svg("circle", { class: "place", cx: x, cy: y, r: 8 * size }));
@@ -118,7 +120,9 @@ export function scene(cherries, kind) {
     }
     child.finish();
     await flight;
-    await (child.isCounting() ? pace.wait(ADMIRING_MS) : undefined);
+    if (child.isCounting()) {
+      await pace.wait(ADMIRING_MS);
+    }
   }
 
   /**

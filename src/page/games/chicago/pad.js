@@ -3,6 +3,7 @@
 /** @import { Entering } from "../../types.js" */
 import { drawDie } from "../../drawings/die.js";
 import { button, div, html } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 
 const MOST_FACE_BUTTONS = 12;
@@ -34,7 +35,7 @@ function faceButtons(sides, entered, { enter, record }) {
     return faces.every(Boolean) ? record(faces.join("+")) : enter(faces);
   }
   return sides.map((count, die) => {
-    const faces = Array.from({ length: count }, (_, i) => i + 1);
+    const faces = range(count).map((i) => i + 1);
     const keys = faces.map((face) =>
       button({ "aria-pressed": entered[die] === face }, () => choose(die, face), drawDie(count, face)),
     );

@@ -61,7 +61,9 @@ export function tray(sides) {
      */
     async addUp(roll, pace) {
       land(roll);
-      await (roll.points ? pace.move(target, [{}, { size: 1.3, turn: 12 }, {}], CHEER_MS) : undefined);
+      if (roll.points) {
+        await pace.move(target, [{}, { size: 1.3, turn: 12 }, {}], CHEER_MS);
+      }
     },
   };
 }
