@@ -50,7 +50,7 @@ export const isClassic = ({ typed, minutes, fair }) => !minutes && !fair && Obje
 
 /**
  * The setting that has a number for each seat.
- * @param {Game} game
+ * @param {Pick<Game, "settings">} game
  * @returns {import("../types.js").Setting | undefined}
  */
 export const perSeat = (game) => game.settings.find(({ shape }) => shape === "seats");

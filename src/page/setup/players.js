@@ -36,32 +36,32 @@ export function playerCards(state, actions) {
  */
 function emptySeat(state, { change }) {
   const seat = state.players.length;
-  /** @param {State} now */
-  const seated = (now) => withSeats(now, seat + 1, true);
-  const newcomer = face(seated(state).players[seat], seat);
+  const seated = withSeats(state, seat + 1, true);
+  const newcomer = face(seated.players[seat], seat);
   const add = button({ id: "add-player", class: "kind" }, () => change(seated), newcomer, say("Add a player"));
   return li({ class: "empty" }, add);
 }
 
 /**
- * @param {import("../types.js").Player} player
+ * @param {State} state
  * @param {number} seat
  * @param {Actions["change"]} change
  */
-function chooseAnimal(player, seat, change) {
-  /** @param {(state: State) => State} step */
-  const choose = (step) => () => {
+function chooseAnimal(state, seat, change) {
+  const player = state.players[seat];
+  /** @param {State} next */
+  const choose = (next) => () => {
     dialog.close();
-    change(step);
+    change(next);
   };
   const animals = ANIMALS.map((animal) =>
     button(
       { "aria-label": animalName(animal), "aria-pressed": player.human && animal === player.face },
-      choose((now) => withAnimal(now, seat, animal)),
+      choose(withAnimal(state, seat, animal)),
       face({ human: true, face: animal }, seat),
     ),
   );
-  const asComputer = choose((now) => withPlayer(now, seat, { human: false }));
+  const asComputer = choose(withPlayer(state, seat, { human: false }));
   const robot = face({ ...player, human: false }, seat);
   const computer = button({ "aria-pressed": !player.human }, asComputer, robot, say("Computer"));
   const dialog = openDialog(
@@ -88,7 +88,7 @@ function card(state, seat, { change, reorder }) {
   const others = [...state.players.keys()].filter((each) => each !== seat);
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
-  const oninput = ({ target }) => change((now) => withPlayer(now, seat, { name: target.value }));
+  const oninput = ({ target }) => change(withPlayer(state, seat, { name: target.value }));
   const kind = [
     face(player, seat),
     span({ class: "unseen" }, who, ": "),
@@ -101,7 +101,7 @@ function card(state, seat, { change, reorder }) {
   };
   return li(
     { style: colourStyle(player, seat) },
-    button({ class: "kind" }, () => chooseAnimal(player, seat, change), ...kind),
+    button({ class: "kind" }, () => chooseAnimal(state, seat, change), ...kind),
     seat > 0 && button(goFirst, () => reorder([seat, ...others]), say("←1st")),
     others.length > 0 &&
       button({ class: "remove", "aria-label": say("Remove Player {number}", { number }) }, () => reorder(others), "×"),
@@ -118,7 +118,7 @@ function card(state, seat, { change, reorder }) {
       player.human &&
       !state.choices.keepScore &&
       levelSwitch({}, skill, name.trim() || who, doesThemselves(player, skill), (on) =>
-        change((now) => withPlayer(now, seat, { [skill.key]: on })),
+        change(withPlayer(state, seat, { [skill.key]: on })),
       ),
   );
 }
@@ -130,11 +130,11 @@ function card(state, seat, { change, reorder }) {
  * @returns {Element | undefined}
  */
 function headStart(state, seat, change) {
-  const setting = perSeat({ ...state.game, settings: settingsOnOffer(state) });
+  const setting = perSeat({ settings: settingsOnOffer(state) });
   if (setting) {
     const starts = state.players.map((_, each) => settingsShown(state)[setting.key].split(",")[each] || "0");
     const name = say("Player {number}'s head start", { number: seat + 1 });
-    const steps = stepper(name, setting, starts, seat, (text) => change((now) => withSetting(now, setting.key, text)));
+    const steps = stepper(name, setting, starts, seat, (text) => change(withSetting(state, setting.key, text)));
     return span({ class: "head-start" }, html("small", {}, setting.label), steps);
   }
 }

@@ -45,10 +45,9 @@ export function stepper(name, { min = 1, max = Infinity }, numbers, index, chang
 export function control(setting, text, change) {
   const { key, label, shape, choices = [], choiceLabels = [] } = setting;
   const items = text.split(",");
-  const help = p({ class: "help" }, setting.help);
   if (shape === "switch") {
     const input = toggle(label, { checked: text === "true" }, (on) => change(String(on)));
-    return div({}, input, help);
+    return div({}, input, p({ class: "help" }, setting.help));
   }
   if (shape === "words") {
     return editor(setting, items, (words) => change(words.join(",")));

@@ -16,13 +16,22 @@ import { choicesOf, forSeats, isClassic, playersOf } from "./choices.js";
 import { playerCards } from "./players.js";
 import { rulesCard } from "./rules.js";
 import { startGame } from "./start.js";
-import { asked, withChoices, withLength, withLinkedRules, withOrder, withSeats, withSetting } from "./state.js";
+import {
+  asked,
+  withChoices,
+  withLength,
+  withLinkedRules,
+  withOrder,
+  withRules,
+  withSeats,
+  withSetting,
+} from "./state.js";
 
 const LENGTHS = [2, 5, 10];
 
 /**
  * @typedef {object} Actions
- * @property {(step: (state: State) => State) => Promise<void>} change
+ * @property {(next: State) => void} change
  * @property {(seats: number[]) => void} reorder
  * @property {() => unknown} play
  */
@@ -46,14 +55,15 @@ export async function showSetup(visit) {
    * A notice that sent the family here has been read once they change something.
    * @type {Actions["change"]}
    */
-  function change(step) {
+  function change(next) {
     notify("");
-    return preview(step);
+    preview(next);
   }
 
-  /** @type {Actions["change"]} */
-  async function preview(step) {
-    const next = update((state) => keep(state, { ...step(state), problem: undefined }));
+  /** @param {State} next */
+  async function preview(next) {
+    keep(current(), next);
+    update({ ...next, problem: undefined });
     const question = asked(next);
     const { answer, problem } = await latest(async (signal) =>
       same(question, next.previewFor) ? next.preview : ask("page/preview", question, { signal }),
@@ -69,7 +79,7 @@ export async function showSetup(visit) {
     for (const other of games.filter((each) => each !== game)) {
       remember(`rules.${other.id}`, { ...choicesOf(other), typed: forSeats(other, choicesOf(other).typed, seats) });
     }
-    change((state) => withOrder(state, seats));
+    change(withOrder(current(), seats));
   }
 
   function play() {
@@ -78,17 +88,17 @@ export async function showSetup(visit) {
   }
 
   // A link from the odds page brings its rules, and perhaps a number of players.
-  const [withPlayers, withRules] = ["players", "rules"].map((name) => address.searchParams.has(name));
+  const hasPlayers = address.searchParams.has("players");
+  const seated = hasPlayers ? withSeats(first, link.players, false) : first;
   setAddress(pathOf("setup", { game: game.id }));
-  const seated = withPlayers ? withSeats(first, link.players, false) : first;
-  if (!withPlayers && !withRules) {
-    preview(() => first);
+  if (!hasPlayers && !address.searchParams.has("rules")) {
+    preview(first);
     return;
   }
   const { minutes, fair } = first.choices;
   const given = minutes || fair ? (await settled(ask("page/preview", asked(seated)))).answer?.typed : undefined;
   if (!signal.aborted) {
-    preview(() => withLinkedRules(seated, link.typed, given));
+    preview(withLinkedRules(seated, link.typed, given));
   }
 }
 
@@ -96,7 +106,6 @@ export async function showSetup(visit) {
  * Remembers what has changed, and no more: another tab may have too.
  * @param {State} before
  * @param {State} after
- * @returns {State}
  */
 function keep(before, after) {
   if (after.players !== before.players) {
@@ -106,7 +115,6 @@ function keep(before, after) {
   if (after.choices !== before.choices) {
     remember(`rules.${after.game.id}`, after.choices);
   }
-  return after;
 }
 
 /**
@@ -133,7 +141,7 @@ function draw(state, games, actions) {
     ],
     playerCards(state, actions),
     skill && !choices.keepScore && p({ id: "level-help", class: "help" }, picture({}, skill.picture), skill.help),
-    rulesCard(state, (key, text) => actions.change((now) => withSetting(now, key, text))),
+    rulesCard(state, (key, text) => actions.change(withSetting(state, key, text))),
     readyCard(state, actions),
     p(
       { id: "reason", class: "reason", role: "alert" },
@@ -157,29 +165,26 @@ function outlook({ preview, choices, problem }) {
  */
 function readyCard(state, { change, play }) {
   const { game, choices } = state;
-  /** @type {(label: Words, on: boolean, step: (now: State) => State) => Element} */
-  const option = (label, on, step) => button({ "aria-pressed": on }, () => change(step), label);
+  /** @type {(label: Words, on: boolean, next: State) => Element} */
+  const option = (label, on, next) => button({ "aria-pressed": on }, () => change(next), label);
   const real = game.spinnerOrDice === "dice" ? say("Use our real dice") : say("Use our real spinner");
   const stale = !same(asked(state), state.previewFor);
-  const seed = field("setup", SEED, state.seed, undefined, (text) => change((now) => ({ ...now, seed: text })));
+  const seed = field("setup", SEED, state.seed, undefined, (text) => change({ ...state, seed: text }));
   return card(
     { id: "ready", "aria-label": say("Length and start") },
     row(
-      option(say("Classic"), isClassic(choices), (now) => ({
-        ...now,
-        choices: { typed: {}, keepScore: choices.keepScore },
-      })),
+      option(say("Classic"), isClassic(choices), withRules(state, {})),
       ...LENGTHS.map((each) =>
-        option(say("{minutes} min", { minutes: each }), each === choices.minutes, (now) => withLength(now, each)),
+        option(say("{minutes} min", { minutes: each }), each === choices.minutes, withLength(state, each)),
       ),
       game.handicap !== null &&
         toggle(
           game.variantOf ? say("Usually win") : say("Make it fair"),
           { id: "fair", checked: choices.fair },
-          (fair) => change((now) => withChoices(now, { fair })),
+          (fair) => change(withChoices(state, { fair })),
         ),
       toggle(real, { id: "keep-score", checked: choices.keepScore }, (keepScore) =>
-        change((now) => withChoices(now, { keepScore })),
+        change(withChoices(state, { keepScore })),
       ),
     ),
     div({}, p({ id: "outlook", role: "status", class: stale && "stale" }, outlook(state)), folded(say("Seed"), seed)),

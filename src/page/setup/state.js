@@ -66,6 +66,14 @@ export function settingsOnOffer(state) {
 export const withChoices = (state, changes) => ({ ...state, choices: { ...state.choices, ...changes } });
 
 /**
+ * These rules, with no length and no fairness laid over them.
+ * @param {State} state
+ * @param {Typed} typed
+ * @returns {State}
+ */
+export const withRules = (state, typed) => ({ ...state, choices: { typed, keepScore: state.choices.keepScore } });
+
+/**
  * Takes a link's rules. If they are just what the choices gave, as on coming back from the odds, the choices stand.
  * @param {State} state
  * @param {Typed} typed
@@ -76,7 +84,7 @@ export function withLinkedRules(state, typed, given) {
   /** @param {Typed} rules */
   const inFull = (rules) => ({ ...classicOf(state.game), ...rules });
   const isUnchanged = given && same(inFull(given), inFull(typed));
-  return isUnchanged ? state : { ...state, choices: { typed, keepScore: state.choices.keepScore } };
+  return isUnchanged ? state : withRules(state, typed);
 }
 
 /**
