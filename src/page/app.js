@@ -18,7 +18,7 @@ import { say } from "./ui/sentences.js";
 import { guardTaps } from "./ui/taps.js";
 
 /** @type {Record<string, Screen>} */
-const SCREENS = { setup: showSetup, table: showTable, odds: showOdds, lesson: showLesson };
+const SCREENS = { home: showHome, setup: showSetup, table: showTable, odds: showOdds, lesson: showLesson };
 
 /** @param {Backend} chosen */
 export async function start(chosen) {
@@ -40,10 +40,9 @@ export async function start(chosen) {
     leaving = new AbortController();
     followLanguage();
     const address = currentAddress();
-    const name = address.pathname.split("/")[1];
-    const known = Object.keys(SCREENS).includes(name);
-    document.body.className = `screen-${known ? name : "home"}`;
+    const name = Object.keys(SCREENS).find((each) => each === address.pathname.split("/")[1]) ?? "home";
+    document.body.className = `screen-${name}`;
     clearScreen();
-    (known ? SCREENS[name] : showHome)({ games, address, signal: leaving.signal });
+    SCREENS[name]({ games, address, signal: leaving.signal });
   });
 }

@@ -9,5 +9,7 @@ export const gameLooks = {};
 /** @param {Game} game */
 export async function loadLook({ id }) {
   gameLooks[id] = await import(`./games/${id}/game.js`);
-  await Promise.all(gameLooks[id].files.map((file) => backend.load(`games/${id}/${file}`)));
+  if (gameLooks[id].hasArt) {
+    await backend.load(`games/${id}/art.svg`);
+  }
 }

@@ -2,7 +2,7 @@
 
 import { Failure } from "./api.js";
 import { start } from "./app.js";
-import { byId, html, parseSvg, wait } from "./ui/dom.js";
+import { byId, parseSvg, wait } from "./ui/dom.js";
 import { parseWithSentences, say } from "./ui/sentences.js";
 import { openChannel } from "./ui/storage.js";
 
@@ -57,12 +57,7 @@ start({
   },
 
   async load(file) {
-    if (file.endsWith(".svg")) {
-      byId("art").append(parseSvg(await (await fetch(`/page/${file}`)).text()));
-    } else {
-      const style = html("link", { rel: "stylesheet", href: `/page/${file}` });
-      document.head.append(style);
-      await new Promise((done) => (style.onload = style.onerror = done));
-    }
+    const response = await fetch(`/page/${file}`);
+    byId("art").append(parseSvg(await response.text()));
   },
 });

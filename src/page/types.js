@@ -12,7 +12,7 @@
  *   Reports changes to a table until the result is called.
  * @property {Pick<typeof import("./standalone/saved-games.js"), "list" | "note">} [games] A server lists none.
  * @property {(path: string) => string} [copyFor] The whole page as one file, which opens at the path.
- * @property {(file: string) => Promise<unknown>} load Adds a style sheet or a sheet of drawings to the page.
+ * @property {(file: string) => Promise<unknown>} load Adds a sheet of drawings to the page.
  */
 
 /**
@@ -203,7 +203,7 @@
 /**
  * What the module games/ID/game.js exports.
  * @typedef {object} GameLook
- * @property {string[]} files The style sheets and drawings in its folder.
+ * @property {boolean} [hasArt] Its folder has drawings, in art.svg.
  * @property {(settings?: Typed) => SVGElement} emblem
  * @property {Words} [invitation] What leads to it from the game that it is another way to play.
  * @property {Skill} [skill]

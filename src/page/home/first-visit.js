@@ -6,7 +6,6 @@ import { sound } from "../sound/sound.js";
 import { button, div, redraw, span } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
-import { screenState } from "../ui/state.js";
 import { remember } from "../ui/storage.js";
 
 /**
@@ -22,24 +21,23 @@ function familyOf(animals) {
 /**
  * They play in the order in which they tapped. Either way on, the family is remembered first.
  * @param {{ play: () => unknown, setUp: () => unknown }} next
- * @param {AbortSignal} leaving
  */
-export function askWhoPlays({ play, setUp }, leaving) {
+export function askWhoPlays({ play, setUp }) {
   const content = div({ id: "who-plays" });
   const dialog = openDialog(say("Tap your animals!"), content);
-  const { current, update } = screenState({ chosen: /** @type {string[]} */ ([]) }, draw, leaving);
+  /** @type {string[]} */
+  let chosen = [];
 
   /** @param {string} animal */
   function tap(animal) {
-    const { chosen } = current();
     const isChosen = chosen.includes(animal);
     sound(isChosen ? "tick" : animal);
-    update({ chosen: isChosen ? chosen.filter((each) => each !== animal) : [...chosen, animal] });
+    chosen = isChosen ? chosen.filter((each) => each !== animal) : [...chosen, animal];
+    draw();
   }
 
   /** @param {() => unknown} goOn */
   function leave(goOn) {
-    const { chosen } = current();
     if (chosen.length > 0) {
       remember("family", familyOf(chosen));
     }
@@ -47,8 +45,7 @@ export function askWhoPlays({ play, setUp }, leaving) {
     goOn();
   }
 
-  /** @param {{ chosen: string[] }} state */
-  function draw({ chosen }) {
+  function draw() {
     const animals = ANIMALS.map((animal) => {
       const player = { human: true, face: animal };
       const place = chosen.indexOf(animal) + 1;
@@ -68,6 +65,6 @@ export function askWhoPlays({ play, setUp }, leaving) {
   }
 
   content.after(button({}, () => leave(setUp), say("Players and rules")));
-  update({});
+  draw();
   content.querySelector("button")?.focus();
 }

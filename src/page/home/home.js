@@ -28,7 +28,7 @@ function start(game, leaving) {
   const setUp = () => goTo(pathOf("setup", { game: game.id }));
   notify("");
   if (!hasFamily(game)) {
-    askWhoPlays({ play: () => start(game, leaving), setUp }, leaving);
+    askWhoPlays({ play: () => start(game, leaving), setUp });
     return;
   }
   startGame({ game, players: playersOf(game), choices: choicesOf(game) }, leaving).catch((error) => {
@@ -45,8 +45,11 @@ function start(game, leaving) {
  * @param {AbortSignal} leaving
  */
 function gameCard(game, leaving) {
+  const choices = choicesOf(game);
+  const real =
+    game.spinnerOrDice === "dice" ? say("You are using your real dice.") : say("You are using your real spinner.");
   const faces = hasFamily(game) ? playersOf(game).map((player, seat) => face(player, seat)) : [];
-  const emblem = span({ class: "emblem", "data-drawing": game.id }, gameLooks[game.id].emblem());
+  const emblem = span({ class: "emblem", "aria-hidden": true, "data-drawing": game.id }, gameLooks[game.id].emblem());
   const front = [emblem, span({ class: "lineup" }, ...faces), span({ class: "primary play" }, game.title)];
   return card(
     { class: "game card", "data-game": game.id },
@@ -59,17 +62,9 @@ function gameCard(game, leaving) {
     linkButton(pathOf("setup", { game: game.id }), say("Players and rules")),
     p(
       { class: "help" },
-      isClassic(choicesOf(game)) ? "" : html("b", {}, say("Your own rules are on. These are the classic ones."), " "),
+      !isClassic(choices) && html("b", {}, say("Your own rules are on. These are the classic ones."), " "),
       game.howToPlay,
-      choicesOf(game).keepScore &&
-        html(
-          "b",
-          {},
-          " ",
-          game.spinnerOrDice === "dice"
-            ? say("You are using your real dice.")
-            : say("You are using your real spinner."),
-        ),
+      choices.keepScore && html("b", {}, " ", real),
     ),
   );
 }

@@ -90,7 +90,7 @@ export function rulesCard(state, change) {
       .map(controlFor);
   return card(
     { id: "rules", "aria-label": say("Rules") },
-    div({ class: "emblem", "data-drawing": shown[game.size] }, look.emblem(shown)),
+    div({ class: "emblem", "aria-hidden": true, "data-drawing": shown[game.size] }, look.emblem(shown)),
     div({ class: "controls" }, ...controls("number", "numbers", "choice", "switch")),
     ...controls("words"),
   );

@@ -36,20 +36,17 @@ function bundle(entry) {
   return outputFiles[0].text;
 }
 
-/** @param {string} ending */
-function gameFiles(ending) {
-  const files = readdirSync(`${PAGE}/games`, { recursive: true, encoding: "utf8" });
-  return files.sort().flatMap((file) => (file.endsWith(ending) ? [`${PAGE}/games/${file}`] : []));
-}
-
 const shell = read(`${PAGE}/index.html`);
 const icon = read(`${PAGE}/art/icon.svg`);
-const sheets = [...shell.matchAll(/"\/page\/(\S+\.css)"/g)].map(([, file]) => `${PAGE}/${file}`);
-const css = [...sheets, ...gameFiles(".css")].map(read).join("");
+const css = [...shell.matchAll(/"\/page\/(\S+\.css)"/g)].map(([, file]) => read(`${PAGE}/${file}`)).join("");
 const style = transformSync(css, { loader: "css", minify: true, target: BROWSERS }).code;
 const scripts = [read(`${PAGE}/too-old.js`), bundle("main.js")];
 const engine = bundle("worker.js");
-const art = [`${PAGE}/art/faces.svg`, `${PAGE}/art/lesson.svg`, ...gameFiles(".svg")].map(read).join("");
+const art = readdirSync(PAGE, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".svg") && !file.endsWith("icon.svg"))
+  .sort()
+  .map((file) => read(`${PAGE}/${file}`))
+  .join("");
 
 /**
  * The served page's own document, with everything that it would fetch put inside it.

@@ -5,6 +5,7 @@ import { Failure, getTable } from "../api.js";
 import { start } from "../app.js";
 import { readText } from "../ui/downloads.js";
 import { say } from "../ui/sentences.js";
+import { askForLastingStorage } from "../ui/storage.js";
 import { copyFor, goToStartOfCopy } from "./copies.js";
 import { engineWorker } from "./engine-worker.js";
 import { keepForOffline, mendAddress } from "./offline.js";
@@ -52,11 +53,11 @@ start({
 
   listen: (id, onTable) => games.watch(id, () => getTable(id).then(onTable, () => {})),
 
-  // The build has put every style and drawing in the page.
+  // The build has put every drawing in the page.
   load: () => Promise.resolve(),
 }).then(keepForOffline);
 
 // Other browsers decide for themselves whether to keep the games when space is short. Firefox would ask the child.
 if (!navigator.userAgent.includes("Firefox")) {
-  navigator.storage?.persist?.().catch(() => {});
+  askForLastingStorage();
 }

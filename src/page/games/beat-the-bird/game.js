@@ -12,8 +12,6 @@ import { team } from "./team.js";
 
 export { skill } from "../cherry-o/game.js";
 
-export const files = ["game.css"];
-
 export const invitation = say("Play together");
 
 /** @param {Typed} [rules] */
@@ -25,7 +23,6 @@ export function emblem(rules) {
   example.element.append(art("bird", { transform: "translate(14 204) scale(-0.8 0.8)" }));
   example.element.style.cssText = colourStyle(players[0], 0);
   example.element.setAttribute("viewBox", "-28 0 372 250");
-  example.element.setAttribute("aria-hidden", "true");
   return example.element;
 }
 

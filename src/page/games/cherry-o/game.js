@@ -8,7 +8,7 @@ import { meadow } from "../../table/meadow.js";
 import { say } from "../../ui/sentences.js";
 import { moodAt, scene } from "./scene.js";
 
-export const files = ["game.css", "art.svg"];
+export const hasArt = true;
 
 /** @type {Skill} */
 export const skill = {
@@ -26,7 +26,6 @@ export function emblem(rules) {
   example.show(rules ? 0 : 3);
   example.showOwner(wholeFigure({ human: true }, 0, "calm"));
   example.element.style.cssText = colourStyle({ human: true }, 0);
-  example.element.setAttribute("aria-hidden", "true");
   return example.element;
 }
 

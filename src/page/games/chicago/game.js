@@ -10,7 +10,7 @@ import { dicePad } from "./pad.js";
 import { score } from "./score.js";
 import { tray } from "./tray.js";
 
-export const files = ["game.css", "art.svg"];
+export const hasArt = true;
 
 /** @type {Skill} */
 export const skill = {
@@ -47,7 +47,6 @@ export function emblem(rules) {
   const [die1, die2] = rules ? sides : [3, 4];
   const example = tray(sides);
   example.show(die1 + die2, { die1, die2, total: die1 + die2, points: 1 });
-  example.element.setAttribute("aria-hidden", "true");
   return example.element;
 }
 
