@@ -1,7 +1,7 @@
 /** A drawing of a die, and its tumble. */
 
 /** @import { Pace, Place } from "./pace.js" */
-import { prefersReducedMotion, redraw, svg } from "../ui/dom.js";
+import { circle, g, prefersReducedMotion, redraw, svg, svgText } from "../ui/dom.js";
 
 /** @typedef {{ x: number, y: number, r: number }} Pip */
 
@@ -19,7 +19,7 @@ export const pipsOf = (face) =>
   PIPS[face - 1].map((place) => ({ x: 21 * ((place % 3) - 1), y: 21 * (Math.floor(place / 3) - 1), r: 7.5 }));
 
 /** @param {Pip} pip */
-export const drawPip = ({ x, y, r }) => svg("circle", { cx: x, cy: y, r });
+export const drawPip = ({ x, y, r }) => circle({ cx: x, cy: y, r });
 
 /**
  * Around 0,0, and 80 across.
@@ -27,7 +27,7 @@ export const drawPip = ({ x, y, r }) => svg("circle", { cx: x, cy: y, r });
  * @returns {SVGElement}
  */
 export const dieWith = (...marks) =>
-  svg("g", { class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
+  g({ class: "die" }, svg("rect", { x: -40, y: -40, width: 80, height: 80, rx: 16 }), ...marks);
 
 /**
  * One that is still to be rolled has no face.
@@ -38,7 +38,7 @@ export const dieWith = (...marks) =>
 export const die = (sides, face) =>
   face && sides <= PIPS.length
     ? dieWith(...pipsOf(face).map(drawPip))
-    : dieWith(svg("text", { "font-size": face === 100 ? 30 : 42 }, String(face ?? "?")));
+    : dieWith(svgText({ "font-size": face === 100 ? 30 : 42 }, String(face ?? "?")));
 
 /**
  * One die by itself.

@@ -2,7 +2,7 @@
 
 /** @import { Moment, Player, Seat, Table } from "../types.js" */
 /** @import { Words } from "../ui/sentences.js" */
-import { art, picture, svg } from "../ui/dom.js";
+import { art, g, picture } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
 import { recall } from "../ui/storage.js";
 
@@ -78,7 +78,7 @@ export function wholeFigure(player, seat, mood, crowned) {
   const head = headOf(player, seat);
   const looks = [art(mood, { class: "mood" }), art("blink", { class: "eyelids" }), art("glad", { class: "surprise" })];
   const about = { class: `figure ${mood}`, style: colourStyle(player, seat), "data-poke": head };
-  return svg("g", about, svg("g", {}, art("body"), art(head), ...looks, crown));
+  return g(about, g({}, art("body"), art(head), ...looks, crown));
 }
 
 /**

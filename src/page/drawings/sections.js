@@ -1,7 +1,8 @@
 /** Choosing sections by their pictures: to change the spinner, or to say what a real one showed. */
 
 /** @import { Field } from "../ui/form.js" */
-import { button, div, p } from "../ui/dom.js";
+import { button, div, helpText } from "../ui/dom.js";
+import { isPressKey } from "../ui/events.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { drawSection, sectionName, wheel } from "./spinner.js";
@@ -45,16 +46,12 @@ export function editor({ label, choices = [], max = Infinity }, sections, change
     }),
     onclick: () => edit(index),
     onkeydown(event) {
-      if (event.key === " " || event.key === "Enter") {
+      if (isPressKey(event)) {
         event.preventDefault();
         edit(index);
       }
     },
   }));
   const add = button({ disabled: sections.length >= max }, () => edit(sections.length), say("Add a section"));
-  return div(
-    { class: "spinner-editor" },
-    element,
-    div({}, p({ class: "help" }, say("Tap a section to change it.")), add),
-  );
+  return div({ class: "spinner-editor" }, element, div({}, helpText(say("Tap a section to change it.")), add));
 }

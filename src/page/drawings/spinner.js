@@ -3,7 +3,7 @@
 /** @import { Words } from "../ui/sentences.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Attributes } from "../ui/dom.js" */
-import { art, setLabel, svg } from "../ui/dom.js";
+import { art, circle, g, setLabel, svg, svgText } from "../ui/dom.js";
 import { sum } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 import { colourNamed, coloursOf } from "./colours.js";
@@ -108,14 +108,14 @@ function sign(section) {
   const picture = pictureOf(section);
   if (picture) {
     const putBack = section.split(":")[1];
-    const badge = svg("circle", { cx: 30, cy: 34, r: 22, fill: "#fff" });
-    return [art(picture), putBack && badge, putBack && svg("text", { x: 30, y: 34, "font-size": 30 }, putBack)];
+    const badge = circle({ cx: 30, cy: 34, r: 22, fill: "#fff" });
+    return [art(picture), putBack && badge, putBack && svgText({ x: 30, y: 34, "font-size": 30 }, putBack)];
   }
   const drawn = Number(section) <= MOST_CHERRIES_DRAWN ? Number(section) : 0;
   const cherries = Array.from({ length: drawn }, (_, i) =>
     art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
   );
-  return [svg("text", { y: drawn ? -18 : 0, "font-size": fontSizeOf(section) }, section), ...cherries];
+  return [svgText({ y: drawn ? -18 : 0, "font-size": fontSizeOf(section) }, section), ...cherries];
 }
 
 /**
@@ -131,8 +131,8 @@ function wedge(text, fill, { from, sweep }, attributes) {
   const size = scaleOf(text, sweep);
   const transform = `translate(${point(from + sweep / 2, RADIUS - 5 - 52 * size)}) scale(${size})`;
   const outline = svg("path", { class: "wedge", d: `M0 0L${start}${arc} ${middle}${arc} ${end}z`, fill });
-  const writing = (isSign(text) || fits(text, sweep)) && svg("g", { transform }, ...sign(text));
-  return svg("g", { class: "section", ...attributes }, outline, writing);
+  const writing = (isSign(text) || fits(text, sweep)) && g({ transform }, ...sign(text));
+  return g({ class: "section", ...attributes }, outline, writing);
 }
 
 /**
@@ -143,7 +143,7 @@ function wedge(text, fill, { from, sweep }, attributes) {
 export function drawSection(section) {
   const colour = colourNamed(section);
   const attributes = { class: "sign", viewBox: "-55 -55 110 110", role: "img", "aria-label": sectionName(section) };
-  return svg("svg", attributes, colour && svg("circle", { r: 54, fill: colour }), ...sign(section));
+  return svg("svg", attributes, colour && circle({ r: 54, fill: colour }), ...sign(section));
 }
 
 /**
@@ -154,7 +154,7 @@ export function drawSection(section) {
  * @returns {SVGElement}
  */
 export function wheel(sections, attributes, ofSection, sizes = sections.map(() => 1)) {
-  const rim = svg("circle", { r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
+  const rim = circle({ r: RADIUS + 2, fill: "#b9b0a4", stroke: "#b9772e", "stroke-width": 7 });
   const letters = lettersOf(sections, sizes);
   const isOfGame = sections.every(isSign) && sizes.every((size) => size === 1);
   /** @type {(place: number) => string} The last section is next to the first. */
@@ -175,7 +175,7 @@ export function wheel(sections, attributes, ofSection, sizes = sections.map(() =
  */
 export function spinner(sections, sizes = sections.map(() => 1)) {
   const middles = anglesOf(sizes).map(({ from, sweep }) => from + sweep / 2);
-  const arrow = svg("g", { class: "arrow" }, art("arrow"));
+  const arrow = g({ class: "arrow" }, art("arrow"));
   const element = wheel(sections, { role: "img" }, undefined, sizes);
   element.append(arrow);
   let angle = 0;

@@ -1,6 +1,6 @@
 /** A star for each game that has been won. */
 
-import { art, svg } from "../ui/dom.js";
+import { art, g, svgText } from "../ui/dom.js";
 import { range } from "../ui/lists.js";
 import { fromMiddle } from "./places.js";
 
@@ -15,8 +15,8 @@ const STEP = 27;
  */
 export function stars(count, transform) {
   const row = range(Math.min(count, MOST_IN_A_ROW)).map((i) =>
-    svg("g", {}, art("star", { transform: `translate(${STEP * fromMiddle(i, count)} 0) scale(0.36)` })),
+    g({}, art("star", { transform: `translate(${STEP * fromMiddle(i, count)} 0) scale(0.36)` })),
   );
-  const numbered = svg("g", {}, art("star", { transform: "scale(0.8)" }), svg("text", { y: 2 }, String(count)));
-  return svg("g", { class: "won", transform }, ...(count > MOST_IN_A_ROW ? [numbered] : row));
+  const numbered = g({}, art("star", { transform: "scale(0.8)" }), svgText({ y: 2 }, String(count)));
+  return g({ class: "won", transform }, ...(count > MOST_IN_A_ROW ? [numbered] : row));
 }

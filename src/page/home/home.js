@@ -6,7 +6,7 @@ import { face } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
 import { choicesOf, hasFamily, isClassic, playersOf } from "../setup/choices.js";
 import { startGame } from "../setup/start.js";
-import { button, card, div, h2, html, p, span } from "../ui/dom.js";
+import { button, card, div, h2, helpText, html, p, span } from "../ui/dom.js";
 import { fileButton } from "../ui/downloads.js";
 import { goTo, linkButton, pathOf } from "../ui/navigation.js";
 import { notify, setScreen } from "../ui/screen.js";
@@ -60,8 +60,7 @@ function gameCard(game, leaving) {
       ...front,
     ),
     linkButton(pathOf("setup", { game: game.id }), say("Players and rules")),
-    p(
-      { class: "help" },
+    helpText(
       !isClassic(choices) && html("b", {}, say("Your own rules are on. These are the classic ones."), " "),
       game.howToPlay,
       choices.keepScore && html("b", {}, " ", real),

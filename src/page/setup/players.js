@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 import { animalName, ANIMALS, colourStyle, face, nameOf, usualName } from "../drawings/faces.js";
 import { gameLooks } from "../game-looks.js";
-import { button, div, html, li, span } from "../ui/dom.js";
+import { button, div, html, li, span, unseen } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { perSeat } from "./choices.js";
@@ -89,11 +89,7 @@ function card(state, seat, { change, reorder }) {
   const wins = others.length && !state.problem ? state.preview?.wins?.[seat] : undefined;
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change(withPlayer(state, seat, { name: target.value }));
-  const kind = [
-    face(player, seat),
-    span({ class: "unseen" }, who, ": "),
-    player.human ? say("Person") : say("Computer"),
-  ];
+  const kind = [face(player, seat), unseen(who, ": "), player.human ? say("Person") : say("Computer")];
   const goFirst = {
     class: "go-first",
     "aria-label": say("Player {number} goes first", { number }),

@@ -4,7 +4,7 @@
 /** @import { Words } from "../ui/sentences.js" */
 import { editor } from "../drawings/sections.js";
 import { gameLooks } from "../game-looks.js";
-import { button, card, div, html, p, row, span, toggle } from "../ui/dom.js";
+import { button, card, div, helpText, html, row, span, toggle } from "../ui/dom.js";
 import { say } from "../ui/sentences.js";
 import { settingsOnOffer, settingsShown } from "./state.js";
 
@@ -47,7 +47,7 @@ export function control(setting, text, change) {
   const items = text.split(",");
   if (shape === "switch") {
     const input = toggle(label, { checked: text === "true" }, (on) => change(String(on)));
-    return div({}, input, p({ class: "help" }, setting.help));
+    return div({}, input, helpText(setting.help));
   }
   if (shape === "words") {
     return editor(setting, items, (words) => change(words.join(",")));

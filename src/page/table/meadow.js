@@ -2,7 +2,7 @@
 
 /** @import { Moment, Seat } from "../types.js" */
 import { colourStyle, face, nameOf } from "../drawings/faces.js";
-import { div, html, li, redraw, span } from "../ui/dom.js";
+import { div, html, li, redraw, span, unseen } from "../ui/dom.js";
 import { range } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 
@@ -38,16 +38,11 @@ export function rowsFor(plots, width, height) {
  */
 export function nameTag(player, seat, { chances, winners, stars }, withFace) {
   const chance = chances.teamWins ?? chances.wins?.[seat] ?? 0;
-  const won = winners.includes(seat) && span({ class: "unseen" }, ", ", say("winner"));
-  const wins =
-    stars[seat] > 0 && span({ class: "unseen" }, ", ", say("{count|# star|# stars}", { count: stars[seat] }));
+  const won = winners.includes(seat) && unseen(", ", say("winner"));
+  const wins = stars[seat] > 0 && unseen(", ", say("{count|# star|# stars}", { count: stars[seat] }));
   return [
     span({ class: "tag" }, withFace && face(player, seat), html("bdi", { class: "name" }, nameOf(player)), won, wins),
-    span(
-      { class: "chance" },
-      span({ class: "unseen" }, say("Chance of winning:"), " "),
-      say("{chance:1%}", { chance }),
-    ),
+    span({ class: "chance" }, unseen(say("Chance of winning:"), " "), say("{chance:1%}", { chance })),
   ];
 }
 

@@ -13,6 +13,7 @@ import { gameLooks } from "../game-looks.js";
 import { silence } from "../sound/sound.js";
 import { hush, speak } from "../sound/speech.js";
 import { byId, card, h2, html, wait } from "../ui/dom.js";
+import { isPressKey } from "../ui/events.js";
 import { linkTo } from "../ui/navigation.js";
 import { notify, setScreen } from "../ui/screen.js";
 import { paragraph, say } from "../ui/sentences.js";
@@ -185,7 +186,7 @@ function moveFocus(state) {
  */
 function onKey(event, go) {
   const isTaken = event.target instanceof Element && event.target.closest("button, a, input, summary, #ending, dialog");
-  if (!isTaken && (event.key === " " || event.key === "Enter")) {
+  if (!isTaken && isPressKey(event)) {
     event.preventDefault();
     go();
   }

@@ -7,7 +7,7 @@ import { face, nameOf } from "../drawings/faces.js";
 import { doesThemselves, levelSwitch } from "../setup/levels.js";
 import { isSoundOn } from "../sound/sound.js";
 import { canSpeak } from "../sound/speech.js";
-import { button, div, p, picture, span, toggle } from "../ui/dom.js";
+import { button, div, helpText, p, picture, span, toggle } from "../ui/dom.js";
 import { gameButton } from "../ui/downloads.js";
 import { drawInvitation, invitationTo } from "../ui/invitation.js";
 import { languageButtons } from "../ui/language.js";
@@ -64,9 +64,9 @@ function openMenu(state, { flip, setLevel }) {
   const menu = div(
     { id: "menu" },
     toggle(say("Chances"), { id: "chances", checked: isOn("chances") }, (on) => flip("chances", on)),
-    p({ class: "help" }, say("Shows who is likely to win.")),
+    helpText(say("Shows who is likely to win.")),
     toggle(say("Read aloud"), readAloud, (on) => flip("readAloud", on)),
-    p({ class: "help" }, say("Says the goal, each turn and who is next.")),
+    helpText(say("Says the goal, each turn and who is next.")),
     ...people,
     div({ class: "languages" }, ...languageButtons()),
   );

@@ -9,7 +9,7 @@
 import { Pace } from "../drawings/pace.js";
 import { sound } from "../sound/sound.js";
 import { byId, flash } from "../ui/dom.js";
-import { listen } from "../ui/events.js";
+import { isPressKey, listen } from "../ui/events.js";
 import { isWaiting } from "./state.js";
 
 /** Longer than the gaps in a child's steady tapping. */
@@ -49,7 +49,7 @@ export function watchTapping(closed) {
   /** @param {Event} event */
   function note(event) {
     const target = /** @type {Element} */ (event.target);
-    const isTap = event instanceof KeyboardEvent ? [" ", "Enter"].includes(event.key) : target.closest("#side");
+    const isTap = event instanceof KeyboardEvent ? isPressKey(event) : target.closest("#side");
     if (isTap) {
       nextBreak = new Pace().wait(BREAK_MS);
     }

@@ -139,6 +139,14 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
+ * @param {...(keyof SVGElementTagNameMap)} tags
+ * @returns {((attributes?: Attributes, ...children: Child[]) => SVGElement)[]}
+ */
+const svgMakers = (...tags) => tags.map((tag) => svg.bind(undefined, tag));
+
+export const [g, circle, svgText] = svgMakers("g", "circle", "text");
+
+/**
  * Makes what is shown match a fresh drawing. Elements that are in both stay, and so keep their focus, their scrolling
  * and their transitions. One with a "data-drawing" is left alone for as long as that is the same.
  * @param {Element} parent
@@ -197,6 +205,15 @@ export const picture = (attributes, ...drawings) =>
  * @returns {HTMLElement}
  */
 export const row = (...children) => div({ class: "row" }, ...children);
+
+/** @param {...Child} children */
+export const helpText = (...children) => p({ class: "help" }, ...children);
+
+/**
+ * For screen readers only.
+ * @param {...Child} children
+ */
+export const unseen = (...children) => span({ class: "unseen" }, ...children);
 
 /**
  * @param {Words} title

@@ -1,7 +1,7 @@
-/** Events on the whole window. */
+/** Events that several parts of the page hear. */
 
 /**
- * Hears them before any element does, and until the signal says to stop.
+ * Hears them anywhere in the window before any element does, and until the signal says to stop.
  * @param {string[]} types
  * @param {(event: any) => unknown} hear
  * @param {AbortSignal} [signal]
@@ -9,3 +9,9 @@
 export function listen(types, hear, signal) {
   types.forEach((type) => addEventListener(type, hear, { capture: true, signal }));
 }
+
+/**
+ * Whether it is one of the keys that press a button.
+ * @param {KeyboardEvent} event
+ */
+export const isPressKey = ({ key }) => key === " " || key === "Enter";

@@ -2,7 +2,7 @@
 
 /** @import { Words } from "./sentences.js" */
 import { ask, backend } from "../api.js";
-import { describe, div, html, p, parseSvg } from "./dom.js";
+import { describe, div, helpText, html, p, parseSvg } from "./dom.js";
 import { say } from "./sentences.js";
 
 /**
@@ -50,5 +50,5 @@ export function drawInvitation({ link, qrCode = "" }, note) {
   }
   const code = parseSvg(qrCode);
   describe(code, { role: "img", "aria-label": say("A QR code of the link below"), "data-drawing": link });
-  return div({ class: "invitation" }, code, html("a", { href: link }, link), p({ class: "help" }, note));
+  return div({ class: "invitation" }, code, html("a", { href: link }, link), helpText(note));
 }

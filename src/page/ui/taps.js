@@ -12,7 +12,7 @@
  * - "data-turn", on it or around it, if a touch is to press nothing once that has changed.
  */
 
-import { listen } from "./events.js";
+import { isPressKey, listen } from "./events.js";
 
 /**
  * Where and when, by the event's own clock: a slow tablet handles a tap long after it was made.
@@ -280,5 +280,5 @@ export function guardTaps() {
   addEventListener("scroll", noteScrolling, true);
   visualViewport?.addEventListener("resize", noteScrolling);
   listen(["contextmenu", "dragstart"], dropUnderFinger);
-  addEventListener("keydown", (event) => event.repeat && [" ", "Enter"].includes(event.key) && drop(event), true);
+  addEventListener("keydown", (event) => event.repeat && isPressKey(event) && drop(event), true);
 }

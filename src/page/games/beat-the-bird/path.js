@@ -3,7 +3,7 @@
 /** @import { Pace } from "../../types.js" */
 import { put } from "../../drawings/pace.js";
 import { stars } from "../../drawings/stars.js";
-import { art, redraw, svg } from "../../ui/dom.js";
+import { art, g, redraw, svg, svgText } from "../../ui/dom.js";
 import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 
@@ -32,13 +32,13 @@ export function path(hops) {
   const perch = (left, lift = 0) => ({ x: spots[left].x, y: spots[left].y - 34 - lift, size: 0.62 });
 
   const stones = spots.slice(1).map(({ x, y }, i) => {
-    const parts = [svg("ellipse", { rx: 18, ry: 14 }), svg("text", {}, String(i + 1))];
-    return svg("g", { class: "stone", transform: `translate(${x} ${y})` }, ...parts);
+    const parts = [svg("ellipse", { rx: 18, ry: 14 }), svgText({}, String(i + 1))];
+    return g({ class: "stone", transform: `translate(${x} ${y})` }, ...parts);
   });
   const line = svg("polyline", { class: "path", points: spots.map(({ x, y }) => `${x},${y}`).join(" ") });
   const facing = art("bird");
-  const won = svg("g");
-  const bird = svg("g", {}, svg("g", { "data-poke": "bird" }, facing), won);
+  const won = g();
+  const bird = g({}, g({ "data-poke": "bird" }, facing), won);
 
   /** @param {number} made */
   function show(made) {
@@ -51,7 +51,7 @@ export function path(hops) {
 
   return {
     height: 315 + ROW * spots[hops].row,
-    ground: svg("g", {}, line, ...stones),
+    ground: g({}, line, ...stones),
     bird,
     show,
 

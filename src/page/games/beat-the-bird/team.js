@@ -4,7 +4,7 @@
 /** @import { Mood } from "../../drawings/faces.js" */
 import { wholeFigure } from "../../drawings/faces.js";
 import { fromMiddle } from "../../drawings/places.js";
-import { svg } from "../../ui/dom.js";
+import { circle, g } from "../../ui/dom.js";
 
 /** By the number of players: how many stand in a row, and how large. */
 const FORMATIONS = [
@@ -40,10 +40,8 @@ export function team(seats, mood, { current, crowned } = {}) {
     const y = RIM - size * (CHIN + ROW * row);
     return `translate(${x} ${y}) scale(${seat === current ? CURRENT_SIZE * size : size})`;
   });
-  const members = seats.map((player, seat) =>
-    svg("g", { transform: places[seat] }, wholeFigure(player, seat, mood, crowned)),
-  );
-  const light = typeof current === "number" && svg("circle", { class: "light", r: 60, transform: places[current] });
+  const members = seats.map((player, seat) => g({ transform: places[seat] }, wholeFigure(player, seat, mood, crowned)));
+  const light = typeof current === "number" && circle({ class: "light", r: 60, transform: places[current] });
   // The back row is drawn first.
-  return svg("g", {}, light, ...members.reverse());
+  return g({}, light, ...members.reverse());
 }

@@ -6,7 +6,7 @@ import { put } from "../../drawings/pace.js";
 import { fromMiddle } from "../../drawings/places.js";
 import { pictureOf } from "../../drawings/spinner.js";
 import { stars } from "../../drawings/stars.js";
-import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { art, circle, g, redraw, setLabel, svg, svgText } from "../../ui/dom.js";
 import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { arc, findNothing, putBack } from "./mishaps.js";
@@ -54,19 +54,19 @@ function inBasket(cherry, cherries) {
  * @param {number} kind of tree
  */
 export function scene(cherries, kind) {
-  const fruit = range(cherries).map(() => svg("g", { class: "cherry" }, art("cherry")));
+  const fruit = range(cherries).map(() => g({ class: "cherry" }, art("cherry")));
   const places = fruit.map((_, i) => inBasket(i, cherries));
   const branches = fruit.map((_, i) => onTree(i, cherries));
-  const hollows = places.map(({ x, y, size }) => svg("circle", { class: "place", cx: x, cy: y, r: 8 * size }));
+  const hollows = places.map(({ x, y, size }) => circle({ class: "place", cx: x, cy: y, r: 8 * size }));
   const worm = art("worm", { class: "surprise" });
-  const basket = svg("g", { class: "basket" }, svg("g", { "data-poke": "basket" }, worm, art("basket"), ...hollows));
+  const basket = g({ class: "basket" }, g({ "data-poke": "basket" }, worm, art("basket"), ...hollows));
   const squirrel = art("squirrel", { class: "surprise" });
-  const tree = svg("g", { "data-poke": "tree" }, squirrel, art(`tree-${kind % 3}`));
-  const count = svg("text", { class: "count", x: 166, y: 212 });
-  const owner = svg("g", { transform: "translate(265 116)" });
-  const won = svg("g");
-  const visitor = svg("g", { class: "visitor" });
-  const sign = [svg("circle", { class: "count-sign", cx: 166, cy: 212, r: 25 }), count];
+  const tree = g({ "data-poke": "tree" }, squirrel, art(`tree-${kind % 3}`));
+  const count = svgText({ class: "count", x: 166, y: 212 });
+  const owner = g({ transform: "translate(265 116)" });
+  const won = g();
+  const visitor = g({ class: "visitor" });
+  const sign = [circle({ class: "count-sign", cx: 166, cy: 212, r: 25 }), count];
   const parts = [tree, owner, won, ...sign, basket, ...fruit, visitor];
   const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, ...parts);
   const nextTouch = touches(element, fruit, branches);

@@ -5,7 +5,7 @@
 /** @import { Roll } from "./game.js" */
 import { die, dieWith, drawPip, pipsOf } from "../../drawings/die.js";
 import { fromMiddle, nearest, pointerIn } from "../../drawings/places.js";
-import { button, div, redraw, svg } from "../../ui/dom.js";
+import { button, div, g, redraw, svg, svgText } from "../../ui/dom.js";
 import { range, sum } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { isBounceOf, pointOf } from "../../ui/taps.js";
@@ -67,13 +67,12 @@ const worthOf = (spots) => String(sum(spots.map(({ worth }) => worth)));
 function drawDice(faces, counted, touch) {
   const marks = counted.map(({ x, y, r }, i) => {
     const number = worthOf(counted.slice(0, i + 1));
-    const text = svg("text", { x, y, "font-size": r * (2.47 - 0.455 * number.length) }, number);
+    const text = svgText({ x, y, "font-size": r * (2.47 - 0.455 * number.length) }, number);
     const look = i === counted.length - 1 ? "counted latest" : "counted";
-    return svg("g", { class: look }, drawPip({ x, y, r: 1.3 * r }), text);
+    return g({ class: look }, drawPip({ x, y, r: 1.3 * r }), text);
   });
   const dice = faces.map((face, which) =>
-    svg(
-      "g",
+    g(
       { transform: `translate(${which ? 54 : -54} 0)`, onpointerdown: (event) => touch(event, which) },
       face > MOST_SPOTS ? die(100, face) : dieWith(...spotsOf(face, which).map(drawPip)),
       ...marks.filter((_, i) => counted[i].which === which),

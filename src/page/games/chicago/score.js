@@ -4,7 +4,7 @@
 /** @import { Roll } from "./game.js" */
 import { figureAt, wholeFigure } from "../../drawings/faces.js";
 import { stars } from "../../drawings/stars.js";
-import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { art, circle, g, redraw, setLabel, svg, svgText } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 
 /** With big dice, the counters are shown this many at a time. */
@@ -28,9 +28,9 @@ const counterAt = (round) => ({
  * @param {number[]} targets
  */
 export function score(player, seat, targets) {
-  const drawing = svg("g");
-  const won = svg("g");
-  const star = svg("g");
+  const drawing = g();
+  const won = g();
+  const star = g();
   const element = svg("svg", { class: "scene", viewBox: "0 0 340 250", role: "img" }, drawing, won, star);
   /** @type {Roll[]} */
   let rolls = [];
@@ -43,15 +43,15 @@ export function score(player, seat, targets) {
       const isNext = waiting && first + i === round;
       const kind = roll ? "tried" : isNext && "next";
       const { x, y } = counterAt(i);
-      const shape = roll?.points ? art("star", { transform: "scale(0.64)" }) : svg("circle", { class: kind, r: 21 });
-      return svg("g", { class: "counter", transform: `translate(${x} ${y})` }, shape, svg("text", {}, String(target)));
+      const shape = roll?.points ? art("star", { transform: "scale(0.64)" }) : circle({ class: kind, r: 21 });
+      return g({ class: "counter", transform: `translate(${x} ${y})` }, shape, svgText({}, String(target)));
     });
     const last = rolls.at(-1);
     redraw(
       drawing,
-      svg("g", { transform: "translate(88 50) scale(0.88)" }, figure),
+      g({ transform: "translate(88 50) scale(0.88)" }, figure),
       svg("rect", { class: "count-sign", x: 165, y: 30, width: 140, height: 100, rx: 24 }),
-      svg("text", { class: "score", x: 235, y: 80 }, String(last?.after ?? 0)),
+      svgText({ class: "score", x: 235, y: 80 }, String(last?.after ?? 0)),
       ...counters,
     );
     setLabel(element, say("{score|# point|# points}", { score: last?.after ?? 0 }));
@@ -84,7 +84,7 @@ export function score(player, seat, targets) {
           { ...counterAt(roll.round - 1), size: 0.64 },
         ];
         pace.sound("hit");
-        redraw(star, art("star"), svg("text", { class: "points" }, `+${roll.points}`));
+        redraw(star, art("star"), svgText({ class: "points" }, `+${roll.points}`));
         await pace.move(star, way, STAR_MS);
         redraw(star);
       }

@@ -3,23 +3,23 @@
 /** @import { Pace } from "../../drawings/pace.js" */
 /** @typedef {Pick<import("./game.js").Roll, "die1" | "die2" | "total" | "points">} Thrown */
 import { die, tumble } from "../../drawings/die.js";
-import { art, redraw, setLabel, svg } from "../../ui/dom.js";
+import { art, g, redraw, setLabel, svg, svgText } from "../../ui/dom.js";
 import { paragraph, say } from "../../ui/sentences.js";
 
 const CHEER_MS = 450;
 
 /** @param {number[]} sides */
 export function tray(sides) {
-  const dice = sides.map(() => svg("g"));
-  const aim = svg("text", { class: "aim" });
-  const total = svg("text", { class: "total", x: 120, y: 234 });
-  const target = svg("g", {}, art("target"), aim);
+  const dice = sides.map(() => g());
+  const aim = svgText({ class: "aim" });
+  const total = svgText({ class: "total", x: 120, y: 234 });
+  const target = g({}, art("target"), aim);
   const element = svg(
     "svg",
     { class: "tray", viewBox: "0 0 240 260", role: "img" },
     svg("rect", { class: "felt", x: 3, y: 58, width: 234, height: 199, rx: 28 }),
-    svg("g", { transform: "translate(120 62) scale(1.22)" }, target),
-    ...dice.map((each, i) => svg("g", { transform: `translate(${72 + 96 * i} 172) scale(0.95)` }, each)),
+    g({ transform: "translate(120 62) scale(1.22)" }, target),
+    ...dice.map((each, i) => g({ transform: `translate(${72 + 96 * i} 172) scale(0.95)` }, each)),
     total,
   );
 
