@@ -5,7 +5,7 @@ import { sitAt } from "../setup/start.js";
 import { notify, wordsOf } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { latestOnly, same, settled } from "../ui/state.js";
-import { setListed, openTables } from "../ui/storage.js";
+import { setListed, openTables } from "../ui/games-to-finish.js";
 
 /** @typedef {{ game: string, rules: unknown, seats: unknown, seed: string, outcomes: string[] }} Saved */
 

@@ -9,7 +9,7 @@ import { linkButton } from "../ui/navigation.js";
 import { notify, wordsOf } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { settled } from "../ui/state.js";
-import { setListed, openTables } from "../ui/storage.js";
+import { setListed, openTables } from "../ui/games-to-finish.js";
 import { ago } from "./ago.js";
 
 /**

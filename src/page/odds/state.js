@@ -20,6 +20,14 @@ import { same } from "../ui/state.js";
  * @property {Error} [problem]
  */
 
+/** The numbers of games that can be played. */
+export const RUNS = [10, 100, 1_000, 10_000, 100_000, 1_000_000];
+
+const FRESH_SEEDS = 1_000_000;
+
+/** The steps below are given this, so that they themselves leave nothing to chance. */
+export const luck = () => String(Math.floor(Math.random() * FRESH_SEEDS));
+
 /**
  * @param {Game} game
  * @param {Link} link

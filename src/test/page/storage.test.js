@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBackend } from "../../page/api.js";
 import { continues } from "../../page/home/opening.js";
-import { setListed, openTables } from "../../page/ui/storage.js";
+import { setListed, openTables } from "../../page/ui/games-to-finish.js";
 
 test("with no localStorage, the list has this page's games and then the backend's, the latest first", async () => {
   const stored = Object.entries({ neverNoted: undefined, older: 1, a: undefined, newer: 2 });
