@@ -95,6 +95,9 @@ class OneFileIT extends NoServerTest {
         browser.waitForText("#join h2", question);
         browser.open(browser.address().replace("&view=join", ""));
         browser.waitForText("#join h2", question);
+        Spanish.switchTo(browser);
+        browser.waitForText("#join", "Tu número");
+        assertThat(browser.texts("#join h2")).containsExactly(question);
     }
 
     @Test

@@ -113,7 +113,7 @@ class SiteIT extends NoServerTest {
     }
 
     @Test
-    void aVisitRefillsACacheThatWasCleared() throws IOException {
+    void aVisitRefillsACacheThatWasClearedAndThatHasEveryLanguage() throws IOException {
         try (StaticHost host = new StaticHost(Habit.REDIRECTS_TO_INDEX)) {
             host.visit(browser);
             browser.script("return caches.keys().then(([name]) => caches.delete(name))");
@@ -123,6 +123,8 @@ class SiteIT extends NoServerTest {
 
             browser.open(host.address());
             browser.find(START);
+            Spanish.switchTo(browser);
+            browser.waitForText("#games", "Jugadores y reglas");
         }
     }
 
