@@ -135,8 +135,9 @@ class OddsPageIT extends PageTest {
 
     @Test
     void aDownloadOfManyGamesCanBeStoppedAndTheWidestChainPrintsWhole() throws IOException {
-        browser.open(server.address()
-                + "odds?game=cherry-o&players=12&cherries=40&spinner=1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,bird,dog&seed=1&games=100");
+        browser.open(
+                server.address()
+                        + "odds?game=cherry-o&players=12&cherries=40&spinner=1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,bird,dog&seed=1&games=100");
         browser.waitForText("#verdict", "Played 100 games");
         browser.click("The Markov chain");
         browser.script(
