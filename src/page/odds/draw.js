@@ -144,21 +144,18 @@ function settings(state, games, actions) {
     actions.ask((now) => ({ ...withField(now, game.spinnerOrDice, text, luck()), pictured: text }), TYPING_MS);
   /** @param {string} id */
   const changeGame = (id) => actions.ask((state) => withGame(state, games[ids.indexOf(id)]));
+  /** @type {(described: import("../ui/form.js").Field, text?: string) => Element} */
+  const fieldFor = (described, text = fields[described.key]) =>
+    field("odds", described, text, problem, change(described.key));
   const players = fields.players || String(game.usualPlayers);
   return card(
     { id: "settings", "aria-label": say("Game and rules") },
     field("odds", { key: "game", label: say("Game"), shape: "choice", ...menu }, game.id, problem, changeGame),
-    field(
-      "odds",
-      { key: "players", label: say("Players"), shape: "choice", choices },
-      players,
-      problem,
-      change("players"),
-    ),
+    fieldFor({ key: "players", label: say("Players"), shape: "choice", choices }, players),
     ...game.settings.flatMap((each) => [
-      field("odds", each, fields[each.key], problem, change(each.key)),
+      fieldFor(each),
       each.key === game.spinnerOrDice && control(each, state.pictured, tap),
     ]),
-    field("odds", SEED, fields.seed, problem, change("seed")),
+    fieldFor(SEED),
   );
 }

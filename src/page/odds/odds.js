@@ -67,13 +67,12 @@ export async function showOdds(visit) {
       return ask("odds?format=page", asked.rules, { signal });
     });
     const next = update((state) => withAnswer(state, { rules: asked.rules, games: 0 }, exact));
-    if (exact.answer) {
-      remember("drawnSeed", next.drawnSeed);
-      setAddress(addressOf(next));
-    } else {
-      await readPicture();
+    if (!exact.answer) {
+      return readPicture();
     }
-    if (exact.answer && asked.games) {
+    remember("drawnSeed", next.drawnSeed);
+    setAddress(addressOf(next));
+    if (asked.games) {
       const { rules, ...run } = asked;
       const seen = await latest((signal) =>
         ask("simulations?format=page", { ...rules, ...run }, { signal, onProgress }),

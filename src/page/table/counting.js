@@ -2,9 +2,10 @@
 
 /** @import { Child, Pace } from "../types.js" */
 /** @import { State } from "./state.js" */
+import { doesThemselves } from "../setup/levels.js";
 import { isSoundOn } from "../sound/sound.js";
 import { speak } from "../sound/speech.js";
-import { countsThemselves, isOn } from "./switches.js";
+import { isOn } from "./switches.js";
 
 /**
  * @param {import("../ui/state.js").ScreenState<State>} screen
@@ -14,7 +15,8 @@ import { countsThemselves, isOn } from "./switches.js";
  */
 export function countingChild({ current, update }, seat, pace) {
   let moveOn = () => {};
-  const isCounting = () => !pace.hurried && countsThemselves(current(), seat);
+  const { table, skill } = current();
+  const isCounting = () => skill && doesThemselves(table.seats[seat], skill) && !pace.hurried;
 
   return {
     isCounting,

@@ -15,7 +15,7 @@ import { openDialog } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { isInside, pointOf } from "../ui/taps.js";
 import { momentOf } from "./state.js";
-import { countsThemselves, isOn } from "./switches.js";
+import { isOn } from "./switches.js";
 
 /**
  * What a child may switch is a picture, and the rest is in a menu.
@@ -24,23 +24,28 @@ import { countsThemselves, isOn } from "./switches.js";
  * @returns {import("../ui/dom.js").Child[]}
  */
 export function tools(state, actions) {
-  const { table, skill } = state;
-  // The person who is playing, or else the next to play.
-  const seat = [momentOf(state).next, table.next].find((each) => each !== null && table.seats[each].human) ?? undefined;
   const sound = { id: "sound", "aria-label": say("Sound"), title: say("Sound"), "aria-pressed": isSoundOn() };
   return [
-    skill &&
-      seat !== undefined &&
-      span(
-        { id: "whose-level" },
-        levelSwitch({ id: "pick" }, skill, nameOf(table.seats[seat]), doesThemselves(table.seats[seat], skill), (on) =>
-          actions.setLevel(seat, on),
-        ),
-        face(table.seats[seat], seat),
-      ),
+    whoseLevel(state, actions),
     button(sound, () => actions.flip("sound", !isSoundOn()), picture({}, isSoundOn() ? "sound-on" : "sound-off")),
     button({ id: "grown-ups", "aria-haspopup": "dialog" }, () => openMenu(state, actions), say("Grown-ups")),
   ];
+}
+
+/**
+ * The switch of the person who is playing, or else of the next to play.
+ * @param {State} state
+ * @param {Actions} actions
+ */
+function whoseLevel(state, { setLevel }) {
+  const { table, skill } = state;
+  const seat = [momentOf(state).next, table.next].find((each) => each !== null && table.seats[each].human);
+  if (skill && typeof seat === "number") {
+    const player = table.seats[seat];
+    const isOwn = doesThemselves(player, skill);
+    const level = levelSwitch({ id: "pick" }, skill, nameOf(player), isOwn, (on) => setLevel(seat, on));
+    return span({ id: "whose-level" }, level, face(player, seat));
+  }
 }
 
 /**
@@ -48,13 +53,12 @@ export function tools(state, actions) {
  * @param {State} state
  * @param {Actions} actions
  */
-function openMenu(state, { flip, setLevel }) {
-  const { table, skill } = state;
+function openMenu({ table, skill }, { flip, setLevel }) {
   const people = table.seats.map(
     (player, seat) =>
       player.human &&
       skill &&
-      toggle(skill.label(nameOf(player)), { checked: countsThemselves(state, seat) }, (on) => setLevel(seat, on)),
+      toggle(skill.label(nameOf(player)), { checked: doesThemselves(player, skill) }, (on) => setLevel(seat, on)),
   );
   const readAloud = { id: "read-aloud", checked: isOn("readAloud"), disabled: !canSpeak() };
   function shareInstead() {
