@@ -5,6 +5,7 @@
 import { recall, remember } from "../ui/storage.js";
 import { typedParts } from "./set-up/draft.js";
 
+const KEY = /^lesson\.([^.]*)\.(.*?)(?: by (total|difference|product|highest)| how many (.*))?$/s;
 const STEP_WITH_LIST = /^(spinner|bag)\s+(.*?)(\s+[x×*]\s*\d+)?$/i;
 
 /**
@@ -68,4 +69,21 @@ export function keptAs({ game, options }) {
   const owner = game ?? (dice ? "chicago" : (["steps", "outcomes"].find((name) => name in options) ?? ""));
   const measure = [by && ` by ${by}`, howMany && ` how many ${howMany}`].join("");
   return `lesson.${owner}.${dice ?? spinner ?? steps ?? outcomes}${measure}`;
+}
+
+/**
+ * The experiment that an earlier release kept under a key.
+ * @param {string} key as `keptAs` spells it
+ * @returns {Typed}
+ */
+export function experimentKeptAs(key) {
+  const [, owner, spelled = "", by = "", howMany = ""] = KEY.exec(key) ?? [];
+  /** @type {Record<string, Typed>} */
+  const byOwner = {
+    chicago: { steps: `d${spelled.replaceAll(",", " then d")}`, by: by || "total" },
+    "": { steps: `spinner ${respelledList(spelled)}` },
+    steps: respelled({ steps: spelled, by, howMany }),
+    outcomes: { outcomes: key.slice("lesson.outcomes.".length) },
+  };
+  return byOwner[owner] ?? { game: owner, spinner: spelled };
 }

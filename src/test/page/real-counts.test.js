@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { allClasses, isFileUpToDate, openClasses, saveClasses } from "../../page/lesson/real/class-file.js";
 import { changing, classOrBlank, clearing, deleting, fileNameOf, forgetting } from "../../page/lesson/real/classes.js";
@@ -17,6 +18,7 @@ const CUP = "lesson.outcomes.side,up,down";
 const having = (rows, id = "a") => changing(id, () => ({ rows }));
 const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
 const rowsAfter = (...steps) => classOrBlank(after(...steps), "a").rows;
+const withoutIds = () => allClasses().map((each) => ({ ...each, id: "" }));
 
 function useBrowser(stored = {}) {
   globalThis.localStorage = Object.assign(
@@ -135,7 +137,6 @@ test("a file brings every class back whole in another browser, the oldest too", 
     changing("a", () => ({ name: "7b", rows: [["Absent"], ["Ann", "x"], [...BEN, "left out"]], columnsLeftOut: [2] })),
   );
   store(DIE, clearing("b", true));
-  const withoutIds = () => allClasses().map((each) => ({ ...each, id: "" }));
   const saved = withoutIds();
   const file = saveClasses();
 
@@ -143,6 +144,33 @@ test("a file brings every class back whole in another browser, the oldest too", 
   assert.equal(openClasses(file), 2);
   assert.deepEqual(withoutIds(), saved);
   assert.ok(isFileUpToDate());
+});
+
+for (const [release, count] of Object.entries({ 1.1: 2, 1.2: 3, 1.3: 15 })) {
+  test(`the file has every class of release ${release}, before any has been shown`, () => {
+    useBrowser(JSON.parse(readFileSync(`src/test/resources/release-${release}/browser.json`, "utf8")).localStorage);
+    const kept = withoutIds();
+    const file = saveClasses();
+
+    useBrowser();
+    assert.equal(openClasses(file), count);
+    assert.deepEqual(withoutIds(), kept);
+  });
+}
+
+test("a class with no link of its own gets one to the experiment that it was kept under", () => {
+  const links = {
+    "lesson.chicago.6,8 by highest": "steps=d6+then+d8&by=highest",
+    "lesson.cherry-o.1,2,dog:2": "game=cherry-o&spinner=1,2,dog:2",
+    "lesson..3 red,go by bus": "steps=spinner+%223+red%22:1,%22go+by+bus%22:1",
+    "lesson.steps.bag a:2,b x3 how many a": "steps=bag+a:2,b:1+x3&how-many=a",
+    "lesson.outcomes.1.5,won by total": "outcomes=1.5,won+by+total",
+  };
+  Object.keys(links).forEach((key) => store(key, having([ANN])));
+  assert.deepEqual(
+    allClasses().map(({ link }) => link),
+    Object.values(links).map((query) => `/lesson?${query}&view=real`),
+  );
 });
 
 test("opening a file overwrites nothing, and opening it again adds nothing", () => {

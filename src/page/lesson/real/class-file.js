@@ -4,6 +4,8 @@
 import { Failure } from "../../api.js";
 import { say } from "../../ui/sentences.js";
 import { recall, remember } from "../../ui/storage.js";
+import { experimentKeptAs } from "../kept.js";
+import { lessonPath } from "../settings.js";
 import { freshId } from "./classes.js";
 import { experimentsWithClasses, store, storedClasses } from "./kept-classes.js";
 
@@ -12,12 +14,15 @@ const SAVED = "classesInFile";
 
 /** @typedef {Class & { experiment: string }} Filed */
 
-/** @returns {Filed[]} */
+/**
+ * A class that has not been shown since release 1.3 has no link of its own.
+ * @returns {Filed[]}
+ */
 export const allClasses = () =>
   experimentsWithClasses().flatMap((experiment) =>
     storedClasses(experiment)
       .filter(({ isCleared }) => !isCleared)
-      .map((kept) => ({ experiment, ...kept })),
+      .map((kept) => ({ experiment, link: lessonPath(experimentKeptAs(experiment), { view: "real" }), ...kept })),
   );
 
 /** @param {Class} kept */

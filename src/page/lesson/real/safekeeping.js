@@ -40,7 +40,7 @@ export function safekeeping(keptAs, { current, update, edit }) {
 
   const cleared = current().classes.filter(({ isCleared }) => isCleared);
   const elsewhere = all
-    .filter(({ experiment, link }) => link && experiment !== keptAs)
+    .filter(({ experiment }) => experiment !== keptAs)
     .map((kept) => li({}, html("a", linkTo(kept.link), labelOf(kept)), " ", lessonOf(kept)));
   return card(
     { id: "safekeeping" },
@@ -63,7 +63,9 @@ function lessonOf({ link = "" }) {
   try {
     const settings = settingsOf(fieldsOf(new URLSearchParams(link.split("?")[1])));
     return (
-      readyMade(settings)?.name ?? settings.question ?? (!settings.hidden && (settings.steps ?? settings.outcomes))
+      readyMade(settings)?.name ??
+      settings.question ??
+      (!settings.hidden && (settings.steps ?? settings.outcomes ?? settings.spinner))
     );
   } catch {
     return "";

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
 import potluck.Tree;
@@ -195,6 +198,24 @@ class ReleasedStorageIT extends NoServerTest {
         // These are sizes now, so it is another spinner, and nobody has spun it yet.
         follow("/lesson?spinner=green:9,white:3&seed=7&student=9");
         browser.find("#predict");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"release-1.1, 2", "release-1.2, 3", "release-1.3, 15"})
+    void everyClassIsListedAndLeadsToItsLessonBeforeThatHasBeenOpened(String release, int classes) throws IOException {
+        restore(release);
+        browser.open(Browser.ONE_FILE + "lesson?dice=20&view=real");
+        browser.find("#safekeeping");
+        List<String> names = browser.texts("#safekeeping a");
+        assertThat(names).hasSize(classes);
+        Map<String, String> nameByLink = new HashMap<>();
+        browser.all("#safekeeping a").forEach(link -> nameByLink.put(link.getDomAttribute("href"), link.getText()));
+
+        nameByLink.forEach((link, name) -> {
+            follow(link.substring(1));
+            browser.waitForText("#classes [aria-pressed]", name);
+            browser.until(() -> !browser.texts("#grid .trials").get(0).isEmpty());
+        });
     }
 
     @ParameterizedTest
