@@ -201,6 +201,21 @@ test("the file is up to date for as long as the classes are as they were saved",
   assert.deepEqual(signs, [false, true, false]);
 });
 
+test("lasting storage is asked for when a class is first kept or brought back, and not at each change", (context) => {
+  const persist = context.mock.fn(async () => true);
+  Object.defineProperty(globalThis, "navigator", { value: { storage: { persist } }, configurable: true });
+  const asksSoFar = [having([ANN]), having([BEN]), having([CY], "b"), forgetting("b")].map((step) => {
+    store(DIE, step);
+    return persist.mock.callCount();
+  });
+  assert.deepEqual(asksSoFar, [1, 1, 2, 2]);
+
+  const file = saveClasses();
+  useBrowser();
+  openClasses(file);
+  assert.equal(persist.mock.callCount(), 3);
+});
+
 test("a file that is damaged, newer or of another kind is refused whole", () => {
   const good = { experiment: DIE, name: "7b", rows: [ANN] };
   const faults = [{ rows: [[1]] }, { name: null }, { experiment: "tables" }, { link: "https://example.org" }];
