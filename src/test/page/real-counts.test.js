@@ -8,6 +8,7 @@ import { nextSpot } from "../../page/lesson/real/grid.js";
 import { gridRequest, makingLiteral, store, storedClasses } from "../../page/lesson/real/kept-classes.js";
 import { alreadyCounted, atOnce, cellsOf, namesIn, placing } from "../../page/lesson/real/placing.js";
 import { blockName } from "../../page/lesson/real/sheet.js";
+import { useCatalogue } from "../../page/ui/sentences.js";
 
 const ANN = ["Ann", "1"];
 const BEN = ["Ben", "2"];
@@ -35,8 +36,8 @@ beforeEach(() => useBrowser());
 test("classes are kept apart, each under a name of its own", () => {
   const typed = writing("c", { row: 1, column: 1 }, [["4"]]);
   assert.deepEqual(after(having([ANN]), having([BEN], "b"), forgetting("a"), typed), [
-    { id: "b", name: "Class 2", rows: [BEN], isLiteral: true },
-    { id: "c", name: "Class 1", rows: [[], ["", "4"]], isLiteral: true },
+    { id: "b", name: "Class 2", number: 2, rows: [BEN], isLiteral: true },
+    { id: "c", name: "Class 1", number: 1, rows: [[], ["", "4"]], isLiteral: true },
   ]);
 });
 
@@ -109,6 +110,16 @@ test("a class has a label and a file name, whatever it is called", () => {
     classes.map((each) => fileNameOf(each, "a.csv")),
     ["a.csv", "a.csv", "Room-3-a.csv", "कक्षा-7-a.csv"],
   );
+});
+
+test("a class that has no name yet is kept alike in every language, and shown in the reader's", (context) => {
+  const inEnglish = after(having([ANN]), having([BEN], "b"));
+  useCatalogue("es", { "Class {number}": "Clase {number}" });
+  context.after(() => useCatalogue("en-GB", {}));
+  assert.deepEqual(after(having([ANN]), having([BEN], "b")), inEnglish);
+  const named = { name: "Class 3" };
+  assert.deepEqual([...inEnglish, named].map(labelOf).map(String), ["Clase 1", "Clase 2", "Class 3"]);
+  assert.equal(fileNameOf(inEnglish[0], "a.csv"), "Clase-1-a.csv");
 });
 
 test("the engine is sent no row or column that is left out", () => {

@@ -16,17 +16,25 @@ export const COUNTED = "counted";
 export const freshId = () => String(Math.random());
 
 /**
+ * Until the teacher names a class, it is kept in English and shown in the reader's language.
+ * @param {Class} kept
+ */
+export const shownName = ({ name, number }) =>
+  number && name === `Class ${number}` ? say("Class {number}", { number }) : name;
+
+/**
  * What a class is called in a label, since the teacher may have rubbed its name out.
  * @param {Class} kept
  */
-export const labelOf = ({ name }) => name.trim() || say("No name");
+export const labelOf = (kept) => (kept.name.trim() ? shownName(kept) : say("No name"));
 
 /**
  * A class's download is named by the words of its name, in any script.
  * @param {Class} kept
  * @param {string} ending
  */
-export const fileNameOf = ({ name }, ending) => [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), ending].join("-");
+export const fileNameOf = (kept, ending) =>
+  [...(String(shownName(kept)).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), ending].join("-");
 
 /** @param {Row} row */
 export const hasCounts = ([, ...cells]) => cells.some((cell) => !["", LEFT_OUT, COUNTED].includes(cell));
@@ -44,9 +52,11 @@ export const rowsInUse = (rows) => rows.map(isInUse).lastIndexOf(true) + 1;
  * @returns {Class}
  */
 export function classOrBlank(classes, id) {
-  const names = Array.from({ length: classes.length + 1 }, (_, i) => String(say("Class {number}", { number: i + 1 })));
-  const free = names.find((name) => classes.every((each) => each.name !== name)) ?? "";
-  return classes.find((each) => each.id === id) ?? { id, name: free, rows: [], isLiteral: true };
+  let number = 1;
+  while (classes.some(({ name }) => name === `Class ${number}`)) {
+    number++;
+  }
+  return classes.find((each) => each.id === id) ?? { id, name: `Class ${number}`, number, rows: [], isLiteral: true };
 }
 
 /**

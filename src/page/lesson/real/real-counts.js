@@ -25,6 +25,7 @@ import {
   inserting,
   labelOf,
   leavingOutColumn,
+  shownName,
   writing,
 } from "./classes.js";
 import { grid } from "./grid.js";
@@ -77,12 +78,12 @@ export function realCounts(lesson) {
         inverse: inserting(id, index, chosen.rows[index]),
       });
     /** @param {string} name */
-    const rename = (name) => editor.edit(changing(id, () => ({ name })));
+    const rename = (name) => editor.edit(changing(id, () => ({ name, number: undefined })));
     return card(
       { id: "counts" },
       h2({}, say("Real counts: {experiment}", { experiment: settings.hidden ? sample.secretPhrase : sample.phrase })),
       classTabs(classes, chosen),
-      field("class", { key: "name", label: say("Name of this class") }, chosen.name, undefined, rename),
+      field("class", { key: "name", label: say("Name of this class") }, shownName(chosen), undefined, rename),
       p(
         { class: "help" },
         say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out."),

@@ -12,6 +12,7 @@
  * @typedef {object} Class
  * @property {string} id
  * @property {string} name
+ * @property {number} [number] The one in its name, until the teacher gives it another.
  * @property {Row[]} rows
  * @property {number[]} [columnsLeftOut] The names are column 1.
  * @property {boolean} [isLiteral] Every row counts unless it says otherwise. Before 2.0, totals were left out unasked.

@@ -88,6 +88,7 @@ class RealCountsIT extends PageTest {
         browser.waitForText("#sheet", "Ann 6 4 5 5");
         Spanish.switchTo(browser);
         Spanish.assertNoEnglish(browser, "Class", "Name");
+        assertThat(browser.find("#class-name").getDomProperty("value")).isEqualTo("Clase 2");
     }
 
     @Test
