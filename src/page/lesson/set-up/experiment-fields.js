@@ -8,12 +8,16 @@ import { button, div, p, row } from "../../ui/dom.js";
 import { field, filled, reasonFor } from "../../ui/form.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
+import { recall, remember } from "../../ui/storage.js";
 import { nameOf } from "../labels.js";
 import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
 import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
 import { FIELDS, isAnswered, textField } from "./form.js";
+
+/** The key for the fields as they were when Something real was switched on. */
+const BEFORE_REAL = "beforeReal";
 
 /** @type {Record<string, Words>} */
 const RULES = {
@@ -44,7 +48,7 @@ export function measureName({ by, howMany }, named) {
  * @param {Change} change
  */
 export function experimentFields(form, change) {
-  const { fields, runs, problem, beforeReal = { steps: "coin" } } = form;
+  const { fields, runs, problem } = form;
   const { steps = "", by = "", howMany = "", event = "" } = settingsOf(fields);
 
   /** @type {Change} */
@@ -64,7 +68,7 @@ export function experimentFields(form, change) {
     const start = (first) => changeExperiment(withRuns(fields, [], first), { runs: first });
     function makeAsBefore() {
       notify("", "question");
-      change({ ...beforeReal, ...withLesson(fields, { question: fields.question ?? "" }) });
+      change({ ...recall(BEFORE_REAL, { steps: "coin" }), ...withLesson(fields, { question: fields.question ?? "" }) });
     }
     return [
       ...builder([], start, { isReal: true, flip: makeAsBefore }),
@@ -75,8 +79,10 @@ export function experimentFields(form, change) {
 
   /** @param {Run[]} after */
   const rebuild = (after) => changeExperiment(withRuns(fields, runs, after), { runs: after });
-  const makeReal = () =>
-    changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" }), { beforeReal: fields });
+  function makeReal() {
+    remember(BEFORE_REAL, fields);
+    changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" }));
+  }
   /** @param {string} text */
   const retype = (text) => changeExperiment(withExperiment(fields, { steps: text, by, howMany, event }));
   const reasons = OF_EXPERIMENT.filter((key) => key !== "event").map((key) => reasonFor(problem, key));

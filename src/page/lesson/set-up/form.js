@@ -20,14 +20,13 @@ import { areNumbers } from "./draft.js";
  * @property {Run[]} runs The steps as they were last tapped, or as the engine last read them.
  * @property {Tally} [sample] It describes the experiment, even while some other field is refused.
  * @property {Typed} [answeredFor] The last settings, if the engine took them all.
- * @property {Typed} [beforeReal] The fields as they were when Something real was switched on.
  * @property {Error} [problem]
  * @property {import("../../ui/invitation.js").Invitation} [invitation]
  */
 
 /**
  * The runs are given where it is the pictures that were changed.
- * @typedef {(fields: Typed, more?: Pick<Partial<Form>, "runs" | "beforeReal">) => void} Change
+ * @typedef {(fields: Typed, more?: Pick<Partial<Form>, "runs">) => void} Change
  */
 
 /** @type {Record<string, Omit<import("../../ui/form.js").Field, "key">>} */

@@ -93,6 +93,8 @@ class LessonIT extends LessonTest {
 
         Stream.of("It is hidden. Look inside, or change it", "Something real").forEach(browser::click);
         browser.waitForText("#successes", "side");
+        browser.until(() -> browser.address().contains("outcomes="));
+        browser.open(browser.address());
         browser.click("Something real");
         browser.until(() -> browser.texts("#blackboard dd").equals(board));
 
