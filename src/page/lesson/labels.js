@@ -1,7 +1,7 @@
 /** Labels are stored and sent in English. Potluck's own are shown in the reader's language, a teacher's as typed. */
 
 /** @import { Typed } from "../types.js" */
-/** @import { Thing } from "./types.js" */
+/** @import { Tally, Thing } from "./types.js" */
 import { say, Sentence } from "../ui/sentences.js";
 import { SHELF } from "./shelf.js";
 
@@ -27,6 +27,12 @@ export function nameOf(outcome, { names = [] } = {}) {
   const labels = outcome.split("+").map((label) => names.find(({ english }) => english === label) ?? label);
   return labels.length > 1 ? say("{labels:+\u200B}", { labels }) : labels[0];
 }
+
+/** @param {Tally} tally */
+export const outcomesOf = ({ outcomes }) => outcomes.map(({ outcome }) => outcome);
+
+/** @param {Tally} tally */
+export const namesOfOutcomes = (tally) => outcomesOf(tally).map((outcome) => nameOf(outcome, tally));
 
 /** @param {Typed} experiment */
 const withoutSizes = ({ steps, outcomes }) => (steps ?? outcomes)?.replace(/:\d+/g, "");

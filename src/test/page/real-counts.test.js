@@ -17,6 +17,7 @@ const DIE = "lesson.chicago.6";
 const CUP = "lesson.outcomes.side,up,down";
 
 const having = (rows, id = "a") => changing(id, () => ({ rows }));
+const inA = (change) => changing("a", change);
 const after = (...steps) => steps.reduce((classes, step) => step(classes), []);
 const rowsAfter = (...steps) => classOrBlank(after(...steps), "a").rows;
 const withoutIds = () => allClasses().map((each) => ({ ...each, id: "" }));
@@ -34,7 +35,7 @@ function useBrowser(stored = {}) {
 beforeEach(() => useBrowser());
 
 test("classes are kept apart, each under a name of its own", () => {
-  const typed = writing("c", { row: 1, column: 1 }, [["4"]]);
+  const typed = changing("c", writing({ row: 1, column: 1 }, [["4"]]));
   assert.deepEqual(after(having([ANN]), having([BEN], "b"), forgetting("a"), typed), [
     { id: "b", name: "Class 2", number: 2, rows: [BEN], isLiteral: true },
     { id: "c", name: "Class 1", number: 1, rows: [[], ["", "4"]], isLiteral: true },
@@ -42,10 +43,10 @@ test("classes are kept apart, each under a name of its own", () => {
 });
 
 test("an undo brings back its own change, and leaves what another tab did in between", () => {
-  const otherTab = placing("a", [CY]);
-  assert.deepEqual(rowsAfter(having([ANN, BEN]), deleting("a", 0), otherTab, inserting("a", 0, ANN)), [ANN, BEN, CY]);
-  assert.deepEqual(rowsAfter(having([ANN, ANN, BEN]), otherTab, takingBack("a", [ANN], [ANN, ANN, BEN])), [ANN, CY]);
-  assert.deepEqual(rowsAfter(having([["Ann", "9"]]), takingBack("a", [], [ANN])), [["Ann", "9"]]);
+  const otherTab = inA(placing([CY]));
+  assert.deepEqual(rowsAfter(having([ANN, BEN]), inA(deleting(0)), otherTab, inA(inserting(0, ANN))), [ANN, BEN, CY]);
+  assert.deepEqual(rowsAfter(having([ANN, ANN, BEN]), otherTab, inA(takingBack([ANN], [ANN, ANN, BEN]))), [ANN, CY]);
+  assert.deepEqual(rowsAfter(having([["Ann", "9"]]), inA(takingBack([], [ANN]))), [["Ann", "9"]]);
 });
 
 test("counts land beside their own name, however it is typed, and nobody gets another's", () => {
@@ -56,7 +57,7 @@ test("counts land beside their own name, however it is typed, and nobody gets an
     ["Cy", "9"],
     ["Ann Lee", "6"],
   ];
-  assert.deepEqual(rowsAfter(names, placing("a", students)), [
+  assert.deepEqual(rowsAfter(names, inA(placing(students))), [
     ["Ann Lee", "8"],
     ["Ben"],
     CY,
@@ -70,14 +71,14 @@ test("students who have counts already are named once, and each of their rows ca
   const rows = [ANN, ["Ben"], ["Ann", "5", "left out"], CY];
   const students = [["ANN", "7"], BEN, ["ANN", "8"]];
   assert.deepEqual(alreadyCounted(rows, students), ["ANN"]);
-  assert.deepEqual(rowsAfter(having(rows), placing("a", students, true)), [["Ann", "7"], BEN, ["Ann", "8"], CY]);
+  assert.deepEqual(rowsAfter(having(rows), inA(placing(students, true))), [["Ann", "7"], BEN, ["Ann", "8"], CY]);
 });
 
 test("a paste skips the preview only where it can mean one thing", () => {
   const kept = having([["Ann"], ["Ben", "4", "4", "4"]]);
   const landed = (text, column) => {
-    const step = atOnce(after(kept)[0], cellsOf(text), { row: 0, column }, ["1", "2", "3"], 20);
-    return step ? rowsAfter(kept, step).join("/") : "preview";
+    const change = atOnce(rowsAfter(kept), cellsOf(text), { row: 0, column }, ["1", "2", "3"], 20);
+    return change ? rowsAfter(kept, inA(change)).join("/") : "preview";
   };
   const cases = [
     ["4\t1,005\t\r\n5\t6\t7\r\n", 1, "Ann,4,1,005,/Ben,5,6,7"],
@@ -124,7 +125,7 @@ test("a class that has no name yet is kept alike in every language, and shown in
 
 test("the engine is sent no row or column that is left out", () => {
   const rows = [ANN, ["Ben", "2", "3", "left out"], ["Cy", "4", "5", "counted"]];
-  const [kept] = after(having(rows), leavingOutColumn("a", 3, true), deleting("a", 0));
+  const [kept] = after(having(rows), inA(leavingOutColumn(3, true)), inA(deleting(0)));
   assert.deepEqual(gridRequest(kept, { settings: {}, sample: { outcomes: [{}, {}] } }).grid, [
     ["", "", ""],
     ["Cy", "4", ""],
@@ -134,7 +135,7 @@ test("the engine is sent no row or column that is left out", () => {
 test("an old class's totals are left out, but for one that the teacher counted", () => {
   const rows = [ANN, BEN, ["Cy", "3", "counted"], ["Total", "6"]];
   const read = [false, false, true, true].map((isSummary) => ({ isSummary }));
-  assert.deepEqual(rowsAfter(having(rows), makingLiteral("a", read, 2)).slice(1), [
+  assert.deepEqual(rowsAfter(having(rows), inA(makingLiteral(read, 2))).slice(1), [
     BEN,
     rows[2],
     ["Total", "6", "left out"],
@@ -147,7 +148,7 @@ test("a file brings every class back whole in another browser, the oldest too", 
     DIE,
     changing("a", () => ({ name: "7b", rows: [["Absent"], ["Ann", "x"], [...BEN, "left out"]], columnsLeftOut: [2] })),
   );
-  store(DIE, clearing("b", true));
+  store(DIE, changing("b", clearing(true)));
   const saved = withoutIds();
   const file = saveClasses();
 

@@ -1,7 +1,7 @@
 /** The class's tallies pooled: the lesson's own trials a student at a time, or a real class's counts. */
 
-/** @import { Words } from "../../ui/sentences.js" */
-/** @import { Lesson, Tally } from "../types.js" */
+/** @import { Grid } from "../real/types.js" */
+/** @import { Lesson } from "../types.js" */
 /** @import { Looking } from "./tally.js" */
 import { button, div, html, p, row } from "../../ui/dom.js";
 import { setAddress } from "../../ui/navigation.js";
@@ -9,7 +9,8 @@ import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
-import { readClass, realClasses } from "../real/kept-classes.js";
+import { hasCounts, labelOf } from "../real/classes.js";
+import { classesInUse, readClass } from "../real/kept-classes.js";
 import { drawingOf, getTally, lessonPath, questionOf } from "../settings.js";
 import { tallyCard } from "./tally.js";
 
@@ -17,8 +18,7 @@ import { tallyCard } from "./tally.js";
  * @typedef {object} Pool
  * @property {string} classId The real class on show, or else empty.
  * @property {number} wanted How many students are asked for.
- * @property {Tally} [tally] The one that has come.
- * @property {Words} [warning] Says that a real class has a row to check.
+ * @property {Partial<Grid>} [counted] The tally that has come, and for a real class how each row was counted.
  */
 
 /** @typedef {Looking & Pool} State */
@@ -52,7 +52,7 @@ export function projector(lesson) {
   const key = `${drawing}.pooled for ${sample.event?.outcomes ?? "all"}`;
   const size = Number(settings.students);
   const canDraw = sample.steps.length > 0;
-  const classes = realClasses(lesson);
+  const classes = classesInUse(keptAs).filter(({ rows }) => rows.some(hasCounts));
   const chosen = classes.find(({ id }) => id === given.class) ?? (canDraw ? undefined : classes[0]);
   const first = { classId: chosen?.id ?? "", wanted: 0, revealed: given.revealed === "true" };
   const { update } = screenState(/** @type {State} */ (first), draw, signal);
@@ -74,7 +74,7 @@ export function projector(lesson) {
    * Nothing if nobody is pooled yet.
    * @param {State} state
    * @param {AbortSignal} stop
-   * @returns {Promise<Partial<Pool>>}
+   * @returns {Promise<Partial<Grid>>}
    */
   async function count({ classId, wanted }, stop) {
     if (classId) {
@@ -88,8 +88,7 @@ export function projector(lesson) {
     const asking = change(changes);
     const { answer, problem } = await latest((stop) => count(asking, stop));
     const hasFailed = problem && !asking.classId;
-    const { tally, warning } = answer ?? {};
-    const next = update(hasFailed ? { wanted: asking.tally?.students.length ?? 0 } : { tally, warning });
+    const next = update(hasFailed ? { wanted: asking.counted?.tally?.students.length ?? 0 } : { counted: answer });
     remember(key, next.wanted);
     notify(problem ?? "");
   }
@@ -112,18 +111,33 @@ export function projector(lesson) {
       return !canDraw && p({}, say("Enter the class's counts under Real counts, and they will show here."));
     }
     const own = canDraw && html("option", { value: "" }, say("From the screens"));
-    const real = classes.map(({ id, name }) => html("option", { value: id }, say("Real counts: {name}", { name })));
+    const real = classes.map((kept) =>
+      html("option", { value: kept.id }, say("Real counts: {name}", { name: labelOf(kept) })),
+    );
     /** @param {{ target: HTMLSelectElement }} event */
-    const onchange = ({ target }) => pool({ classId: target.value, tally: undefined, warning: undefined });
+    const onchange = ({ target }) => pool({ classId: target.value, counted: undefined });
     return html("select", { id: "pooled", "aria-label": say("Whose counts"), value: classId, onchange }, own, ...real);
   }
 
   /** @param {State} state */
   function draw(state) {
-    const warning = state.warning && p({ id: "to-check", role: "status" }, state.warning);
-    const controls = row(classChoice(state), warning, ...(canDraw && !state.classId ? poolButtons(state) : []));
-    const tally = tallyCard(sample, { ...state, isHidden: Boolean(settings.hidden) }, change);
-    show(div({ id: "projector" }, p({ class: "question" }, questionOf(settings)), controls, tally));
+    const { tally, rows = [], reason } = state.counted ?? {};
+    const warning =
+      reason ??
+      (rows.some(({ isFar }) => isFar) &&
+        say("Check the marked rows in Real counts. Their totals are far from the rest."));
+    show(
+      div(
+        { id: "projector" },
+        p({ class: "question" }, questionOf(settings)),
+        row(
+          classChoice(state),
+          warning && p({ id: "to-check", role: "status" }, warning),
+          ...(canDraw && !state.classId ? poolButtons(state) : []),
+        ),
+        tallyCard(sample, { ...state, tally, isHidden: Boolean(settings.hidden) }, change),
+      ),
+    );
     fillPane();
   }
 

@@ -1,7 +1,7 @@
 /** The state of the real counts' screen. Each change to a class is stored at once, and the class is then read again. */
 
 /** @import { Paste } from "./preview.js" */
-/** @import { Class, Grid, Step } from "./types.js" */
+/** @import { Change, Grid } from "./types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Looking } from "../pool/tally.js" */
 /** @import { Lesson } from "../types.js" */
@@ -11,19 +11,18 @@ import { latestOnly, same, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
 import { classOrBlank, freshId, labelOf, takingBack } from "./classes.js";
 import { PAGE_ROWS } from "./grid.js";
-import { readClass, storedClasses, storeInLesson } from "./kept-classes.js";
+import { classesInUse, readClass, storeChange, storedClasses } from "./kept-classes.js";
 
 /**
  * A change that can be taken back.
  * @typedef {object} Undo
  * @property {Words} label On its button.
  * @property {string} id The class that it changed.
- * @property {Step} inverse What takes it back.
+ * @property {Change} inverse What takes it back.
  */
 
 /**
  * @typedef {object} Counting
- * @property {Class[]} classes The cleared ones too.
  * @property {string} id The class on show.
  * @property {number} [page] Of its rows, from 0.
  * @property {Undo[]} undos The latest is last.
@@ -45,65 +44,62 @@ export function classEditor(lesson, draw) {
   const stored = () => storedClasses(keptAs);
 
   /** The last class, or else a new one. Two tabs that begin with none type into the same. */
-  function lastId() {
-    const last = stored()
-      .filter(({ isCleared }) => !isCleared)
-      .at(-1);
-    return last?.id ?? (stored().length > 0 ? freshId() : "first");
-  }
+  const lastId = () => classesInUse(keptAs).at(-1)?.id ?? (stored().length > 0 ? freshId() : "first");
 
   const lastShown = stored().find(({ id }) => id === recall(`${keptAs}.shown`, ""));
-  const first = { classes: stored(), id: lastShown?.id ?? lastId(), undos: [] };
-  const { current, update } = screenState(/** @type {State} */ (first), draw, signal);
+  const { current, update } = screenState(
+    /** @type {State} */ ({ id: lastShown?.id ?? lastId(), undos: [] }),
+    draw,
+    signal,
+  );
   const latest = latestOnly(signal);
-  const chosen = () => classOrBlank(stored(), current().id);
+  const chosen = (id = current().id) => classOrBlank(stored(), id);
 
-  /**
-   * Shows what is stored now, and then its tally.
-   * @param {Partial<State>} [changes]
-   */
-  async function refresh(changes = {}) {
-    const wanted = changes.id ?? current().id;
-    const id = classOrBlank(stored(), wanted).isCleared ? lastId() : wanted;
-    if (id !== current().id) {
+  /** Shows a class as it is stored now, and then its tally. */
+  async function refresh(id = current().id) {
+    if (chosen(id).isCleared) {
+      id = lastId();
+    }
+    const isOnShow = id === current().id;
+    if (!isOnShow) {
       remember(`${keptAs}.shown`, id);
     }
-    update({ ...changes, classes: stored(), id, grid: id === current().id ? current().grid : undefined, stale: true });
+    update({ id, grid: isOnShow ? current().grid : undefined, stale: true });
     const { answer, problem } = await latest((stop) => readClass(lesson, id, stop));
-    update({ classes: stored(), grid: answer ?? { rows: [], reason: reasonOf(problem) }, stale: false });
+    update({ grid: answer ?? { rows: [], reason: reasonOf(problem) }, stale: false });
+  }
+
+  /** @param {Change} change */
+  function edit(change, id = current().id) {
+    storeChange(lesson, id, change);
+    refresh(id);
   }
 
   /**
-   * @param {Step} step
-   * @param {Partial<State>} [changes]
+   * @param {Change} change
+   * @param {Change} inverse
+   * @param {Words} label
    */
-  function edit(step, changes) {
-    storeInLesson(lesson, step);
-    refresh(changes);
+  function editUndoably(change, inverse, label, id = current().id) {
+    edit(change, id);
+    update({ undos: [...current().undos, { label, id, inverse }] });
   }
 
-  /**
-   * @param {Step} step
-   * @param {Undo} undo
-   */
-  const editUndoably = (step, undo) => edit(step, { id: undo.id, undos: [...current().undos, undo] });
-
-  /**
-   * @param {string} id
-   * @param {Step} step What writes the paste into that class.
-   */
-  function keepPaste(id, step) {
-    const before = classOrBlank(stored(), id);
-    const after = classOrBlank(step(stored()), id);
-    const inverse = takingBack(id, before.rows, after.rows);
-    const firstChanged = after.rows.findIndex((cells, i) => !same(cells, before.rows[i]));
+  /** @param {Change} change What writes the paste into the class. */
+  function keepPaste(change, id = current().id) {
+    const before = chosen(id);
+    const { rows = [] } = change(before);
+    const firstChanged = rows.findIndex((cells, i) => !same(cells, before.rows[i]));
     update({ paste: undefined, page: Math.floor(firstChanged / PAGE_ROWS) });
-    editUndoably(step, { label: say("Undo the paste in {name}", { name: labelOf(after) }), id, inverse });
+    editUndoably(change, takingBack(before.rows, rows), say("Undo the paste in {name}", { name: labelOf(before) }), id);
     document.getElementById(`row-${firstChanged}`)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Undo} undo The latest. */
-  const takeBack = ({ inverse, id }) => edit(inverse, { id, undos: current().undos.slice(0, -1) });
+  function takeBack({ inverse, id }) {
+    edit(inverse, id);
+    update({ undos: current().undos.slice(0, -1) });
+  }
 
   addEventListener("storage", ({ key }) => /classes/.test(key ?? "classes") && refresh(), { signal });
   return { current, chosen, lastId, update, refresh, edit, editUndoably, keepPaste, takeBack };

@@ -5,9 +5,9 @@ import { Failure } from "../../api.js";
 import { say } from "../../ui/sentences.js";
 import { recall, remember } from "../../ui/storage.js";
 import { experimentKeptAs } from "../kept.js";
-import { lessonPath } from "../settings.js";
+import { hashOf, lessonPath } from "../settings.js";
 import { freshId } from "./classes.js";
-import { experimentsWithClasses, store, storedClasses } from "./kept-classes.js";
+import { classesInUse, experimentsWithClasses, store } from "./kept-classes.js";
 
 const FORMAT = 1;
 const SAVED = "classesInFile";
@@ -20,25 +20,27 @@ const SAVED = "classesInFile";
  */
 export const allClasses = () =>
   experimentsWithClasses().flatMap((experiment) =>
-    storedClasses(experiment)
-      .filter(({ isCleared }) => !isCleared)
-      .map((kept) => ({ experiment, link: lessonPath(experimentKeptAs(experiment), { view: "real" }), ...kept })),
+    classesInUse(experiment).map((kept) => ({
+      experiment,
+      link: lessonPath(experimentKeptAs(experiment), { view: "real" }),
+      ...kept,
+    })),
   );
 
 /** @param {Class} kept */
 const cellsIn = ({ rows, columnsLeftOut = [] }) => JSON.stringify([rows, columnsLeftOut]);
 
 /**
- * The FNV-1a hash of what the teacher has entered.
+ * Of what the teacher has entered.
  * @param {Filed[]} classes
  */
-function fingerprint(classes) {
-  const texts = classes.map((each) => each.experiment + each.name + cellsIn(each));
-  return [...texts.sort().join()].reduce(
-    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619),
-    2166136261,
+const fingerprint = (classes) =>
+  hashOf(
+    classes
+      .map((each) => each.experiment + each.name + cellsIn(each))
+      .sort()
+      .join(),
   );
-}
 
 /** Whether the file that was last saved or opened has all the classes as they are now. */
 export const isFileUpToDate = () => recall(SAVED, 0) === fingerprint(allClasses());

@@ -1,9 +1,9 @@
 /**
- * Classes' real counts, and the steps that change them. A step is taken on what is stored at that moment, and an undo
- * is one more step, so two tabs never write over each other.
+ * Classes' real counts, and the changes to them. A change is made to what is stored at that moment, and an undo is one
+ * more change, so two tabs never write over each other.
  */
 
-/** @import { Class, Row, Spot, Step } from "./types.js" */
+/** @import { Change, Class, Row, Spot, Step } from "./types.js" */
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 
@@ -60,83 +60,88 @@ export function classOrBlank(classes, id) {
 }
 
 /**
+ * @template T
+ * @param {T[]} items
+ * @param {number} place
+ * @param {T[]} others These lie over the items from that place on.
+ * @param {T} blank For any gap before them.
+ * @returns {T[]}
+ */
+export const overlaid = (items, place, others, blank) =>
+  Array.from(
+    { length: Math.max(items.length, place + others.length) },
+    (_, i) => others[i - place] ?? items[i] ?? blank,
+  );
+
+/**
+ * A class is first kept when it is first changed.
  * @param {string} id
- * @param {(old: Class) => Partial<Class>} change
+ * @param {Change} change
  * @returns {Step}
  */
 export const changing = (id, change) => (classes) => {
   const old = classOrBlank(classes, id);
-  return (classes.includes(old) ? classes : [...classes, old]).map((each) =>
-    each === old ? { ...old, ...change(old) } : each,
-  );
+  return [...new Set([...classes, old])].map((each) => (each === old ? { ...old, ...change(old) } : each));
 };
 
 /**
- * @template T
- * @param {T[]} items
- * @param {number} place
- * @param {T} item
- * @param {T} blank
- * @returns {T[]}
+ * @param {string} id
+ * @returns {Step}
  */
-export const withItem = (items, place, item, blank) =>
-  Array.from({ length: Math.max(items.length, place + 1) }, (_, i) => (i === place ? item : (items[i] ?? blank)));
+export const forgetting = (id) => (classes) => classes.filter((each) => each.id !== id);
 
 /**
  * Writes a block of cells over what is there.
- * @param {string} id
  * @param {Spot} spot
  * @param {string[][]} block
- * @returns {Step}
+ * @returns {Change}
  */
-export const writing = (id, { row, column }, block) =>
-  changing(id, ({ rows }) => {
-    let written = rows;
-    block.forEach((texts, i) => {
-      const cells = texts.reduce((soFar, text, j) => withItem(soFar, column + j, text, ""), rows[row + i] ?? []);
-      written = withItem(written, row + i, cells, []);
-    });
-    return { rows: written };
-  });
+export const writing =
+  ({ row, column }, block) =>
+  ({ rows }) => {
+    const written = block.map((texts, i) => overlaid(rows[row + i] ?? [], column, texts, ""));
+    return { rows: overlaid(rows, row, written, []) };
+  };
 
 /**
- * @param {string} id
  * @param {number} column The names are column 1.
  * @param {boolean} isLeftOut
- * @returns {Step}
+ * @returns {Change}
  */
-export const leavingOutColumn = (id, column, isLeftOut) =>
-  changing(id, ({ columnsLeftOut = [] }) => {
+export const leavingOutColumn =
+  (column, isLeftOut) =>
+  ({ columnsLeftOut = [] }) => {
     const others = columnsLeftOut.filter((other) => other !== column);
     return { columnsLeftOut: isLeftOut ? [...others, column] : others };
-  });
+  };
 
 /**
- * @param {string} id
  * @param {number} place
  * @param {Row} row
- * @returns {Step}
+ * @returns {Change}
  */
-export const inserting = (id, place, row) =>
-  changing(id, ({ rows }) => ({ rows: [...rows.slice(0, place), row, ...rows.slice(place)] }));
+export const inserting =
+  (place, row) =>
+  ({ rows }) => ({ rows: [...rows.slice(0, place), row, ...rows.slice(place)] });
 
 /**
- * @param {string} id
  * @param {number} row
- * @returns {Step}
+ * @returns {Change}
  */
-export const deleting = (id, row) => changing(id, ({ rows }) => ({ rows: rows.filter((_, i) => i !== row) }));
+export const deleting =
+  (row) =>
+  ({ rows }) => ({ rows: rows.filter((_, i) => i !== row) });
 
 /**
- * Takes back a step that wrote over rows, or added some. A row that has been changed since is somebody's work, and
+ * Takes back a change that wrote over rows, or added some. A row that has been changed since is somebody's work, and
  * stays.
- * @param {string} id
  * @param {Row[]} before
  * @param {Row[]} after
- * @returns {Step}
+ * @returns {Change}
  */
-export const takingBack = (id, before, after) =>
-  changing(id, ({ rows }) => {
+export const takingBack =
+  (before, after) =>
+  ({ rows }) => {
     const left = [...rows];
     for (let i = after.length - 1; i >= 0; i--) {
       const place = same(left[i], after[i]) ? i : left.findIndex((cells) => same(cells, after[i]));
@@ -145,17 +150,11 @@ export const takingBack = (id, before, after) =>
       }
     }
     return { rows: left };
-  });
+  };
 
 /**
  * Clears a class, or brings it back.
- * @param {string} id
  * @param {boolean} isCleared
+ * @returns {Change}
  */
-export const clearing = (id, isCleared) => changing(id, () => ({ isCleared }));
-
-/**
- * @param {string} id
- * @returns {Step}
- */
-export const forgetting = (id) => (classes) => classes.filter((each) => each.id !== id);
+export const clearing = (isCleared) => () => ({ isCleared });

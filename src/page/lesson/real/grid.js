@@ -1,19 +1,12 @@
 /** A class's counts as cells to type in, which behave as a spreadsheet's do. What is not struck out is counted. */
 
-/** @import { Words } from "../../ui/sentences.js" */
-/** @import { Class, Grid, Spot } from "./types.js" */
+/** @import { ClassEditor } from "./class-editor.js" */
+/** @import { Class, Spot } from "./types.js" */
+/** @import { Lesson } from "../types.js" */
 import { button, byId, div, html, td, th, tr } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
-import { hasCounts, LEFT_OUT } from "./classes.js";
-
-/**
- * @typedef {object} GridEvents
- * @property {(spot: Spot, text: string) => void} type
- * @property {(row: number) => void} remove
- * @property {(text: string, spot: Spot) => void} paste
- * @property {(page: number) => void} turnTo
- * @property {(column: number, isLeftOut: boolean) => void} leaveOutColumn The names are column 1.
- */
+import { namesOfOutcomes } from "../labels.js";
+import { deleting, hasCounts, inserting, labelOf, leavingOutColumn, LEFT_OUT, writing } from "./classes.js";
 
 /** More rows at once would make typing slow. */
 export const PAGE_ROWS = 100;
@@ -48,14 +41,15 @@ export function nextSpot({ key, shiftKey, target }, { row, column }, rows, lastC
 
 /**
  * There is always an empty row after the last.
- * @param {Words[]} outcomes
+ * @param {Lesson} lesson
  * @param {Class} chosen
- * @param {number} students
- * @param {Grid["rows"]} read How the engine counted each row.
- * @param {number} page From 0.
- * @param {GridEvents} on
+ * @param {ClassEditor} editor
+ * @param {(text: string, spot: Spot) => unknown} paste
  */
-export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, page, on) {
+export function grid({ settings, sample }, chosen, { current, update, edit, editUndoably }, paste) {
+  const { rows, columnsLeftOut = [] } = chosen;
+  const { grid: read, page = 0 } = current();
+  const outcomes = namesOfOutcomes(sample);
   const width = 1 + outcomes.length;
 
   /**
@@ -73,9 +67,9 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, pa
       "aria-label": column
         ? say("Row {row}, {outcome}", { row: row + 1, outcome: outcomes[column - 1] })
         : say("Row {row}, name", { row: row + 1 }),
-      "aria-invalid": read[row]?.badCells.includes(column + 1) || undefined,
+      "aria-invalid": read?.rows[row]?.badCells.includes(column + 1) || undefined,
       value: rows[row]?.[column] ?? "",
-      oninput: ({ target }) => on.type({ row, column }, target.value),
+      oninput: ({ target }) => edit(writing({ row, column }, [[target.value]])),
       onkeydown(event) {
         const spot = event.isComposing ? undefined : nextSpot(event, { row, column }, rows, outcomes.length);
         const next = spot && document.getElementById(`cell-${spot.row}-${spot.column}`);
@@ -91,7 +85,7 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, pa
         const text = event.clipboardData.getData("text");
         if (!ONE_CELL.test(text.replace(/[\r\n]+$/, ""))) {
           event.preventDefault();
-          on.paste(text, { row, column });
+          paste(text, { row, column });
         }
       },
     });
@@ -104,7 +98,9 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, pa
     const isKept = row < rows.length;
     const isFilled = isKept && hasCounts(rows[row]);
     const isLeftOut = rows[row]?.[width] === LEFT_OUT;
-    const { trials = 0, isFar = false } = read[row] ?? {};
+    const { trials = 0, isFar } = read?.rows[row] ?? {};
+    const undoLabel = say("Undo deleting row {row} of {name}", { row: row + 1, name: labelOf(chosen) });
+    const remove = () => editUndoably(deleting(row), inserting(row, rows[row]), undoLabel);
     const head = {
       id: `row-${row}`,
       class: "line",
@@ -112,18 +108,15 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, pa
       "aria-pressed": isFilled && !isLeftOut,
       "aria-label": say("Count row {row}", { row: row + 1 }),
       onkeydown: (/** @type {KeyboardEvent} */ { key, repeat }) =>
-        void (key === "Delete" && isKept && !repeat && on.remove(row)),
+        void (key === "Delete" && isKept && !repeat && remove()),
     };
-    const flip = () => (isFilled || isLeftOut) && on.type({ row, column: width }, isLeftOut ? "" : LEFT_OUT);
-    const remove =
-      isKept &&
-      button({ "aria-label": say("Delete row {row}", { row: row + 1 }), tabindex: -1 }, () => on.remove(row), "×");
+    const flip = () => (isFilled || isLeftOut) && edit(writing({ row, column: width }, [[isLeftOut ? "" : LEFT_OUT]]));
     return tr(
       { class: isLeftOut ? "left-out" : isFar && "far" },
       th({ scope: "row" }, button(head, flip, String(row + 1)), cell(row, 0)),
       ...outcomes.map((_, i) => td({}, cell(row, i + 1))),
       td({ class: "trials" }, trials > 0 && say("{trials}", { trials })),
-      td({}, remove),
+      td({}, isKept && button({ "aria-label": say("Delete row {row}", { row: row + 1 }), tabindex: -1 }, remove, "×")),
     );
   }
 
@@ -132,17 +125,17 @@ export function grid(outcomes, { rows, columnsLeftOut = [] }, students, read, pa
     const head = { class: "line", "aria-pressed": isCounted, "aria-label": say("Count column {outcome}", { outcome }) };
     return th(
       { scope: "col" },
-      button(head, () => on.leaveOutColumn(i + 2, isCounted), outcome),
+      button(head, () => edit(leavingOutColumn(i + 2, isCounted)), outcome),
     );
   });
   const heading = tr({}, th({ scope: "col" }, say("Name")), ...heads, th({ scope: "col" }, say("Total")), td());
-  const all = [...Array(Math.max(students, rows.length + 1)).keys()];
+  const all = [...Array(Math.max(Number(settings.students) || 1, rows.length + 1)).keys()];
   const starts = all.filter((row) => row % PAGE_ROWS === 0);
   const shown = starts[page] ?? 0;
   const pages = starts.map((start, i) =>
     button(
       { "aria-pressed": start === shown },
-      () => on.turnTo(i),
+      () => update({ page: i }),
       `${start + 1}–${Math.min(start + PAGE_ROWS, all.length)}`,
     ),
   );

@@ -1,7 +1,6 @@
 /** The real classes that this browser keeps, and how the engine counts each. */
 
-/** @import { Class, Grid, Row, Step } from "./types.js" */
-/** @import { Words } from "../../ui/sentences.js" */
+/** @import { Change, Class, Grid, Row, Step } from "./types.js" */
 /** @import { Lesson } from "../types.js" */
 import { ask, Failure } from "../../api.js";
 import { wait } from "../../ui/dom.js";
@@ -10,7 +9,7 @@ import { say } from "../../ui/sentences.js";
 import { askForLastingStorage, isLasting, recall, remember, rememberedKeys } from "../../ui/storage.js";
 import { withNames } from "../labels.js";
 import { experimentOf, lessonPath } from "../settings.js";
-import { changing, classOrBlank, COUNTED, hasCounts, labelOf, LEFT_OUT, withItem } from "./classes.js";
+import { changing, classOrBlank, COUNTED, LEFT_OUT, overlaid } from "./classes.js";
 
 const RETRY_MS = 2_000;
 
@@ -30,6 +29,12 @@ export function storedClasses(keptAs) {
 }
 
 /**
+ * Those that are not cleared.
+ * @param {string} keptAs
+ */
+export const classesInUse = (keptAs) => storedClasses(keptAs).filter(({ isCleared }) => !isCleared);
+
+/**
  * @param {string} keptAs
  * @param {Step} step
  */
@@ -45,25 +50,17 @@ export function store(keptAs, step) {
 /**
  * Each class notes the way to its lesson, by which it can be found in another browser.
  * @param {Lesson} lesson
- * @param {Step} step
+ * @param {string} id
+ * @param {Change} change
  */
-export function storeInLesson({ keptAs, settings }, step) {
+export function storeChange({ keptAs, settings }, id, change) {
   const link = lessonPath(settings, { view: "real" });
-  store(keptAs, (classes) => step(classes).map((each) => ({ ...each, link })));
+  store(keptAs, (classes) => changing(id, change)(classes).map((each) => ({ ...each, link })));
 }
 
 /**
- * The classes that have counts.
- * @param {Lesson} lesson
- */
-export const realClasses = ({ keptAs }) =>
-  storedClasses(keptAs)
-    .filter(({ rows, isCleared }) => !isCleared && rows.some(hasCounts))
-    .map((kept) => ({ id: kept.id, name: labelOf(kept) }));
-
-/**
  * The engine counts all that it is sent, so what is left out goes as blanks.
- * @param {Class} kept
+ * @param {Pick<Class, "rows" | "columnsLeftOut">} kept
  * @param {Pick<Lesson, "settings" | "sample">} lesson
  */
 export function gridRequest({ rows, columnsLeftOut = [] }, { settings, sample }) {
@@ -100,11 +97,11 @@ export async function untilAnswered(question, signal) {
 }
 
 /**
- * A class's tally, with a warning if any of its rows is marked.
+ * How the engine counts a class. A notice stays for as long as any class could not be stored.
  * @param {Lesson} lesson
  * @param {string} id
  * @param {AbortSignal} signal
- * @returns {Promise<Grid & { warning?: Words }>}
+ * @returns {Promise<Grid>}
  */
 export async function readClass(lesson, id, signal) {
   const isKept = experimentsWithClasses().every((keptAs) => isLasting(`${keptAs}.classes`));
@@ -113,31 +110,28 @@ export async function readClass(lesson, id, signal) {
     "storage",
   );
   const stored = () => classOrBlank(storedClasses(lesson.keptAs), id);
-  /** @param {Class} kept */
+  /** @param {Pick<Class, "rows">} kept */
   const count = (kept) => untilAnswered(() => ask("page/grid", gridRequest(kept, lesson), { signal }), signal);
   if (!stored().isLiteral) {
     const width = 1 + lesson.sample.outcomes.length;
-    const { rows } = await count({ id, name: "", rows: stored().rows.map((cells) => cells.slice(0, width)) });
-    storeInLesson(lesson, makingLiteral(id, rows, width));
+    const { rows } = await count({ rows: stored().rows.map((cells) => cells.slice(0, width)) });
+    storeChange(lesson, id, makingLiteral(rows, width));
   }
   const grid = await count(stored());
-  const isAnyFar = grid.rows.some(({ isFar }) => isFar);
-  const farWarning = isAnyFar
-    ? say("Check the marked rows in Real counts. Their totals are far from the rest.")
-    : undefined;
-  return { ...grid, tally: grid.tally && withNames(lesson.settings, grid.tally), warning: grid.reason ?? farWarning };
+  return { ...grid, tally: grid.tally && withNames(lesson.settings, grid.tally) };
 }
 
 /**
  * Marks the rows that earlier releases left out unasked, so that an old class gives the totals that it gave.
- * @param {string} id
  * @param {Grid["rows"]} read
  * @param {number} width
+ * @returns {Change}
  */
-export const makingLiteral = (id, read, width) =>
-  changing(id, ({ rows }) => ({
+export const makingLiteral =
+  (read, width) =>
+  ({ rows }) => ({
     isLiteral: true,
     rows: rows.map((cells, i) =>
-      read[i]?.isSummary && cells[width] !== COUNTED ? withItem(cells, width, LEFT_OUT, "") : cells,
+      read[i]?.isSummary && cells[width] !== COUNTED ? overlaid(cells, width, [LEFT_OUT], "") : cells,
     ),
-  }));
+  });

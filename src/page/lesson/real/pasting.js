@@ -2,7 +2,8 @@
 
 /** @import { ClassEditor } from "./class-editor.js" */
 /** @import { Paste } from "./preview.js" */
-/** @import { Class, Spot, Step } from "./types.js" */
+/** @import { Spot } from "./types.js" */
+/** @import { Answers } from "../../types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson } from "../types.js" */
 import { ask, reasonOf } from "../../api.js";
@@ -11,7 +12,7 @@ import { onDroppedFile, readText } from "../../ui/downloads.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly } from "../../ui/state.js";
-import { withNames } from "../labels.js";
+import { outcomesOf, withNames } from "../labels.js";
 import { experimentOf } from "../settings.js";
 import { openClasses } from "./class-file.js";
 import { freshId, hasCounts, labelOf, rowsInUse, writing } from "./classes.js";
@@ -28,17 +29,18 @@ const scrollToQuestion = () => document.querySelector("#sheet .asking")?.scrollI
  * @param {ClassEditor} editor
  */
 export function pasting({ settings, sample, signal }, { current, chosen, lastId, update, refresh, keepPaste }) {
-  const outcomes = sample.outcomes.map(({ outcome }) => outcome);
+  const outcomes = outcomesOf(sample);
   const latest = latestOnly(signal);
   const end = () => ({ row: rowsInUse(chosen().rows), column: 0 });
 
   /**
    * The engine's answer to the latest question, or else nothing, and a notice that says why.
-   * @template T
-   * @param {(signal: AbortSignal) => Promise<T>} question
+   * @template {keyof Answers} R
+   * @param {R} route
+   * @param {object} question
    */
-  async function answerTo(question) {
-    const { answer, problem } = await latest((stop) => untilAnswered(() => question(stop), stop));
+  async function answerTo(route, question) {
+    const { answer, problem } = await latest((signal) => untilAnswered(() => ask(route, question, { signal }), signal));
     notify(reasonOf(problem) ?? "");
     return answer;
   }
@@ -46,7 +48,7 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
   /** @param {Paste} paste */
   async function read({ text, oneByOne, choices }) {
     const question = { ...experimentOf(settings), [oneByOne ? "results" : "counts"]: text, ...choices };
-    const sheet = await answerTo((stop) => ask("page/sheet", question, { signal: stop }));
+    const sheet = await answerTo("page/sheet", question);
     return sheet && withNames(settings, { ...sheet, steps: sample.steps });
   }
 
@@ -62,7 +64,7 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
     if (results?.tally) {
       show({ ...paste, oneByOne: true, sheet: results });
     } else if (results && names) {
-      keepPaste(chosen().id, writing(chosen().id, { ...paste.spot, column: 0 }, names));
+      keepPaste(writing({ ...paste.spot, column: 0 }, names));
     } else if (counts) {
       show({ ...paste, sheet: counts });
     }
@@ -94,8 +96,8 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
    * @param {Spot} spot
    */
   function takeText(text, spot) {
-    const step = atOnce(chosen(), cellsOf(text), spot, outcomes, Number(settings.trials));
-    return step ? keepPaste(chosen().id, step) : open({ text, spot });
+    const change = atOnce(chosen().rows, cellsOf(text), spot, outcomes, Number(settings.trials));
+    return change ? keepPaste(change) : open({ text, spot });
   }
 
   /** @param {File} file */
@@ -103,7 +105,7 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
     if (/\.json$/i.test(file.name)) {
       return readText(file).then(takeClasses).catch(notify);
     }
-    const tabs = await answerTo((stop) => ask("page/tabs", file, { signal: stop }));
+    const tabs = await answerTo("page/tabs", file);
     if (tabs) {
       return tabs.length > 1 ? show({ tabs, spot: end() }) : open({ text: tabs[0]?.text ?? "", spot: end() });
     }
@@ -117,58 +119,52 @@ export function pasting({ settings, sample, signal }, { current, chosen, lastId,
         ? say("Brought back {added|# class|# classes}.", { added })
         : say("Every class in that file is here already."),
     );
-    refresh({ id: lastId() });
+    refresh(lastId());
   }
 
   /**
-   * The paste as a sheet, with the ways to keep it.
+   * What may be done with a sheet depends on whose counts the class has already.
    * @param {Paste} paste
-   * @param {Class} kept
    */
-  function pasteCard(paste, kept) {
-    const { id, rows } = kept;
-    const students = (paste.sheet?.tally?.students ?? []).map(({ student, counts }) => [
-      student,
-      ...counts.map(String),
-    ]);
-    const repeated = alreadyCounted(rows, students);
-    /** @type {(label: Words, into: string, step: Step, style?: string) => Element} */
-    const way = (label, into, step, style) =>
-      button({ class: style, disabled: students.length === 0 || paste.isReading }, () => keepPaste(into, step), label);
-
-    function ways() {
-      if (!rows.some(hasCounts)) {
-        return [way(say("Keep it"), id, placing(id, students), "primary")];
-      }
-      const newId = freshId();
-      const asNew = way(say("Keep as a new class"), newId, placing(newId, students), "primary");
-      if (repeated.length === 0) {
-        return [asNew, way(say("Add to {name}", { name: labelOf(kept) }), id, placing(id, students))];
-      }
-      const more = repeated.length - MOST_NAMED;
-      const names = [...repeated.slice(0, MOST_NAMED), ...(more > 0 ? [say("{more} more", { more })] : [])];
-      return [
-        p(
-          { class: "note" },
-          say("{name} already has counts for {names:; }. What do you want to do?", { name: labelOf(kept), names }),
-        ),
-        asNew,
-        way(say("Replace their counts"), id, placing(id, students, true)),
-        way(say("Count both the old and the new"), id, placing(id, students)),
-      ];
+  function waysToKeep({ sheet, isReading }) {
+    const kept = chosen();
+    const name = labelOf(kept);
+    const students = (sheet?.tally?.students ?? []).map(({ student, counts }) => [student, ...counts.map(String)]);
+    const disabled = students.length === 0 || isReading;
+    /** @type {(label: Words, id?: string) => Element} */
+    const first = (label, id) => button({ class: "primary", disabled }, () => keepPaste(placing(students), id), label);
+    /** @type {(label: Words, replaces?: boolean) => Element} */
+    const other = (label, replaces) => button({ disabled }, () => keepPaste(placing(students, replaces)), label);
+    if (!kept.rows.some(hasCounts)) {
+      return [first(say("Keep it"))];
     }
+    const asNew = first(say("Keep as a new class"), freshId());
+    const repeated = alreadyCounted(kept.rows, students);
+    if (repeated.length === 0) {
+      return [asNew, other(say("Add to {name}", { name }))];
+    }
+    const more = repeated.length - MOST_NAMED;
+    const names = more > 0 ? [...repeated.slice(0, MOST_NAMED), say("{more} more", { more })] : repeated;
+    return [
+      p({ class: "note" }, say("{name} already has counts for {names:; }. What do you want to do?", { name, names })),
+      asNew,
+      other(say("Replace their counts"), true),
+      other(say("Count both the old and the new")),
+    ];
+  }
 
-    const bare = paste.text && paste.spot.column > 0 && asPasted(id, cellsOf(paste.text), paste.spot, outcomes);
-    const asItIs = bare && button({}, () => keepPaste(id, bare), say("Put it in the cells as it is"));
-    const cancel = button({}, () => update({ paste: undefined }), say("Cancel"));
-    const on = {
-      open,
-      /** @param {Partial<Paste>} changes */
-      revise: (changes) => revise({ ...paste, ...changes }),
-      /** @param {Partial<Paste>} changes */
-      redraw: (changes) => update({ paste: { ...paste, ...changes } }),
-    };
-    return preview(paste, sample, on, ...ways(), asItIs, cancel);
+  /** @param {Paste} paste */
+  function pasteCard(paste) {
+    const { text, spot } = paste;
+    const bare = text && spot.column > 0 && asPasted(cellsOf(text), spot, outcomes);
+    return preview(
+      paste,
+      sample,
+      { open, revise, update },
+      ...waysToKeep(paste),
+      bare && button({}, () => keepPaste(bare), say("Put it in the cells as it is")),
+      button({}, () => update({ paste: undefined }), say("Cancel")),
+    );
   }
 
   /** @param {ClipboardEvent} event */

@@ -1,7 +1,7 @@
 /** Where pasted cells land in a class. Counts go beside a name only if they came with it, or were pasted beside it. */
 
-/** @import { Class, Row, Spot, Step } from "./types.js" */
-import { changing, hasCounts, isInUse, rowsInUse, withItem, writing } from "./classes.js";
+/** @import { Change, Row, Spot } from "./types.js" */
+import { hasCounts, isInUse, rowsInUse, writing } from "./classes.js";
 
 const COUNT = /^(\d*|\d{1,3}(,\d{3})+|[-–])$/;
 
@@ -36,57 +36,56 @@ export function alreadyCounted(rows, students) {
 
 /**
  * Puts each student's counts beside their own name, or else in a new row.
- * @param {string} id
  * @param {Row[]} students
  * @param {boolean} [replaces] Whether they take the place of counts that those students have.
- * @returns {Step}
+ * @returns {Change}
  */
-export const placing = (id, students, replaces) =>
-  changing(id, ({ rows }) => {
+export const placing =
+  (students, replaces) =>
+  ({ rows }) => {
     const freeNames = rows.map((row) => (replaces || !hasCounts(row) ? plain(row[0]) : undefined));
-    let placed = rows;
+    const placed = [...rows];
     let end = rowsInUse(rows);
     for (const [name, ...counts] of students) {
       const own = freeNames.indexOf(plain(name));
       const row = own >= 0 ? own : end++;
       freeNames[row] = undefined;
-      placed = withItem(placed, row, [rows[row]?.[0] || name, ...counts], []);
+      placed[row] = [rows[row]?.[0] || name, ...counts];
     }
     return { rows: placed };
-  });
+  };
 
 /**
  * Writes bare counts where they were pasted, if they fit there. Whole rows of them may be pasted on the names.
- * @param {string} id
  * @param {string[][]} block
  * @param {Spot} spot
  * @param {string[]} outcomes
- * @returns {Step | undefined}
+ * @returns {Change | undefined}
  */
-export function asPasted(id, block, spot, outcomes) {
+export function asPasted(block, spot, outcomes) {
   const column = block.every((cells) => cells.length === outcomes.length) ? 1 : spot.column;
   const fits = block.every((cells) => column + cells.length <= outcomes.length + 1 && cells.every(isCount));
-  return column > 0 && fits ? writing(id, { ...spot, column }, block) : undefined;
+  return column > 0 && fits ? writing({ ...spot, column }, block) : undefined;
 }
 
 /**
  * Keeps a paste that needs no reading: a new student's own line, a line of counts, or counts for rows that are there.
- * @param {Class} chosen
+ * @param {Row[]} rows
  * @param {string[][]} block
  * @param {Spot} spot
  * @param {string[]} outcomes
  * @param {number} trials How many the lesson gives each student.
- * @returns {Step | undefined}
+ * @returns {Change | undefined}
  */
-export function atOnce({ id, rows }, block, spot, outcomes, trials) {
+export function atOnce(rows, block, spot, outcomes, trials) {
   const [first] = block;
   const mayBeHeadings = outcomes.every((outcome) => first.includes(outcome));
   if (block.length > 1) {
     const isBesideRows = block.every((_, i) => isInUse(rows[spot.row + i]));
-    return isBesideRows && !mayBeHeadings ? asPasted(id, block, spot, outcomes) : undefined;
+    return isBesideRows && !mayBeHeadings ? asPasted(block, spot, outcomes) : undefined;
   }
   const isNewStudent = isStudent(first, outcomes, trials) && !mayBeHeadings && alreadyCounted(rows, block).length === 0;
-  return isNewStudent ? placing(id, block) : asPasted(id, block, spot, outcomes);
+  return isNewStudent ? placing(block) : asPasted(block, spot, outcomes);
 }
 
 /**

@@ -6,7 +6,7 @@
 import { button, card, div, figureGrid, h2, p, row, toggle } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
 import { say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { namesOfOutcomes } from "../labels.js";
 import { sheetTable } from "./sheet.js";
 
 const MOST_REMARKS = 3;
@@ -26,8 +26,8 @@ const MOST_REMARKS = 3;
 /**
  * @typedef {object} PasteEvents
  * @property {(paste: Paste) => unknown} open
- * @property {(changes: Partial<Paste>) => unknown} revise For changes that the engine must read.
- * @property {(changes: Partial<Paste>) => unknown} redraw
+ * @property {(paste: Paste) => unknown} revise For changes that the engine must read.
+ * @property {(state: { paste: Paste }) => unknown} update For those that are only drawn.
  */
 
 /**
@@ -73,20 +73,20 @@ function reading(paste, sheet, sample, on) {
   const { tally, reason, isCut, isDown } = sheet;
   const { cells } = choices;
   /** @param {Choices} chosen */
-  const choose = (chosen) => on.revise({ choices: chosen, corners: undefined });
+  const choose = (chosen) => on.revise({ ...paste, choices: chosen, corners: undefined });
   const help =
     cells && !oneByOne
       ? say("Green cells are counted. Check the outcome in each menu, and change any that is wrong.")
       : say("Green cells are counted. To choose others, tap the first count and then the last, or drag across them.");
   const totals = tally && [
-    [say("Outcome"), ...tally.outcomes.map(({ outcome }) => nameOf(outcome, sample))],
+    [say("Outcome"), ...namesOfOutcomes(sample)],
     [say("Count"), ...tally.outcomes.map(({ count }) => say("{count}", { count }))],
   ];
   const block = { key: "cells", label: say("Cells, such as B2:G29") };
   return div(
     { class: "stack" },
     p({ class: "help" }, help),
-    sheetTable(paste, sheet, sample, choose, (marked) => on.redraw({ corners: marked })),
+    sheetTable(paste, sheet, sample, choose, (corners) => on.update({ paste: { ...paste, corners } })),
     // Above the sheet, this would move it between a press and its release.
     p({ class: "note", role: "status" }, corners && say("Now tap the opposite corner.")),
     isCut && p({ class: "help" }, say("Only the start of the sheet is shown. To mark more than that, type the cells.")),
@@ -100,7 +100,7 @@ function reading(paste, sheet, sample, on) {
     row(
       field("paste", block, cells, undefined, (typed) => choose({ cells: typed || undefined })),
       toggle(say("Each cell is one result, not a count"), { checked: Boolean(oneByOne) }, (isOn) =>
-        on.revise({ oneByOne: isOn, choices: { cells } }),
+        on.revise({ ...paste, oneByOne: isOn, choices: { cells } }),
       ),
       cells &&
         !oneByOne &&

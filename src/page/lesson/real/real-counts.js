@@ -1,8 +1,4 @@
-/**
- * Draws the screen for a real spinner or real dice: a teacher's classes, the chosen one's grid of counts, and its
- * tally. Writing, deleting and the like each make a step from the old classes to the new. The editor keeps the state:
- * its edit stores a step, its refresh has the engine count the grid again, and its update only draws.
- */
+/** The screen for a real spinner or real dice: a teacher's classes, the chosen one's grid of counts, and its tally. */
 
 /** @import { State } from "./class-editor.js" */
 /** @import { Class } from "./types.js" */
@@ -12,24 +8,12 @@ import { csvButton, downloadButton, downloadCells, downloadCsv, fileButton } fro
 import { field } from "../../ui/form.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { nameOf, outcomesOf } from "../labels.js";
 import { tallyCard } from "../pool/tally.js";
 import { classEditor } from "./class-editor.js";
-import {
-  changing,
-  classOrBlank,
-  clearing,
-  deleting,
-  fileNameOf,
-  freshId,
-  inserting,
-  labelOf,
-  leavingOutColumn,
-  shownName,
-  writing,
-} from "./classes.js";
+import { classOrBlank, clearing, fileNameOf, freshId, labelOf, shownName } from "./classes.js";
 import { grid } from "./grid.js";
-import { gridRequest, untilAnswered } from "./kept-classes.js";
+import { gridRequest, storedClasses, untilAnswered } from "./kept-classes.js";
 import { pasting } from "./pasting.js";
 import { safekeeping } from "./safekeeping.js";
 
@@ -43,42 +27,34 @@ const FILES = [
 /** @param {Lesson} lesson Its sample describes the experiment, and its settings may hide what is in a bag. */
 export function realCounts(lesson) {
   const { settings, sample, keptAs, signal, show } = lesson;
-  const outcomes = sample.outcomes.map(({ outcome }) => nameOf(outcome, sample));
-  const students = Number(settings.students) || 1;
   const editor = classEditor(lesson, draw);
   const { takeText, takeFile, pasteCard } = pasting(lesson, editor);
   editor.refresh();
 
   /** @param {State} state */
   function draw(state) {
-    const chosen = classOrBlank(state.classes, state.id);
     const { tally, reason } = state.grid ?? {};
     const tallyView = { ...state, tally, stale: state.stale || Boolean(reason), isHidden: Boolean(settings.hidden) };
     show(
-      state.paste && pasteCard(state.paste, chosen),
-      countsCard(state, chosen),
+      state.paste && pasteCard(state.paste),
+      countsCard(state),
       tallyCard(sample, tallyView, editor.update),
       safekeeping(keptAs, editor),
     );
   }
 
-  /**
-   * @param {State} state
-   * @param {Class} chosen
-   */
-  function countsCard(state, chosen) {
-    const { classes, id } = state;
-    const { rows = [], reason } = state.grid ?? {};
+  /** @param {State} state */
+  function countsCard({ id, undos, grid: read }) {
+    const { rows = [], tally, reason } = read ?? {};
+    const classes = storedClasses(keptAs);
+    const chosen = classOrBlank(classes, id);
     const farRows = rows.flatMap(({ isFar }, i) => (isFar ? [i + 1] : []));
-    /** @param {number} index */
-    const remove = (index) =>
-      editor.editUndoably(deleting(id, index), {
-        label: say("Undo deleting row {row} of {name}", { row: index + 1, name: labelOf(chosen) }),
-        id,
-        inverse: inserting(id, index, chosen.rows[index]),
-      });
+    const undo = undos.at(-1);
     /** @param {string} name */
-    const rename = (name) => editor.edit(changing(id, () => ({ name, number: undefined })));
+    const rename = (name) => editor.edit(() => ({ name, number: undefined }));
+    const clear = () =>
+      editor.editUndoably(clearing(true), clearing(false), say("Undo clearing {name}", { name: labelOf(chosen) }));
+    const download = () => downloadCsv(fileNameOf(chosen, "real-counts.csv"), "tally", gridRequest(chosen, lesson));
     return card(
       { id: "counts" },
       h2({}, say("Real counts: {experiment}", { experiment: settings.hidden ? sample.secretPhrase : sample.phrase })),
@@ -88,13 +64,7 @@ export function realCounts(lesson) {
         { class: "help" },
         say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out."),
       ),
-      ...grid(outcomes, chosen, students, rows, state.page ?? 0, {
-        turnTo: (page) => editor.update({ page }),
-        type: (spot, text) => editor.edit(writing(id, spot, [[text]])),
-        remove,
-        paste: takeText,
-        leaveOutColumn: (column, isLeftOut) => editor.edit(leavingOutColumn(id, column, isLeftOut)),
-      }),
+      ...grid(lesson, chosen, editor, takeText),
       p({ id: "counts-reason", class: "reason", role: "status" }, reason),
       p(
         { id: "far", class: "note" },
@@ -104,7 +74,13 @@ export function realCounts(lesson) {
             rows: farRows,
           }),
       ),
-      tools(state, chosen),
+      row(
+        fileButton(say("Open a file"), FILES, takeFile),
+        downloadButton({}, () => downloadBlankSheet(lesson, chosen), say("Download a blank sheet")),
+        csvButton(() => untilAnswered(download, signal).catch(notify), !tally || Boolean(reason)),
+        button({ disabled: !classes.includes(chosen) }, clear, say("Clear")),
+        undo && button({ id: "undo" }, () => editor.takeBack(undo), undo.label),
+      ),
     );
   }
 
@@ -115,47 +91,25 @@ export function realCounts(lesson) {
   function classTabs(classes, chosen) {
     const tabs = [...new Set([...classes, chosen])]
       .filter(({ isCleared }) => !isCleared)
-      .map((each) => button({ "aria-pressed": each === chosen }, () => editor.refresh({ id: each.id }), labelOf(each)));
-    const add = button({}, () => editor.refresh({ id: freshId() }), say("New class"));
+      .map((each) => button({ "aria-pressed": each === chosen }, () => editor.refresh(each.id), labelOf(each)));
+    const add = button({}, () => editor.refresh(freshId()), say("New class"));
     return div({ id: "classes", class: "row" }, ...tabs, add);
   }
+}
 
-  /**
-   * It has the class's names, or else a number for each student. A translated heading keeps its English, which the
-   * engine is sure to know.
-   * @param {Class} chosen
-   */
-  function downloadBlankSheet(chosen) {
-    const names = chosen.rows.map(([name]) => name).filter(Boolean);
-    const numbers = Array.from({ length: students }, (_, i) => String(i + 1));
-    const lines = (names.length > 0 ? names : numbers).map((name) => [name, ...outcomes.map(() => "")]);
-    const headings = sample.outcomes.map(({ outcome }, i) => {
-      const shown = String(outcomes[i]).replaceAll("\u200B", "");
-      return shown === outcome ? outcome : `${shown} (${outcome})`;
-    });
-    downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [[String(say("Name")), ...headings], ...lines]);
-  }
-
-  /**
-   * @param {State} state
-   * @param {Class} chosen
-   */
-  function tools({ classes, id, undos, grid: read }, chosen) {
-    const undo = undos.at(-1);
-    const clear = () =>
-      editor.editUndoably(clearing(id, true), {
-        label: say("Undo clearing {name}", { name: labelOf(chosen) }),
-        id,
-        inverse: clearing(id, false),
-      });
-    const download = () => downloadCsv(fileNameOf(chosen, "real-counts.csv"), "tally", gridRequest(chosen, lesson));
-    const isDisabled = !read?.tally || Boolean(read.reason);
-    return row(
-      fileButton(say("Open a file"), FILES, takeFile),
-      downloadButton({}, () => downloadBlankSheet(chosen), say("Download a blank sheet")),
-      csvButton(() => untilAnswered(download, signal).catch(notify), isDisabled),
-      button({ disabled: !classes.includes(chosen) }, clear, say("Clear")),
-      undo && button({ id: "undo" }, () => editor.takeBack(undo), undo.label),
-    );
-  }
+/**
+ * It has the class's names, or else a number for each student. A translated heading keeps its English, which the
+ * engine is sure to know.
+ * @param {Lesson} lesson
+ * @param {Class} chosen
+ */
+function downloadBlankSheet({ settings, sample }, chosen) {
+  const headings = outcomesOf(sample).map((outcome) => {
+    const shown = String(nameOf(outcome, sample)).replaceAll("\u200B", "");
+    return shown === outcome ? outcome : `${shown} (${outcome})`;
+  });
+  const names = chosen.rows.map(([name]) => name).filter(Boolean);
+  const numbers = Array.from({ length: Number(settings.students) || 1 }, (_, i) => String(i + 1));
+  const lines = (names.length > 0 ? names : numbers).map((name) => [name, ...headings.map(() => "")]);
+  downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [[String(say("Name")), ...headings], ...lines]);
 }

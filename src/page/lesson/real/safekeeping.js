@@ -10,12 +10,13 @@ import { say } from "../../ui/sentences.js";
 import { fieldsOf, readyMade, settingsOf } from "../settings.js";
 import { allClasses, isFileUpToDate, saveClasses } from "./class-file.js";
 import { clearing, forgetting, labelOf } from "./classes.js";
+import { store, storedClasses } from "./kept-classes.js";
 
 /**
  * @param {string} keptAs
  * @param {ClassEditor} editor
  */
-export function safekeeping(keptAs, { current, update, edit }) {
+export function safekeeping(keptAs, { update, edit }) {
   const all = allClasses();
   const isSafe = all.length === 0 || isFileUpToDate();
   const status = isSafe ? say("Your file of classes is up to date.") : say("You have changes that are in no file yet.");
@@ -29,16 +30,20 @@ export function safekeeping(keptAs, { current, update, edit }) {
   function clearedItem(kept) {
     const { id } = kept;
     const name = labelOf(kept);
-    const forget = () =>
-      confirm(String(say("Delete {name} for good?", { name }))) && edit(forgetting(id), { undos: [] });
+    function forget() {
+      if (confirm(String(say("Delete {name} for good?", { name })))) {
+        store(keptAs, forgetting(id));
+        update({ undos: [] });
+      }
+    }
     return li(
       { class: "row" },
-      button({}, () => edit(clearing(id, false), { id }), say("Bring back {name}", { name })),
+      button({}, () => edit(clearing(false), id), say("Bring back {name}", { name })),
       button({ "aria-label": say("Delete {name} for good", { name }) }, forget, "×"),
     );
   }
 
-  const cleared = current().classes.filter(({ isCleared }) => isCleared);
+  const cleared = storedClasses(keptAs).filter(({ isCleared }) => isCleared);
   const elsewhere = all
     .filter(({ experiment }) => experiment !== keptAs)
     .map((kept) => li({}, html("a", linkTo(kept.link), labelOf(kept)), " ", lessonOf(kept)));

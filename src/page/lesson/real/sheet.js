@@ -6,6 +6,7 @@
 /** @import { Choices, Line, Question, Sheet, Spot } from "./types.js" */
 import { button, div, html, p, row, span, td, th, tr } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
+import { same } from "../../ui/state.js";
 import { nameOf } from "../labels.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -52,7 +53,7 @@ export function sheetTable({ choices = {}, corners }, sheet, sample, choose, mar
    * @param {Spot} spot
    */
   function cell(spot) {
-    const isElsewhere = corners && !isWithin(spot, [corners[0], corners[0]]);
+    const isElsewhere = corners && !same(spot, corners[0]);
     const looks = [
       counted[spot.row]?.includes(spot.column) && "counted",
       asked.some((line) => line.row === spot.row + 1 || line.column === spot.column + 1) && "asked-about",
@@ -113,11 +114,8 @@ export function sheetTable({ choices = {}, corners }, sheet, sample, choose, mar
     ),
   );
   const lines = rows.flatMap((_, i) => {
-    const head = th(
-      { scope: "row" },
-      String(i + 1),
-      takenFor({ row: i + 1 }, say("Outcome in row {row}", { row: i + 1 })),
-    );
+    const line = { row: i + 1 };
+    const head = th({ scope: "row" }, String(line.row), takenFor(line, say("Outcome in row {row}", line)));
     return [tr({}, head, ...columns.map((column) => cell({ row: i, column }))), ...questionsAfter(i + 1)];
   });
   const body = html("tbody", {}, ...questionsAfter(0), ...lines);

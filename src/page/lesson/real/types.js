@@ -20,6 +20,8 @@
  * @property {string} [link] The way to its lesson.
  */
 
+/** @typedef {(old: Class) => Partial<Class>} Change */
+
 /** @typedef {(classes: Class[]) => Class[]} Step */
 
 /**
