@@ -46,7 +46,7 @@ const withoutSizes = ({ steps, outcomes }) => (steps ?? outcomes)?.replace(/:\d+
  */
 export function withNames(question, answer) {
   const hasCoin = answer.steps.some(({ kind }) => kind === "coin");
-  const isOfShelf = SHELF.flat().some(({ settings }) => withoutSizes(settings) === withoutSizes(question));
+  const isOfShelf = SHELF.some(({ settings }) => withoutSizes(settings) === withoutSizes(question));
   const names = [hasCoin && OF_COINS, Boolean(question.game) && OF_GAMES, isOfShelf && OF_SHELF].flatMap(
     (some) => some || [],
   );

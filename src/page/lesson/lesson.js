@@ -2,7 +2,7 @@
 
 /** @import { Typed, Visit } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Lesson } from "./types.js" */
+/** @import { Lesson, LessonVisit } from "./types.js" */
 /** @import { Words } from "../ui/sentences.js" */
 import { backend } from "../api.js";
 import { face } from "../drawings/faces.js";
@@ -94,14 +94,11 @@ function showWaysIn() {
  */
 async function showToStudent(given, signal) {
   const settings = settingsOf(given);
-  /** @type {Lesson["show"]} */
-  const show = (...content) => setScreen(TITLE, [], ...content);
-  const isReady = given.student && given.seed && given.view !== "join";
-  const sample = isReady ? await sampleFor(settings, given.student, signal) : undefined;
-  setAddress(lessonPath(settings, { view: sample ? "" : "join", student: given.student }));
-  return sample
-    ? student({ settings, sample, given, keptAs: keptAs(sample), signal, show })
-    : joinLesson({ settings, given, signal, show });
+  /** @type {LessonVisit} */
+  const visit = { settings, given, signal, show: (...content) => setScreen(TITLE, [], ...content) };
+  const lesson = given.student && given.seed && given.view !== "join" && (await withSample(visit, given.student));
+  setAddress(lessonPath(settings, { view: lesson ? "" : "join", student: given.student }));
+  return lesson ? student(lesson) : joinLesson(visit);
 }
 
 /**
@@ -112,41 +109,40 @@ async function showToStudent(given, signal) {
 async function showToTeacher(given, signal) {
   const settings = settingsOf({ seed: usualSeed(), ...given });
   const view = Object.keys(PARTS).find((name) => name === given.view) ?? "";
-  /** @type {Lesson["show"]} */
-  const show = (...content) => setScreen(TITLE, [tabs(settings, view)], ...content);
+  /** @type {LessonVisit} */
+  const visit = { settings, given, signal, show: (...content) => showUnderTabs(settings, view, ...content) };
   if (view === "shelf") {
-    return chooseLesson({ settings, signal, show });
+    return chooseLesson(visit);
   }
   const { open } = PARTS[view];
-  const sample = open ? await sampleFor(settings, undefined, signal) : undefined;
-  if (open && sample) {
-    setAddress(lessonPath(settings, { view }));
-    return open({ settings, sample, given, keptAs: keptAs(sample), signal, show });
+  const lesson = open && (await withSample(visit));
+  if (!lesson) {
+    return setUp(visit, (now, content) => showUnderTabs(now, "", content));
   }
-  /** @type {(now: Typed, ...content: Child[]) => void} */
-  const showSetUp = (now, ...content) => setScreen(TITLE, [tabs(now, "")], ...content);
-  return setUp({ given: settings, signal, show: showSetUp });
+  setAddress(lessonPath(settings, { view }));
+  return open(lesson);
 }
 
 /**
  * Nothing if the settings are refused.
- * @param {Typed} settings
- * @param {string | undefined} number a student's
- * @param {AbortSignal} leaving
+ * @param {LessonVisit} visit
+ * @param {string} [number] a student's
+ * @returns {Promise<Lesson | undefined>}
  */
-async function sampleFor(settings, number, leaving) {
-  const { answer } = await latestOnly(leaving)((signal) => getSample(settings, number, signal));
-  return answer;
+async function withSample(visit, number) {
+  const { answer: sample } = await latestOnly(visit.signal)((stop) => getSample(visit.settings, stop, number));
+  return sample && { ...visit, sample, keptAs: keptAs(sample) };
 }
 
 /**
  * @param {Typed} settings
  * @param {string} current
+ * @param {...Child} content
  */
-function tabs(settings, current) {
+function showUnderTabs(settings, current, ...content) {
   const links = Object.entries(PARTS).map(([view, { title }]) => {
     const link = linkTo(lessonPath(settings, { view }));
     return html("a", { class: "button", "aria-current": view === current && "page", ...link }, title);
   });
-  return html("nav", { class: "row", "aria-label": say("Parts of the lesson") }, ...links);
+  setScreen(TITLE, [html("nav", { class: "row", "aria-label": say("Parts of the lesson") }, ...links)], ...content);
 }

@@ -5,7 +5,7 @@
 import { ask, Failure } from "../api.js";
 import { filled } from "../ui/form.js";
 import { pathOf } from "../ui/navigation.js";
-import { say, Sentence } from "../ui/sentences.js";
+import { say } from "../ui/sentences.js";
 import { same } from "../ui/state.js";
 import { withNames } from "./labels.js";
 import { mysteryBag, SHELF } from "./shelf.js";
@@ -20,7 +20,7 @@ const THINGS = ["game", "dice", "spinner", "steps", "outcomes"];
 export const OF_EXPERIMENT = [...THINGS, "by", "howMany", "event"];
 const OF_LESSON = [...OF_EXPERIMENT, "question", "hidden"];
 export const NUMBERS = ["trials", "students", "seed"];
-const OF_CLASS = ["theory", ...NUMBERS];
+export const OF_CLASS = ["theory", ...NUMBERS];
 const OF_SCREEN = ["view", "student", "class", "revealed"];
 const OF_LINK = ["shelf", "secret", ...OF_LESSON, ...OF_CLASS, ...OF_SCREEN];
 
@@ -36,7 +36,7 @@ export const hashOf = (text) =>
  * @param {Typed} fields
  * @param {string[]} names
  */
-const only = (fields, names) => filled(Object.fromEntries(names.map((name) => [name, fields[name] ?? ""])));
+export const only = (fields, names) => filled(Object.fromEntries(names.map((name) => [name, fields[name] ?? ""])));
 
 /**
  * What a form or a link says, with the usual for what it leaves empty. A mystery bag's number and the seed fill it.
@@ -65,7 +65,7 @@ export async function inSteps(fields, signal) {
   if (!(dice || spinner || fields.game)) {
     return fields;
   }
-  const { asSteps, steps } = await getSample({ ...experimentOf(spelled), event: "" }, undefined, signal);
+  const { asSteps, steps } = await getSample({ ...experimentOf(spelled), event: "" }, signal);
   const by = steps.length === 1 && asSteps.by === "total" ? "" : asSteps.by;
   return { ...(fields.game ? fields : others), ...asSteps, by: by ?? "" };
 }
@@ -86,19 +86,11 @@ export const experimentOf = (settings) => only(settings.game ? { ...settings, st
 export const drawingOf = (settings) => ({ ...experimentOf(settings), ...only(settings, NUMBERS) });
 
 /**
- * Another lesson for the same class.
- * @param {Typed} fields
- * @param {Typed} lesson
- * @returns {Typed}
- */
-export const withLesson = (fields, lesson) => ({ ...only(fields, [...OF_CLASS, "student"]), ...lesson });
-
-/**
  * The class and its seed stay, but each lesson has its own number of trials.
  * @param {Typed} fields
  * @param {Typed} lesson
  */
-export const startingFrom = (fields, lesson) => settingsOf(withLesson({ ...fields, trials: "" }, lesson));
+export const startingFrom = (fields, lesson) => settingsOf({ ...only(fields, OF_CLASS), trials: "", ...lesson });
 
 /** @param {Typed} settings */
 export const studentsMaySeeTheory = ({ theory, hidden }) => theory !== "false" && !hidden;
@@ -110,18 +102,18 @@ export const studentsMaySeeTheory = ({ theory, hidden }) => theory !== "false" &
 export function readyMade(settings) {
   /** @param {Typed} lesson */
   const essence = (lesson) => only({ ...lesson, ...(settings.bag && { steps: "" }) }, OF_LESSON);
-  return SHELF.flat().find((ready) => same(essence(ready.settings), essence(settings)));
+  return SHELF.find((ready) => same(essence(ready.settings), essence(settings)));
 }
 
 /** @param {string} id */
-export const onShelf = (id) => SHELF.flat().find((ready) => ready.id === id.toLowerCase());
+export const onShelf = (id) => SHELF.find((ready) => ready.id === id.toLowerCase());
 
 /**
  * A question from the shelf is in the reader's language, and a teacher's own as it was typed.
  * @param {Typed} settings
  */
 export const questionOf = ({ question }) =>
-  SHELF.flat().some(({ settings }) => settings.question === question) ? new Sentence(question, {}) : question;
+  SHELF.find(({ settings }) => settings.question === question)?.question ?? question;
 
 /**
  * Links are also written by hand, so letter case makes no difference.
@@ -202,11 +194,10 @@ export const getTally = async (question, signal) =>
 /**
  * One student's tally, which also describes the experiment. Where nobody knows the chances, it has no counts.
  * @param {Typed} settings
- * @param {string | undefined} student
  * @param {AbortSignal} signal
  * @returns {Promise<Tally>}
  */
-export async function getSample(settings, student, signal) {
-  const question = { ...drawingOf(settings), student: student?.trim() || "1" };
+export async function getSample(settings, signal, student = "") {
+  const question = { ...drawingOf(settings), student: student.trim() || "1" };
   return withNames(question, await ask("page/sample", question, { signal }));
 }

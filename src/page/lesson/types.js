@@ -4,13 +4,22 @@
 /** @import { Sentence, Words } from "../ui/sentences.js" */
 
 /**
- * @typedef {object} Lesson
+ * @typedef {object} LessonVisit
  * @property {Typed} settings
- * @property {Tally} sample One student's tally, which also describes the experiment.
  * @property {Typed} given All that the address says.
- * @property {string} keptAs The start of the keys under which this experiment's work is kept.
  * @property {(...content: import("../ui/dom.js").Child[]) => void} show
  * @property {AbortSignal} signal Says that the screen has been left.
+ */
+
+/**
+ * @typedef {object} Accepted
+ * @property {Tally} sample One student's tally, which also describes the experiment.
+ * @property {string} keptAs The start of the keys under which this experiment's work is kept.
+ */
+
+/**
+ * A visit whose settings the engine accepts.
+ * @typedef {LessonVisit & Accepted} Lesson
  */
 
 /**

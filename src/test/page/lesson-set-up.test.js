@@ -27,7 +27,7 @@ test("a link gives its lesson back, and never spells out what is hidden", () => 
   const question = "<b>Zoë's</b> bag & 李明's: 100%?";
   const bag = settingsOf({ steps: "bag green:7,white:5", event: "green", question, hidden: "TRUE", ...CLASS });
   const coins = settingsOf({ steps: "coin x2", howMany: "heads", event: "1", question, theory: "off", ...CLASS });
-  const shelved = SHELF.flat().map(({ settings }) => settingsOf({ ...CLASS, ...settings }));
+  const shelved = SHELF.map(({ settings }) => settingsOf({ ...CLASS, ...settings }));
   for (const settings of [bag, coins, ...shelved]) {
     assert.deepEqual(opened(lessonPath(settings)), settings);
     assert.equal(Boolean(settings.hidden) && /green|white/.test(lessonPath(settings)), false);
@@ -80,13 +80,13 @@ test("a lesson that an earlier release kept has the labels that it had", () => {
 test("the manual has the fifteen lessons of the shelf, with their questions and their options", () => {
   const rows = readFileSync("docs/lesson.md", "utf8").match(/^\| `[a-z-]+` \| .*\? \| `--.*$/gm);
   const quoted = (text) => (text.includes(" ") ? `"${text}"` : text);
-  const expected = SHELF.flat().map(({ id, name, settings: { question, hidden, ...options } }) => {
+  const expected = SHELF.map(({ id, name, settings: { question, hidden, ...options } }) => {
     const typed = Object.entries(options).map(
       ([key, text]) => `--${key.replace("howMany", "how-many")} ${quoted(text)}`,
     );
     return `| \`${id}\` | **${name}.** ${question} | \`${typed.join(" ")}\`${hidden ? ", hidden" : ""} |`;
   });
-  assert.equal(SHELF.length, 15);
+  assert.equal(SHELF.filter(({ followsOn }) => !followsOn).length, 15);
   assert.deepEqual(rows, expected);
 });
 

@@ -46,9 +46,10 @@ const number = (name, value, max, change) =>
 /**
  * @param {Run[]} runs
  * @param {(runs: Run[]) => unknown} change
- * @param {{ isReal: boolean, flip: () => unknown }} real the switch for something real, which has no steps
+ * @param {boolean} isReal something real has no steps
+ * @param {() => unknown} flip switches that on or off
  */
-export function builder(runs, change, { isReal, flip }) {
+export function builder(runs, change, isReal, flip) {
   const isFull = stepsIn(runs) >= MOST.steps;
   /** @param {Run} added */
   function add(added) {

@@ -1,17 +1,19 @@
 /** The shelf, from which a teacher takes a lesson. */
 
 /** @import { Ready } from "../shelf.js" */
-/** @import { Lesson, Tally } from "../types.js" */
+/** @import { LessonVisit, Tally } from "../types.js" */
 import { html, li, p, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
 import { say } from "../../ui/sentences.js";
 import { screenState, settled } from "../../ui/state.js";
 import { ownNumber } from "../kept.js";
-import { getSample, lessonPath, questionOf, startingFrom } from "../settings.js";
+import { getSample, lessonPath, startingFrom } from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
 import { smallPictures } from "../things.js";
 
-/** @param {Pick<Lesson, "settings" | "signal" | "show">} lesson */
+const FIRST_PARTS = SHELF.filter(({ followsOn }) => !followsOn);
+
+/** @param {LessonVisit} visit */
 export async function chooseLesson({ settings, signal, show }) {
   const { update } = screenState({ samples: /** @type {(Tally | undefined)[]} */ ([]) }, draw, signal);
 
@@ -25,15 +27,16 @@ export async function chooseLesson({ settings, signal, show }) {
 
   /** @param {{ samples: (Tally | undefined)[] }} state */
   function draw({ samples }) {
-    const items = SHELF.map(([first, next], i) => {
+    const items = FIRST_PARTS.map((first, i) => {
+      const next = SHELF[SHELF.indexOf(first) + 1];
       const pictures = smallPictures(
         samples[i]?.steps.filter(({ out }) => !out),
         Boolean(first.settings.hidden),
       );
       return li(
         {},
-        linkButton(pathTo(first), pictures, html("b", {}, first.name), span({}, questionOf(first.settings))),
-        next && linkButton(pathTo(next), say("Then: {lesson}", { lesson: next.name })),
+        linkButton(pathTo(first), pictures, html("b", {}, first.name), span({}, first.question)),
+        next?.followsOn && linkButton(pathTo(next), say("Then: {lesson}", { lesson: next.name })),
       );
     });
     const own = linkButton(
@@ -46,6 +49,6 @@ export async function chooseLesson({ settings, signal, show }) {
 
   update({});
   // Only the pictures wait for the engine, and a lesson does without one that fails.
-  const asked = await Promise.all(SHELF.map(([first]) => settled(getSample(first.settings, undefined, signal))));
+  const asked = await Promise.all(FIRST_PARTS.map((first) => settled(getSample(first.settings, signal))));
   update({ samples: asked.map(({ answer }) => answer) });
 }

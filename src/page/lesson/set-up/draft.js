@@ -2,10 +2,9 @@
 
 /** @import { Typed } from "../../types.js" */
 /** @import { Part, Thing } from "../types.js" */
-import { filled } from "../../ui/form.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
-import { withLesson } from "../settings.js";
+import { OF_CLASS, only } from "../settings.js";
 import { hasContents, labelsOf } from "../things.js";
 
 /**
@@ -86,20 +85,15 @@ function typedRun({ kind, parts, times, staysOut }) {
 }
 
 /**
- * As the option for steps takes them.
- * @param {Run[]} runs
- */
-const typedSteps = (runs) => runs.map(typedRun).join(" then ");
-
-/**
  * Another experiment for the same class, under the same question.
  * @param {Typed} fields
  * @param {Typed} experiment
  * @returns {Typed}
  */
-export function withExperiment(fields, experiment) {
-  return withLesson(fields, { question: fields.question ?? "", hidden: fields.hidden ?? "", ...experiment });
-}
+export const withExperiment = (fields, experiment) => ({
+  ...only(fields, [...OF_CLASS, "question", "hidden"]),
+  ...experiment,
+});
 
 /**
  * What is tallied stays for as long as it can apply, and the event for as long as the outcomes are the same.
@@ -116,5 +110,5 @@ export function withRuns(fields, before, after) {
   const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));
   const event = keepsEvent ? (fields.event ?? "") : "";
   const hidden = after.some(hasContents) ? (fields.hidden ?? "") : "";
-  return withExperiment({ ...fields, hidden }, { steps: typedSteps(after), ...filled({ by, howMany, event }) });
+  return withExperiment(fields, { steps: after.map(typedRun).join(" then "), by, howMany, event, hidden });
 }

@@ -9,14 +9,14 @@ import { field, filled, reasonFor } from "../../ui/form.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { recall, remember } from "../../ui/storage.js";
-import { nameOf } from "../labels.js";
-import { OF_EXPERIMENT, readyMade, settingsOf, withLesson } from "../settings.js";
+import { nameOf, outcomesOf } from "../labels.js";
+import { OF_EXPERIMENT, only, readyMade, settingsOf } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
 import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
-import { FIELDS, isAnswered, textField } from "./form.js";
+import { FIELDS, textField } from "./form.js";
 
-/** The key for the fields as they were when Something real was switched on. */
+/** The key for the experiment as it was when Something real was switched on. */
 const BEFORE_REAL = "beforeReal";
 
 /** @type {Record<string, Words>} */
@@ -48,52 +48,51 @@ export function measureName({ by, howMany }, named) {
  * @param {Change} change
  */
 export function experimentFields(form, change) {
-  const { fields, runs, problem } = form;
+  const { fields, problem } = form;
+  const isReal = "outcomes" in fields;
+  const runs = isReal ? [] : form.runs;
   const { steps = "", by = "", howMany = "", event = "" } = settingsOf(fields);
 
   /** @type {Change} */
-  function changeExperiment(next, more) {
+  function changeExperiment(next, tapped) {
     if (readyMade(settingsOf(fields))) {
       notify(say("The experiment has changed, so check that the question still fits."), "question");
     }
     if (event && !next.event) {
       notify(say("The outcomes have changed, so choose the event again."), "event");
     }
-    change(next, more);
+    change(next, tapped);
   }
 
-  const ofEvent = [textField("event", form, change), successes(form, change)];
-  if ("outcomes" in fields) {
-    /** @param {Run[]} first */
-    const start = (first) => changeExperiment(withRuns(fields, [], first), { runs: first });
-    function makeAsBefore() {
-      notify("", "question");
-      change({ ...recall(BEFORE_REAL, { steps: "coin" }), ...withLesson(fields, { question: fields.question ?? "" }) });
-    }
-    return [
-      ...builder([], start, { isReal: true, flip: makeAsBefore }),
-      textField("outcomes", form, change),
-      ...ofEvent,
-    ];
+  function makeReal() {
+    remember(BEFORE_REAL, only(fields, [...OF_EXPERIMENT, "hidden", "bag"]));
+    changeExperiment(withExperiment(fields, { outcomes: "side,up,down", hidden: "" }));
+  }
+
+  function makeAsBefore() {
+    notify("", "question");
+    change(withExperiment(fields, recall(BEFORE_REAL, { steps: "coin" })));
   }
 
   /** @param {Run[]} after */
-  const rebuild = (after) => changeExperiment(withRuns(fields, runs, after), { runs: after });
-  function makeReal() {
-    remember(BEFORE_REAL, fields);
-    changeExperiment(withExperiment({ ...fields, hidden: "" }, { outcomes: "side,up,down" }));
-  }
+  const rebuild = (after) => changeExperiment(withRuns(fields, runs, after), after);
   /** @param {string} text */
   const retype = (text) => changeExperiment(withExperiment(fields, { steps: text, by, howMany, event }));
+  /** @param {Typed} measure */
+  const remeasure = (measure) => changeExperiment(withExperiment(fields, { steps, ...measure }));
   const reasons = OF_EXPERIMENT.filter((key) => key !== "event").map((key) => reasonFor(problem, key));
+  const inWords = isReal
+    ? [textField("outcomes", form, change)]
+    : [
+        field("lesson", { key: "steps", ...FIELDS.steps }, fields.bag ? steps : fields.steps, undefined, retype),
+        measureField(runs, filled({ by, howMany }), remeasure),
+        p({ id: "experiment-reason", class: "reason", role: "alert" }, reasons.find(Boolean)),
+      ];
   return [
-    ...builder(runs, rebuild, { isReal: false, flip: makeReal }),
-    field("lesson", { key: "steps", ...FIELDS.steps }, fields.bag ? steps : fields.steps, undefined, retype),
-    measureField(runs, filled({ by, howMany }), (chosen) =>
-      changeExperiment(withExperiment(fields, { steps, ...chosen })),
-    ),
-    p({ id: "experiment-reason", class: "reason", role: "alert" }, reasons.find(Boolean)),
-    ...ofEvent,
+    ...builder(runs, rebuild, isReal, isReal ? makeAsBefore : makeReal),
+    ...inWords,
+    textField("event", form, change),
+    successes(form, change),
   ];
 }
 
@@ -126,12 +125,11 @@ function measureField(runs, measure, change) {
  * @param {Form} form
  * @param {Change} change
  */
-function successes(form, change) {
-  const { fields, sample } = form;
-  const outcomes = (sample?.outcomes ?? []).map(({ outcome }) => outcome);
+function successes({ fields, sample, isAnswered }, change) {
+  const outcomes = sample ? outcomesOf(sample) : [];
   // Taps can come faster than answers, and then the field itself lists the outcomes.
   const listed = (fields.event ?? "").split(",").filter((each) => outcomes.includes(each));
-  const chosen = isAnswered(form) ? (sample?.event?.outcomes ?? []) : listed;
+  const chosen = isAnswered ? (sample?.event?.outcomes ?? []) : listed;
   const buttons = outcomes.map((outcome) => {
     const isOn = chosen.includes(outcome);
     const next = isOn ? chosen.filter((each) => each !== outcome) : [...chosen, outcome];

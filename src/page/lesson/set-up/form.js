@@ -6,11 +6,14 @@
 import { ask } from "../../api.js";
 import { div } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
+import { invitationTo } from "../../ui/invitation.js";
+import { setAddress } from "../../ui/navigation.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
-import { latestOnly, same, screenState, settled } from "../../ui/state.js";
+import { latestOnly, screenState, settled } from "../../ui/state.js";
+import { keepLesson } from "../kept.js";
 import { withNames } from "../labels.js";
-import { experimentOf, getSample, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
+import { experimentOf, getSample, lessonPath, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
 import { runsOf } from "../things.js";
 import { areNumbers } from "./draft.js";
 
@@ -19,14 +22,14 @@ import { areNumbers } from "./draft.js";
  * @property {Typed} fields As they stand in the form.
  * @property {Run[]} runs The steps as they were last tapped, or as the engine last read them.
  * @property {Tally} [sample] It describes the experiment, even while some other field is refused.
- * @property {Typed} [answeredFor] The last settings, if the engine took them all.
+ * @property {boolean} [isAnswered] The engine has taken the fields as they stand.
  * @property {Error} [problem]
  * @property {import("../../ui/invitation.js").Invitation} [invitation]
  */
 
 /**
- * The runs are given where it is the pictures that were changed.
- * @typedef {(fields: Typed, more?: Pick<Partial<Form>, "runs">) => void} Change
+ * The runs are given where it is the pictures that were changed. They then stay, since a label may be half typed.
+ * @typedef {(fields: Typed, tapped?: Run[]) => void} Change
  */
 
 /** @type {Record<string, Omit<import("../../ui/form.js").Field, "key">>} */
@@ -50,64 +53,65 @@ export const FIELDS = {
   student: { label: say("Your number"), shape: "number", help: say("Your teacher gives you one.") },
 };
 
+/** @param {Typed} settings */
+export const studentsPath = (settings) => lessonPath(settings, { view: "join" });
+
 /**
- * Of settings that are refused, the engine may still take the experiment, or at least its steps.
- * @param {Typed} fields
+ * Settings that the engine takes are kept for tomorrow, and get their link. Of others, it may still take the
+ * experiment, or at least its steps.
+ * @param {Typed} settings
  * @param {AbortSignal} signal
  */
-async function read(fields, signal) {
-  const settings = settingsOf(fields);
-  const { answer, problem } = await settled(getSample(settings, undefined, signal));
-  if (answer) {
-    return { sample: answer, steps: answer.steps, answeredFor: settings, problem };
+async function read(settings, signal) {
+  const { answer, problem } = await settled(getSample(settings, signal));
+  if (!answer) {
+    const { answer: sample } = await settled(getSample({ ...experimentOf(settings), event: "" }, signal));
+    const { answer: steps } = await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
+    return { sample, steps: steps && withNames(settings, { steps }).steps, problem };
   }
-  const { answer: sample } = await settled(getSample({ ...experimentOf(settings), event: "" }, undefined, signal));
-  const { answer: steps } = await settled(ask("page/steps", { steps: settings.steps ?? "" }, { signal }));
-  return { sample, steps: steps && withNames(settings, { steps }).steps, answeredFor: undefined, problem };
+  if (settings.seed && !signal.aborted) {
+    keepLesson(settings);
+    setAddress(lessonPath(settings));
+  }
+  return {
+    sample: answer,
+    steps: answer.steps,
+    isAnswered: true,
+    invitation: await invitationTo(studentsPath(settings)),
+  };
 }
 
 /**
  * @param {Typed} given
  * @param {(form: Form, change: Change) => void} draw
  * @param {AbortSignal} leaving
- * @param {(settings: Typed) => Promise<Partial<Form>>} findOut what else to find out about settings that are taken
  */
-export function lessonForm(given, draw, leaving, findOut) {
-  const screen = screenState(/** @type {Form} */ ({ fields: given, runs: [] }), (form) => draw(form, change), leaving);
+export function lessonForm(given, draw, leaving) {
+  const { current, update } = screenState(
+    /** @type {Form} */ ({ fields: given, runs: [] }),
+    (form) => draw(form, change),
+    leaving,
+  );
   const latest = latestOnly(leaving);
-
-  /** @type {Change} */
-  function change(fields, more) {
-    screen.update({ ...more, fields, problem: undefined });
-    showReading(fields, more?.runs);
-  }
 
   /**
    * @param {Typed} fields
-   * @param {Run[]} [tapped] these stay as they are, since a label in them may be half typed
+   * @param {Run[]} [tapped]
    */
-  async function showReading(fields, tapped) {
-    const { answer, problem } = await latest(async (signal) => {
-      const reading = await read(fields, signal);
-      return { ...reading, ...(reading.answeredFor && (await findOut(reading.answeredFor))) };
-    });
+  async function change(fields, tapped) {
+    update({ fields, runs: tapped ?? current().runs, problem: undefined, isAnswered: false });
+    const { answer, problem } = await latest((signal) => read(settingsOf(fields), signal));
     const { steps, ...reading } = answer ?? { problem };
-    const runs = tapped ?? (steps?.length ? runsOf(steps) : screen.current().runs);
+    const runs = !tapped && steps?.length ? runsOf(steps) : current().runs;
     if (fields.by && steps && !areNumbers(runs)) {
-      change({ ...fields, by: "" }, tapped && { runs });
+      change({ ...fields, by: "" }, tapped);
     } else {
-      screen.update({ ...reading, runs });
+      update({ ...reading, runs });
     }
   }
 
   change(given);
 }
-
-/**
- * Whether the engine has taken the fields as they stand.
- * @param {Form} form
- */
-export const isAnswered = ({ fields, answeredFor }) => same(settingsOf(fields), answeredFor);
 
 /**
  * @param {string} key

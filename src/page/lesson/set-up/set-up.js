@@ -1,22 +1,20 @@
 /** The teacher sets a lesson up, and hands it out: by a link, by a copy of the page, or on the board. */
 
 /** @import { Typed } from "../../types.js" */
-/** @import { Child } from "../../ui/dom.js" */
 /** @import { Change, Form } from "./form.js" */
-/** @import { Tally } from "../types.js" */
+/** @import { LessonVisit, Tally } from "../types.js" */
 import { backend } from "../../api.js";
 import { button, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
 import { download } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
-import { drawInvitation, invitationTo } from "../../ui/invitation.js";
-import { linkButton, setAddress } from "../../ui/navigation.js";
+import { drawInvitation } from "../../ui/invitation.js";
+import { linkButton } from "../../ui/navigation.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { checkPicture } from "../check-picture.js";
-import { keepLesson } from "../kept.js";
-import { lessonPath, NUMBERS, questionOf, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
+import { NUMBERS, questionOf, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
 import { hasContents } from "../things.js";
 import { experimentFields } from "./experiment-fields.js";
-import { FIELDS, isAnswered, lessonForm, numberFields, updateNotices } from "./form.js";
+import { FIELDS, lessonForm, numberFields, studentsPath, updateNotices } from "./form.js";
 
 const QUESTION = {
   key: "question",
@@ -25,28 +23,11 @@ const QUESTION = {
   isSentence: true,
 };
 
-/** @param {Typed} settings */
-const studentsPath = (settings) => lessonPath(settings, { view: "join" });
-
 /**
- * @param {object} visit
- * @param {Typed} visit.given
- * @param {AbortSignal} visit.signal
- * @param {(settings: Typed, ...content: Child[]) => void} visit.show
+ * @param {LessonVisit} visit
+ * @param {(settings: Typed, content: Element) => void} show with tabs that lead to the settings as they are now
  */
-export function setUp({ given, signal, show }) {
-  /**
-   * Settings that the engine takes are kept for tomorrow, and get their link.
-   * @param {Typed} settings
-   */
-  async function keep(settings) {
-    if (settings.seed && !signal.aborted) {
-      keepLesson(settings);
-      setAddress(lessonPath(settings));
-    }
-    return { invitation: await invitationTo(studentsPath(settings)) };
-  }
-
+export function setUp({ settings: given, signal }, show) {
   /** @type {(form: Form, change: Change) => void} */
   function draw(form, change) {
     const { fields, runs } = form;
@@ -89,14 +70,13 @@ export function setUp({ given, signal, show }) {
     updateNotices(form);
   }
 
-  lessonForm(given, draw, signal, keep);
+  lessonForm(given, draw, signal);
 }
 
 /** @param {Form} form */
-function handout(form) {
-  const { sample, invitation } = form;
-  const settings = settingsOf(form.fields);
-  const isReady = isAnswered(form) && Boolean(settings.seed);
+function handout({ fields, sample, invitation, isAnswered, problem }) {
+  const settings = settingsOf(fields);
+  const isReady = Boolean(isAnswered && settings.seed);
   const { copyFor } = backend;
   const saveCopy = () => copyFor && download("potluck-lesson.html", copyFor(studentsPath(settings)), "text/html");
   return card(
@@ -111,7 +91,7 @@ function handout(form) {
         p({ class: "help" }, say("It is one file that opens straight into this lesson. They enter only their number.")),
       ),
     ...(sample ? board(settings, sample, isReady) : []),
-    row(linkButton(form.problem || !settings.seed ? undefined : studentsPath(settings), say("I am a student"))),
+    row(linkButton(problem || !settings.seed ? undefined : studentsPath(settings), say("I am a student"))),
   );
 }
 

@@ -1,7 +1,7 @@
 /** A student joins: by a link they give only their number, and otherwise they copy the lesson from the board. */
 
 /** @import { Typed } from "../../types.js" */
-/** @import { Lesson, Tally } from "../types.js" */
+/** @import { LessonVisit, Tally } from "../types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
 import { button, byId, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
@@ -33,7 +33,7 @@ const NEEDED = {
   student: say("Type your number first."),
 };
 
-/** @param {Pick<Lesson, "settings" | "given" | "signal" | "show">} lesson */
+/** @param {LessonVisit} visit */
 export function joinLesson({ settings: first, given, signal, show }) {
   const { current, update } = screenState(/** @type {State} */ ({ fields: {} }), draw, signal);
   const latest = latestOnly(signal);
@@ -42,7 +42,7 @@ export function joinLesson({ settings: first, given, signal, show }) {
   async function change(fields) {
     update({ fields, sample: undefined, problem: undefined, taken: undefined });
     const { answer: sample, problem } = await latest(async (stop) =>
-      namesExperiment(fields) ? getSample(settingsOf(fields), fields.student, stop) : undefined,
+      namesExperiment(fields) ? getSample(settingsOf(fields), stop, fields.student) : undefined,
     );
     const isBesideField = [...NUMBERS, "student"].some((key) => reasonFor(problem, key));
     notify(isBesideField ? "" : (problem ?? ""));
@@ -138,7 +138,7 @@ function boardFields(given, state, change) {
     const chosen = startingFrom(fields, onShelf(id)?.settings ?? {});
     change({ seed: "", ...chosen, ...(id === MYSTERY_BAG && { bag: "" }), student: fields.student });
   }
-  const offered = [{ id: "", name: say("Choose one") }, ...SHELF.flat()];
+  const offered = [{ id: "", name: say("Choose one") }, ...SHELF];
   const menu = { choices: offered.map(({ id }) => id), choiceLabels: offered.map(({ name }) => name) };
   const theory = { id: "with-theory", checked: studentsMaySeeTheory(settings), disabled: given.theory === "false" };
   return [
