@@ -1,6 +1,7 @@
 /** Labels are stored and sent in English. Potluck's own are shown in the reader's language, a teacher's as typed. */
 
 /** @import { Typed } from "../types.js" */
+/** @import { Words } from "../ui/sentences.js" */
 /** @import { Tally, Thing } from "./types.js" */
 import { say, Sentence } from "../ui/sentences.js";
 import { SHELF } from "./shelf.js";
@@ -33,6 +34,12 @@ export const outcomesOf = ({ outcomes }) => outcomes.map(({ outcome }) => outcom
 
 /** @param {Tally} tally */
 export const namesOfOutcomes = (tally) => outcomesOf(tally).map((outcome) => nameOf(outcome, tally));
+
+/**
+ * How many letters the longest has.
+ * @param {Words[]} texts
+ */
+export const longest = (texts) => texts.reduce((most, text) => Math.max(most, String(text).length), 0);
 
 /** @param {Typed} experiment */
 const withoutSizes = ({ steps, outcomes }) => (steps ?? outcomes)?.replace(/:\d+/g, "");

@@ -1,7 +1,8 @@
 /** Coins, dice, spinners and bags, standing still. */
 
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Named } from "./labels.js" */
-/** @import { Step, Thing } from "./types.js" */
+/** @import { Tally, Thing } from "./types.js" */
 import { colourNamed, coloursOf } from "../drawings/colours.js";
 import { drawDie } from "../drawings/die.js";
 import { drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
@@ -14,6 +15,12 @@ const MOST_SMALL_PICTURES = 3;
 
 /** In a fuller bag, the counters are too small to write on. */
 const MOST_NUMBERED = 6;
+
+/**
+ * Something real has no steps, and nobody knows its chances.
+ * @param {Tally} sample
+ */
+export const isReal = ({ steps }) => steps.length === 0;
 
 /** @param {Thing} thing */
 export const labelsOf = ({ parts }) => parts.map(({ label }) => label);
@@ -29,8 +36,8 @@ export const hasContents = ({ kind }) => kind === "spinner" || kind === "bag";
 
 /**
  * Like things that follow each other, as one with their number. Draws that stay out are a run for each bag.
- * @param {(Thing & Partial<Step>)[]} things
- * @returns {(Thing & { staysOut?: boolean, times: number })[]}
+ * @param {Thing[]} things
+ * @returns {(Thing & { times: number })[]}
  */
 export function runsOf(things) {
   const plain = things.map(({ kind, parts, names, staysOut }) => ({ kind, parts, names, staysOut }));
@@ -66,10 +73,9 @@ export function nameSections(drawn, named) {
  */
 function openBag(bag) {
   const labels = bag.parts.flatMap(({ label, size }) => Array(size).fill(label));
-  const colours = coloursOf(labels);
-  const radius = Math.min(11, 22 / Math.sqrt(colours.length));
-  const counters = colours.flatMap((fill, i) => {
-    const reach = (30 - radius) * Math.sqrt((i + 0.5) / colours.length);
+  const radius = Math.min(11, 22 / Math.sqrt(labels.length));
+  const counters = coloursOf(labels).flatMap((fill, i) => {
+    const reach = (30 - radius) * Math.sqrt((i + 0.5) / labels.length);
     const cx = reach * Math.cos(i * GOLDEN_ANGLE);
     const cy = 15 + 0.92 * reach * Math.sin(i * GOLDEN_ANGLE);
     const isNumbered = labels.length <= MOST_NUMBERED && /^\d\d?$/.test(labels[i]);
@@ -80,10 +86,10 @@ function openBag(bag) {
 }
 
 /**
- * @param {Thing & Named} thing
+ * @param {Thing} thing
  * @param {boolean} isHidden
  */
-function drawing(thing, isHidden) {
+export function drawing(thing, isHidden) {
   const { kind, parts } = thing;
   if (kind === "bag") {
     return isHidden ? picture({}, "closed-bag") : openBag(thing);
@@ -96,17 +102,18 @@ function drawing(thing, isHidden) {
 
 /**
  * Says what a small picture cannot: the sizes, and any labels but a spinner's plain numbers.
- * @param {Thing & Named} thing
+ * @param {Thing} thing
  * @param {boolean} isHidden
  */
-export function keyTo(thing, isHidden) {
+function keyTo(thing, isHidden) {
   const labels = labelsOf(thing);
-  const letters = thing.kind === "spinner" ? lettersOf(labels, sizesOf(thing)) : undefined;
-  const isSized = sizesOf(thing).some((size) => size > 1);
-  const needsNone = thing.kind === "spinner" && !isSized && labels.every(isSign);
-  if (isHidden || !hasContents(thing) || needsNone) {
+  const sizes = sizesOf(thing);
+  const isSpinner = thing.kind === "spinner";
+  const isSized = sizes.some((size) => size > 1);
+  if (isHidden || !hasContents(thing) || (isSpinner && !isSized && labels.every(isSign))) {
     return undefined;
   }
+  const letters = isSpinner && lettersOf(labels, sizes);
   const colours = coloursOf(labels);
   const entries = [...new Set(labels)].map((label) => {
     const place = labels.indexOf(label);
@@ -127,11 +134,13 @@ export function keyTo(thing, isHidden) {
 /**
  * @param {Thing} thing
  * @param {boolean} isHidden
+ * @param {Element} [drawn] in place of its usual picture
+ * @param {Child} [caption]
  */
-export function drawThing(thing, isHidden) {
-  const still = span({ class: "picture", "aria-hidden": true }, drawing(thing, isHidden));
+export function drawThing(thing, isHidden, drawn = drawing(thing, isHidden), caption) {
+  const framed = span({ class: "picture", "aria-hidden": true }, drawn);
   const style = `--parts: ${isHidden ? 1 : thing.parts.length}`;
-  return div({ class: `thing ${thing.kind}-thing`, style }, still, keyTo(thing, isHidden));
+  return div({ class: `thing ${thing.kind}-thing`, style }, framed, caption, keyTo(thing, isHidden));
 }
 
 /**
@@ -145,8 +154,11 @@ export function drawThings(things, isHidden) {
       ? [drawThing(run, isHidden), html("b", {}, `× ${run.times}`)]
       : Array.from({ length: run.times }, () => drawThing(run, isHidden)),
   );
-  return div({ class: "things", style: `--things: ${runs.length}` }, ...runs);
+  return sideBySide(runs);
 }
+
+/** @param {Element[]} drawn */
+export const sideBySide = (drawn) => div({ class: "things", style: `--things: ${drawn.length}` }, ...drawn);
 
 /**
  * For a button. With no steps it is something real, and until they are known it is only a space.
@@ -154,7 +166,10 @@ export function drawThings(things, isHidden) {
  * @param {boolean} isHidden
  */
 export function smallPictures(things, isHidden) {
-  const pictures = things?.slice(0, MOST_SMALL_PICTURES).map((thing) => drawing(thing, isHidden));
-  const shown = pictures?.length === 0 ? [picture({}, "paper-cup")] : (pictures ?? []);
-  return span({ class: "small-pictures", "aria-hidden": true }, ...shown);
+  const pictures = (things ?? []).slice(0, MOST_SMALL_PICTURES).map((thing) => drawing(thing, isHidden));
+  return span(
+    { class: "small-pictures", "aria-hidden": true },
+    ...pictures,
+    things?.length === 0 && picture({}, "paper-cup"),
+  );
 }

@@ -8,11 +8,12 @@ import { csvButton, downloadCsv } from "../../ui/downloads.js";
 import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { latestOnly } from "../../ui/state.js";
-import { nameOf } from "../labels.js";
+import { longest, nameOf, namesOfOutcomes, outcomesOf } from "../labels.js";
 import { titleOf } from "../pool/tally.js";
 import { tree } from "../pool/ways.js";
 import { drawingOf, getTally, readyMade } from "../settings.js";
-import { evenParts, longest, paper, questionsOf } from "./paper.js";
+import { isReal } from "../things.js";
+import { evenParts, paper, questionsOf } from "./paper.js";
 
 /** At 9 pt in a wide font, this many letters fit across A4 beside the students' numbers. */
 const LETTERS_ACROSS = 75;
@@ -27,7 +28,7 @@ const MOST_WAYS = 999;
 
 /** @param {Lesson} lesson */
 export async function answerKey({ settings, sample, signal, show }) {
-  if (sample.steps.length === 0) {
+  if (isReal(sample)) {
     const title = h2({}, say("Answer key: {experiment}", { experiment: sample.phrase }));
     const note = p({}, say("Nobody knows these chances. Pool the class's counts under Real counts to estimate them."));
     return show(paper([], title, note, answers(settings, sample)));
@@ -56,48 +57,38 @@ export async function answerKey({ settings, sample, signal, show }) {
  */
 function counts(tally) {
   const { outcomes, event, students, ways, checkpoints, successes } = tally;
-  const chanceRows = Number(ways) > MOST_WAYS ? [] : [say("Chance")];
-  const labels = [
+  const pooled = [...outcomes, ...checkpoints.map((trials) => (trials === checkpoints.at(-1) ? event : undefined))];
+  /** @type {(label: Words, figure: (each: Pooled) => Words) => Words[]} */
+  const ofClass = (label, figure) => [label, ...pooled.map((each) => (each ? figure(each) : "–"))];
+  const heading = [
     say("Student"),
-    ...students.map(({ student }) => student),
-    say("Class"),
-    say("Expected"),
-    ...chanceRows,
+    ...namesOfOutcomes(tally),
+    ...checkpoints.map((trials) => say("After {trials}", { trials })),
   ];
-  /** @param {Pooled} [pooled] */
-  const ofClass = (pooled) =>
-    pooled
-      ? [String(pooled.count), say("{expected:1}", { expected: Number(pooled.expected) }), `${pooled.ways}/${ways}`]
-      : ["–", "–", "–"];
-  const ofOutcomes = outcomes.map((each, i) => [
-    nameOf(each.outcome, tally),
-    ...students.map((student) => String(student.counts[i])),
-    ...ofClass(each),
-  ]);
-  const ofEvent = checkpoints.map((trials, i) => [
-    say("After {trials}", { trials }),
-    ...successes.map((own) => String(own[i])),
-    ...ofClass(i === checkpoints.length - 1 ? event : undefined),
-  ]);
+  const lines = [
+    ...students.map(({ student, counts }, i) => [student, ...counts, ...(successes[i] ?? [])].map(String)),
+    ofClass(say("Class"), ({ count }) => String(count)),
+    ofClass(say("Expected"), ({ expected }) => say("{expected:1}", { expected: Number(expected) })),
+    ...(Number(ways) > MOST_WAYS ? [] : [ofClass(say("Chance"), (each) => `${each.ways}/${ways}`)]),
+  ];
   const caption = event
     ? say("Every student's counts, and their successes so far: {event}", { event: event.phrase })
     : say("Every student's counts");
-  const columns = [...ofOutcomes, ...ofEvent].map((column) => column.slice(0, labels.length));
-  const letters = lettersIn(columns, tally);
-  return evenParts(columns, Math.floor(LETTERS_ACROSS / letters)).map((part) => {
-    const rows = labels.map((label, line) => [label, ...part.map((column) => column[line])]);
+  const letters = lettersIn(lines, tally);
+  return evenParts([...pooled.keys()], Math.floor(LETTERS_ACROSS / letters)).map((columns) => {
+    const rows = [heading, ...lines].map(([label, ...cells]) => [label, ...columns.map((column) => cells[column])]);
     return div({ class: "counts", style: `--letters: ${letters}` }, figureGrid({ caption, rows }));
   });
 }
 
 /**
  * How wide each column must be. The headings are measured as they are typed, so a switch of language moves no column.
- * @param {Words[][]} columns
+ * @param {Words[][]} lines
  * @param {Tally} tally
  */
-function lettersIn(columns, { outcomes }) {
-  const figures = columns.flatMap((column) => column.slice(1));
-  const words = outcomes.flatMap(({ outcome }) => outcome.split(/[ +]/));
+function lettersIn(lines, tally) {
+  const figures = lines.flatMap((line) => line.slice(1));
+  const words = outcomesOf(tally).flatMap((outcome) => outcome.split(/[ +]/));
   return Math.max(LEAST_LETTERS, longest(figures), Math.min(MOST_LETTERS, BOLD_WIDTH * longest(words)));
 }
 

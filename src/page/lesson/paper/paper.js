@@ -2,18 +2,11 @@
 
 /** @import { Typed } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Words } from "../../ui/sentences.js" */
 /** @import { Tally } from "../types.js" */
 import { button, div, html, row } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 import { hasWholeTree } from "../pool/ways.js";
 import { questionOf, readyMade } from "../settings.js";
-
-/**
- * How many letters the longest has.
- * @param {Words[]} texts
- */
-export const longest = (texts) => texts.reduce((most, text) => Math.max(most, String(text).length), 0);
 
 /**
  * The teacher's question, and those of the engine's that do not repeat it. A tree is asked for only where it fits the

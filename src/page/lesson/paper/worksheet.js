@@ -4,11 +4,11 @@
 /** @import { Lesson, Tally } from "../types.js" */
 import { div, figureGrid, h2, html, li, p, span } from "../../ui/dom.js";
 import { paragraph, say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { longest, namesOfOutcomes, outcomesOf } from "../labels.js";
 import { measureName } from "../set-up/experiment-fields.js";
 import { questionOf } from "../settings.js";
-import { drawThings } from "../things.js";
-import { evenParts, longest, paper, questionsOf } from "./paper.js";
+import { drawThings, isReal } from "../things.js";
+import { evenParts, paper, questionsOf } from "./paper.js";
 
 /** More outcomes than this stand in two tables side by side, if their labels are as short as this. */
 const MOST_ROWS = 11;
@@ -33,11 +33,10 @@ function blanks(caption, heading, labels) {
 /** @param {Tally} sample */
 function results(sample) {
   const { steps, asSteps } = sample;
-  const outcomes = sample.outcomes.map(({ outcome }) => outcome);
+  const names = namesOfOutcomes(sample);
   const isMeasured = steps.length > 1 && (asSteps.by || asSteps.howMany);
   const heading = [isMeasured ? measureName(asSteps, sample) : say("Outcome"), ...COLUMNS];
-  const isHalved = outcomes.length > MOST_ROWS && longest(outcomes) <= SHORT_LABEL;
-  const names = outcomes.map((outcome) => nameOf(outcome, sample));
+  const isHalved = names.length > MOST_ROWS && longest(outcomesOf(sample)) <= SHORT_LABEL;
   const parts = isHalved ? evenParts(names, names.length / 2 + 1) : [names];
   return div({ class: "blanks" }, ...parts.map((part) => blanks(say("Your results"), heading, part)));
 }
@@ -93,7 +92,7 @@ export function worksheet({ settings, sample, show }) {
         say("Try it"),
         sample.instruction,
         say("Do this {trials|once|# times}, and then count your marks.", { trials }),
-        sample.steps.length > 0 && say("On a screen, the seed is {seed}.", { seed: String(sample.seed) }),
+        !isReal(sample) && say("On a screen, the seed is {seed}.", { seed: String(sample.seed) }),
       ),
       results(sample),
       successes(sample),

@@ -4,6 +4,7 @@
 /** @import { Tally } from "../types.js" */
 import { div, h3, svg } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
+import { isReal } from "../things.js";
 
 const WIDTH = 260;
 const HEIGHT = 170;
@@ -61,6 +62,6 @@ export function eventChart(sample, tally, withChance) {
     event && ": ",
     event && shareOf(event.count, trials),
   );
-  const hasOrder = tally ? running.length > 0 : sample.steps.length > 0;
+  const hasOrder = tally ? running.length > 0 : !isReal(sample);
   return div({ id: "event" }, !withChance && heading, hasOrder && chart);
 }

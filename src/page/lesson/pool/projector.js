@@ -12,6 +12,7 @@ import { recall, remember } from "../../ui/storage.js";
 import { hasCounts, labelOf } from "../real/classes.js";
 import { classesInUse, readClass } from "../real/kept-classes.js";
 import { drawingOf, getTally, lessonPath, questionOf } from "../settings.js";
+import { isReal } from "../things.js";
 import { tallyCard } from "./tally.js";
 
 /**
@@ -51,7 +52,7 @@ export function projector(lesson) {
   const drawing = `${keptAs}.${sample.trials}.${sample.seed}`;
   const key = `${drawing}.pooled for ${sample.event?.outcomes ?? "all"}`;
   const size = Number(settings.students);
-  const canDraw = sample.steps.length > 0;
+  const canDraw = !isReal(sample);
   const classes = classesInUse(keptAs).filter(({ rows }) => rows.some(hasCounts));
   const chosen = classes.find(({ id }) => id === given.class) ?? (canDraw ? undefined : classes[0]);
   const first = { classId: chosen?.id ?? "", wanted: 0, revealed: given.revealed === "true" };
@@ -71,24 +72,18 @@ export function projector(lesson) {
   }
 
   /**
-   * Nothing if nobody is pooled yet.
-   * @param {State} state
-   * @param {AbortSignal} stop
-   * @returns {Promise<Partial<Grid>>}
+   * If students cannot be added, those who are on show stay.
+   * @param {Partial<State>} changes
    */
-  async function count({ classId, wanted }, stop) {
-    if (classId) {
-      return readClass(lesson, classId, stop);
-    }
-    return wanted > 0 ? { tally: await getTally({ ...drawingOf(settings), students: wanted }, stop) } : {};
-  }
-
-  /** @param {Partial<State>} changes */
   async function pool(changes) {
-    const asking = change(changes);
-    const { answer, problem } = await latest((stop) => count(asking, stop));
-    const hasFailed = problem && !asking.classId;
-    const next = update(hasFailed ? { wanted: asking.counted?.tally?.students.length ?? 0 } : { counted: answer });
+    const { classId, wanted, counted } = change(changes);
+    const { answer, problem } = await latest(async (stop) => {
+      if (classId) {
+        return readClass(lesson, classId, stop);
+      }
+      return wanted > 0 ? { tally: await getTally({ ...drawingOf(settings), students: wanted }, stop) } : {};
+    });
+    const next = update(problem && !classId ? { wanted: counted?.tally?.students.length ?? 0 } : { counted: answer });
     remember(key, next.wanted);
     notify(problem ?? "");
   }
@@ -135,7 +130,7 @@ export function projector(lesson) {
           warning && p({ id: "to-check", role: "status" }, warning),
           ...(canDraw && !state.classId ? poolButtons(state) : []),
         ),
-        tallyCard(sample, { ...state, tally, isHidden: Boolean(settings.hidden) }, change),
+        tallyCard(lesson, { ...state, tally }, change),
       ),
     );
     fillPane();

@@ -1,11 +1,12 @@
 /** A tally as a bar for each outcome. Nothing in it gives a chance away until the theory is asked for. */
 
 /** @import { Words } from "../../ui/sentences.js" */
-/** @import { Tally } from "../types.js" */
+/** @import { Lesson, Tally } from "../types.js" */
 import { colourNamed } from "../../drawings/colours.js";
 import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { longest, nameOf, outcomesOf } from "../labels.js";
+import { isReal } from "../things.js";
 import { eventChart } from "./event-chart.js";
 import { theory } from "./theory.js";
 
@@ -23,7 +24,6 @@ import { theory } from "./theory.js";
  * @property {Tally} [tally]
  * @property {boolean} [stale] The tally is not for what is now on the screen.
  * @property {boolean} [withMarks]
- * @property {boolean} [isHidden] The contents of a bag or a spinner wait for the theory.
  * @property {boolean} [withoutTheory]
  */
 
@@ -48,9 +48,6 @@ export function bundles(count) {
   return Array.from({ length: Math.ceil(count / 5) }, (_, bundle) => marks.slice(0, count - 5 * bundle).join(""));
 }
 
-const SHOW_THEORY = [say("Show the theory"), say("Hide the theory")];
-const SHOW_ESTIMATES = [say("Show the estimates"), say("Hide the estimates")];
-
 /**
  * Such as "A coin: 72 tosses by 2 students".
  * @param {Tally} tally
@@ -59,33 +56,34 @@ const SHOW_ESTIMATES = [say("Show the estimates"), say("Hide the estimates")];
 export const titleOf = ({ counted }, phrase) => say("{phrase:capital}: {counted}", { phrase, counted });
 
 /**
- * @param {Tally} sample any tally of the same experiment
+ * The contents of a hidden bag or spinner wait for the theory. Something real has estimates in its place.
+ * @param {Lesson} lesson
  * @param {Looking & Showing} state
  * @param {(looking: Looking) => unknown} look
  */
-export function tallyCard(sample, state, look) {
-  const { tally, stale, isHidden, withoutTheory } = state;
+export function tallyCard({ settings, sample }, state, look) {
+  const { tally, stale, withoutTheory } = state;
   const revealed = Boolean(state.revealed) && !withoutTheory;
-  const isKnown = sample.steps.length > 0;
-  const detailed = revealed && Boolean(state.detailed);
+  const detailed = Boolean(state.detailed);
   const isShort = String(sample.phrase).length <= LONGEST_PHRASE;
-  const phrase = isShort && (revealed || !isHidden) ? sample.phrase : sample.secretPhrase;
-  const title = tally ? titleOf(tally, phrase) : say("Nothing is counted yet");
-  const [show, hide] = isKnown ? SHOW_THEORY : SHOW_ESTIMATES;
-  const hasTheory = revealed && isKnown;
+  const phrase = isShort && (revealed || !settings.hidden) ? sample.phrase : sample.secretPhrase;
+  const [show, hide] = isReal(sample)
+    ? [say("Show the estimates"), say("Hide the estimates")]
+    : [say("Show the theory"), say("Hide the theory")];
+  const hasTheory = revealed && !isReal(sample);
   const flip = () => look({ revealed: !revealed, detailed: false });
-  const details = tally && figuresOf(tally);
+  const figures = revealed && tally && figuresOf(tally);
   return card(
     { class: stale ? "card tally stale" : "card tally" },
     row(
-      h2({ class: "tally-title", role: "status" }, title),
+      h2({ class: "tally-title", role: "status" }, tally ? titleOf(tally, phrase) : say("Nothing is counted yet")),
       hasTheory &&
         tally &&
         button({ id: "detailed", "aria-pressed": detailed }, () => look({ detailed: !detailed }), say("Details")),
       !withoutTheory && button({ id: "reveal", "aria-expanded": revealed }, flip, revealed ? hide : show),
     ),
-    (detailed && details) || panes(sample, { ...state, revealed: hasTheory }, look, revealed && !isKnown && details),
-    revealed && tally && p({ id: "verdict" }, tally.verdict),
+    (detailed && figures) || panes(sample, { ...state, revealed: hasTheory }, look, figures),
+    figures && p({ id: "verdict" }, tally.verdict),
   );
 }
 
@@ -107,27 +105,19 @@ function figuresOf(tally) {
  * @param {Element | false} [estimates]
  */
 function panes(sample, state, look, estimates) {
-  const { columns, rows, letters } = shapeOf(sample);
+  const outcomes = outcomesOf(sample);
+  const columns = Math.ceil(outcomes.length / MOST_ROWS);
+  const letters = longest(outcomes);
   const isWide = columns > 2 || columns * letters > MOST_LETTERS_ACROSS;
   const drawnBars = bars(sample, state, look);
   const about = {
     class: `panes ${isWide ? "wide" : ""} ${state.revealed ? "revealed" : ""}`,
-    style: `--rows: ${rows}`,
+    style: `--columns: ${columns}; --rows: ${Math.ceil(outcomes.length / columns)}; --letters: ${letters}`,
   };
   if (state.revealed) {
     return div(about, !isWide && drawnBars, theory(sample, state, look, isWide && drawnBars));
   }
   return div(about, drawnBars, estimates || (sample.event && eventChart(sample, state.tally, false)));
-}
-
-/**
- * How the bars stand on a projector, and the length of their longest label.
- * @param {Tally} sample
- */
-function shapeOf({ outcomes }) {
-  const columns = Math.ceil(outcomes.length / MOST_ROWS);
-  const letters = Math.max(...outcomes.map(({ outcome }) => outcome.length));
-  return { columns, rows: Math.ceil(outcomes.length / columns), letters };
 }
 
 /**
@@ -137,13 +127,13 @@ function shapeOf({ outcomes }) {
  * @param {(looking: Looking) => unknown} look
  */
 function bars(sample, { tally, revealed, lit, withMarks }, look) {
-  const figures = sample.outcomes.map((_, i) => ({
+  const figures = sample.outcomes.map(({ outcome }, i) => ({
+    outcome,
     count: tally?.outcomes[i].count ?? 0,
     expected: (revealed && tally?.outcomes[i].expected) || 0,
   }));
   const most = Math.max(5, ...figures.flatMap(({ count, expected }) => [count, expected]));
-  const items = sample.outcomes.map(({ outcome }, i) => {
-    const { count, expected } = figures[i];
+  const items = figures.map(({ outcome, count, expected }) => {
     const paths = withMarks && most <= MOST_MARKS ? bundles(count) : [];
     const marks = paths.map((d) => svg("svg", { viewBox: "0 0 26 20" }, svg("path", { d })));
     const style = [
@@ -164,7 +154,6 @@ function bars(sample, { tally, revealed, lit, withMarks }, look) {
       span({ class: "marks", "aria-hidden": true }, ...marks),
     );
   });
-  const sizes = { ...shapeOf(sample), digits: Math.round(most).toLocaleString("en").length };
-  const style = Object.entries(sizes).map(([name, size]) => `--${name}: ${size}`);
-  return html("ol", { class: "bars", style: style.join("; ") }, ...items);
+  const digits = Math.round(most).toLocaleString("en").length;
+  return html("ol", { class: "bars", style: `--digits: ${digits}` }, ...items);
 }

@@ -34,11 +34,10 @@ export function realCounts(lesson) {
   /** @param {State} state */
   function draw(state) {
     const { tally, reason } = state.grid ?? {};
-    const tallyView = { ...state, tally, stale: state.stale || Boolean(reason), isHidden: Boolean(settings.hidden) };
     show(
       state.paste && pasteCard(state.paste),
       countsCard(state),
-      tallyCard(sample, tallyView, editor.update),
+      tallyCard(lesson, { ...state, tally, stale: state.stale || Boolean(reason) }, editor.update),
       safekeeping(keptAs, editor),
     );
   }

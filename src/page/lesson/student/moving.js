@@ -5,8 +5,8 @@ import { coloursOf } from "../../drawings/colours.js";
 import { die, tumble } from "../../drawings/die.js";
 import { Pace, put } from "../../drawings/pace.js";
 import { spinner } from "../../drawings/spinner.js";
-import { art, div, redraw, span, svg } from "../../ui/dom.js";
-import { drawLabel, drawThing, keyTo, labelsOf, nameSections, sizesOf } from "../things.js";
+import { art, redraw, span, svg } from "../../ui/dom.js";
+import { drawing, drawLabel, drawThing, labelsOf, nameSections, sideBySide, sizesOf } from "../things.js";
 
 /**
  * @typedef {object} Moving
@@ -51,10 +51,11 @@ function coin() {
 }
 
 /**
- * @param {number} sides
+ * @param {Thing} thing
  * @returns {Moving}
  */
-function rollingDie(sides) {
+function rollingDie(thing) {
+  const sides = thing.parts.length;
   const shown = svg("g");
   return {
     element: frame(shown),
@@ -87,12 +88,8 @@ function spinningWheel(thing, isHidden) {
  */
 function bag(thing, isHidden, draws) {
   const colours = coloursOf(labelsOf(thing));
-  const still = drawThing(thing, isHidden || !thing.staysOut).querySelectorAll("svg > *");
-  const sack = svg(
-    "g",
-    {},
-    svg("g", { transform: "translate(0 18) scale(0.75)" }, .../** @type {NodeListOf<SVGElement>} */ (still)),
-  );
+  const still = drawing(thing, isHidden || !thing.staysOut).children;
+  const sack = svg("g", {}, svg("g", { transform: "translate(0 18) scale(0.75)" }, ...still));
   const inBag = [...sack.querySelectorAll("circle")];
   const radius = Math.min(15, 50 / draws);
   const drawn = Array.from({ length: draws }, () => svg("g"));
@@ -102,8 +99,10 @@ function bag(thing, isHidden, draws) {
 
   /** @param {number[]} parts of the counters that are out */
   function show(parts) {
-    const left = sizesOf(thing).map((size, part) => size - parts.filter((each) => each === part).length);
-    const areLeft = sizesOf(thing).flatMap((size, part) => Array.from({ length: size }, (_, i) => i < left[part]));
+    const areLeft = sizesOf(thing).flatMap((size, part) => {
+      const out = parts.filter((each) => each === part).length;
+      return Array.from({ length: size }, (_, i) => i < size - out);
+    });
     inBag.forEach((counter, i) => counter.setAttribute("visibility", areLeft[i] ? "visible" : "hidden"));
     drawn.forEach((counter, draw) => {
       const part = parts[draw] ?? 0;
@@ -134,7 +133,7 @@ function bag(thing, isHidden, draws) {
 }
 
 /** @type {Record<Thing["kind"], (thing: Thing, isHidden: boolean, draws: number) => Moving>} */
-const MAKERS = { coin, die: ({ parts }) => rollingDie(parts.length), spinner: spinningWheel, bag };
+const MAKERS = { coin, die: rollingDie, spinner: spinningWheel, bag };
 
 /**
  * Like a game's board, these keep their own drawings, so that they can move from one trial to the next.
@@ -154,15 +153,13 @@ export function movingThings(steps, isHidden) {
       ...MAKERS[thing.kind](thing, isHidden, end - start),
     };
   });
-  const places = all.map(({ thing, element, caption }) => {
-    const drawing = span({ class: "picture", "aria-hidden": true }, element);
-    const isCaptioned = steps.length > 1 && thing.kind !== "die";
-    return div({ class: `thing ${thing.kind}-thing` }, drawing, isCaptioned && caption, keyTo(thing, isHidden));
-  });
+  const drawn = all.map(({ thing, element, caption }) =>
+    drawThing(thing, isHidden, element, steps.length > 1 && thing.kind !== "die" && caption),
+  );
   let pace = new SilentPace();
 
   return {
-    element: div({ class: "things", style: `--things: ${all.length}` }, ...places),
+    element: sideBySide(drawn),
 
     /** @param {Trial} [trial] */
     show(trial) {

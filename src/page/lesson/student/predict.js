@@ -4,7 +4,7 @@
 /** @import { Words } from "../../ui/sentences.js" */
 import { button, card, h2, p, row } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { nameOf, outcomesOf } from "../labels.js";
 import { drawLabel, drawThings } from "../things.js";
 
 /** @type {Record<string, Words>} */
@@ -34,7 +34,7 @@ export function predicting({ settings, sample }, choose) {
   const question = event
     ? say("How often will you get {event}?", { event: event.phrase })
     : say("What will come up most often?");
-  const guesses = event ? Object.keys(HOW_OFTEN) : [...sample.outcomes.map(({ outcome }) => outcome), ""];
+  const guesses = event ? Object.keys(HOW_OFTEN) : [...outcomesOf(sample), ""];
   const choices = guesses.map((guess) =>
     button({}, () => choose(guess), event || !guess ? nameOfGuess(guess, sample) : drawLabel(guess, sample)),
   );

@@ -5,7 +5,7 @@
 /** @import { Words } from "../../ui/sentences.js" */
 import { button, card, figureGrid, p } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
-import { nameOf } from "../labels.js";
+import { nameOf, outcomesOf } from "../labels.js";
 
 /** The worksheet asks for the successes after some tens of trials, so a button stops at each ten. */
 const TEN = 10;
@@ -34,15 +34,15 @@ export function rollButtons({ action, trials }, { done, wanted, earlier, tally }
   }
   const nextTen = Math.min(trials, wanted - (wanted % TEN) + TEN);
   const [once, toTen] = namesOf(action, nextTen);
+  // With every trial done and no tally, asking for that has failed, and a tap asks again.
+  const isWaiting = wanted === trials && done < trials;
   /** @type {(label: Words, upTo: number, look?: string) => Element} */
-  function roll(label, upTo, look) {
-    const about = { class: look, "aria-disabled": wanted === trials && done < trials, "data-repeats": true };
-    return button(
-      about,
-      () => (wanted < trials || done === trials) && change({ wanted: Math.min(upTo, trials) }),
+  const roll = (label, upTo, look) =>
+    button(
+      { class: look, "aria-disabled": isWaiting, "data-repeats": true },
+      () => isWaiting || change({ wanted: Math.min(upTo, trials) }),
       label,
     );
-  }
   return [roll(once, wanted + 1, "primary"), roll(toTen, nextTen), roll(say("All the rest"), trials)];
 }
 
@@ -70,8 +70,8 @@ export function checkpoints(sample, { done, earlier }) {
  * @param {State} state
  */
 export function runsSideBySide(sample, { earlier, tally }) {
-  const { outcomes, event } = sample;
-  const names = outcomes.map(({ outcome }) => outcome);
+  const { event } = sample;
+  const names = outcomesOf(sample);
   const runs = [...earlier, tally?.students[0].counts ?? names.map(() => 0)];
   /** @type {(label: Words, counted: string[]) => Words[]} */
   const line = (label, counted) => [

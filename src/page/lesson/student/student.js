@@ -3,7 +3,7 @@
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "../pool/tally.js" */
 /** @import { Work } from "./work.js" */
-import { button, byId, card, div, h2, p, row, span } from "../../ui/dom.js";
+import { button, card, div, h2, p, row, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
 import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
@@ -45,14 +45,13 @@ export function withTrials(state, { answer, problem }) {
 export function student(lesson) {
   const { settings, sample, given, signal, show } = lesson;
   const isReal = sample.steps.length === 0;
-  const isHidden = Boolean(settings.hidden);
-  const trials = isReal ? Number(settings.trials) : sample.trials;
+  const trials = sample.trials || Number(settings.trials);
   const number = sample.students[0]?.student ?? given.student;
   const key = workKey(lesson, given.student);
   const kept = keptWork(key);
   const { update } = screenState(/** @type {State} */ ({ ...kept, wanted: kept.done, fresh: 1 }), draw, signal);
   const latest = latestOnly(signal);
-  const things = movingThings(sample.steps, isHidden);
+  const things = movingThings(sample.steps, Boolean(settings.hidden));
 
   /** @param {State} state */
   const requestFor = (state) =>
@@ -126,47 +125,36 @@ export function student(lesson) {
   }
 
   /** @param {State} state */
-  function draw(state) {
-    const notMe = linkButton(lessonPath(settings, { view: "join", student: number }), say("Not me"));
-    const who = row(
-      h2({ id: "who" }, say("Student {number}, seed {seed}", { number, seed: settings.seed })),
-      checkPicture(settings, sample),
-      notMe,
-    );
-    const question = settings.question && p({ class: "question" }, questionOf(settings));
-    if (state.guess === undefined) {
-      return show(
-        div(
-          { class: "narrow" },
-          who,
-          question,
-          predicting(lesson, (guess) => moveOn({ guess })),
-        ),
-      );
-    }
+  function trying(state) {
     // The answer is never on offer while the guess can still be changed.
     const hasFinished = state.done >= trials || state.earlier.length > 0;
     const withoutTheory = !studentsMaySeeTheory(settings) || !(hasFinished || isReal);
     const stale = isReal && state.done !== (state.tally?.trials ?? 0);
-    const again = row(
-      !hasFinished && button({}, () => moveOn({ guess: undefined }), say("Predict again")),
-      button({}, () => startAgain(state), say("Start again")),
-    );
-    show(
-      div(
-        { class: "narrow" },
-        who,
-        question,
-        rolling(state),
-        checkpoints(sample, state),
-        runsSideBySide(sample, state),
-        tallyCard(sample, { ...state, withMarks: true, isHidden, withoutTheory, stale }, update),
-        isReal && handIn(sample, number, state, keep),
-        again,
+    return [
+      rolling(state),
+      checkpoints(sample, state),
+      runsSideBySide(sample, state),
+      tallyCard(lesson, { ...state, withMarks: true, withoutTheory, stale }, update),
+      isReal && handIn(sample, number, state, keep),
+      row(
+        !hasFinished && button({}, () => moveOn({ guess: undefined }), say("Predict again")),
+        button({}, () => startAgain(state), say("Start again")),
       ),
+    ];
+  }
+
+  /** @param {State} state */
+  function draw(state) {
+    const who = row(
+      h2({ id: "who" }, say("Student {number}, seed {seed}", { number, seed: settings.seed })),
+      checkPicture(settings, sample),
+      linkButton(lessonPath(settings, { view: "join", student: number }), say("Not me")),
     );
-    if (!isReal && !things.element.isConnected) {
-      byId("moving").append(things.element);
+    const question = settings.question && p({ class: "question" }, questionOf(settings));
+    const part = state.guess === undefined ? [predicting(lesson, (guess) => moveOn({ guess }))] : trying(state);
+    show(div({ class: "narrow" }, who, question, ...part));
+    if (!things.element.isConnected) {
+      document.getElementById("moving")?.append(things.element);
     }
   }
 
