@@ -20,12 +20,18 @@ const OF_SHELF = [
 ];
 
 /**
+ * @param {string} label
+ * @param {Named} [named]
+ */
+export const nameOfLabel = (label, named) => named?.names?.find(({ english }) => english === label) ?? label;
+
+/**
  * An outcome may be several labels, and a line may break after each +.
  * @param {string} outcome
- * @param {Named} named
+ * @param {Named} [named]
  */
-export function nameOf(outcome, { names = [] } = {}) {
-  const labels = outcome.split("+").map((label) => names.find(({ english }) => english === label) ?? label);
+export function nameOf(outcome, named) {
+  const labels = outcome.split("+").map((label) => nameOfLabel(label, named));
   return labels.length > 1 ? say("{labels:+\u200B}", { labels }) : labels[0];
 }
 
@@ -54,9 +60,7 @@ const withoutSizes = ({ steps, outcomes }) => (steps ?? outcomes)?.replace(/:\d+
 export function withNames(question, answer) {
   const hasCoin = answer.steps.some(({ kind }) => kind === "coin");
   const isOfShelf = SHELF.some(({ settings }) => withoutSizes(settings) === withoutSizes(question));
-  const names = [hasCoin && OF_COINS, Boolean(question.game) && OF_GAMES, isOfShelf && OF_SHELF].flatMap(
-    (some) => some || [],
-  );
+  const names = [hasCoin && OF_COINS, question.game && OF_GAMES, isOfShelf && OF_SHELF].flatMap((some) => some || []);
 
   /** @type {(value: any, isSaid: boolean) => any} */
   function named(value, isSaid) {

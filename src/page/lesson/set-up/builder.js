@@ -7,7 +7,7 @@ import { stepper } from "../../setup/rules.js";
 import { button, div, html, li, p, row, span } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
-import { nameOf } from "../labels.js";
+import { nameOfLabel } from "../labels.js";
 import { drawThing, hasContents, sizesOf, smallPictures } from "../things.js";
 import { inOwnWords, NEW_STEPS, sidesOfDie, stepsIn } from "./draft.js";
 
@@ -55,8 +55,8 @@ export function builder(runs, change, isReal, flip) {
   function add(added) {
     const own = runs.map(inOwnWords);
     const last = own.at(-1);
-    const isAnother = last && last.kind === added.kind && same(last.parts, added.parts);
-    change(isAnother ? replaced(own, own.length - 1, { ...last, times: last.times + 1 }) : [...own, added]);
+    const isAnother = last?.kind === added.kind && same(last.parts, added.parts);
+    change(isAnother ? [...own.slice(0, -1), { ...last, times: last.times + 1 }] : [...own, added]);
   }
   const adders = NEW_STEPS.map((each) =>
     button(
@@ -139,7 +139,7 @@ function partsEditor(step, run, vary, rebuild) {
     // A comma would part one label into two.
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       rebuild({ parts: replaced(own(), i, { ...part, label: target.value.replace(/[,;]/g, "") }) });
-    const value = part.label.includes("+") ? part.label : nameOf(part.label, run);
+    const value = nameOfLabel(part.label, run);
     return div(
       { class: "part" },
       html("input", { type: "text", "aria-label": name, autocapitalize: "off", value, oninput }),

@@ -4,6 +4,7 @@
 /** @import { Part, Thing } from "../types.js" */
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
+import { nameOfLabel } from "../labels.js";
 import { OF_CLASS, only } from "../settings.js";
 import { hasContents, labelsOf } from "../things.js";
 
@@ -12,11 +13,11 @@ import { hasContents, labelsOf } from "../things.js";
  * @typedef {Thing & { times: number }} Run
  */
 
-/** @param {number} sides */
-export const sidesOfDie = (sides) => Array.from({ length: sides }, (_, i) => ({ label: String(i + 1), size: 1 }));
+/** @type {(label: string, size?: number) => Part} */
+const part = (label, size = 1) => ({ label, size });
 
-/** @param {...string} labels */
-const even = (...labels) => labels.map((label) => ({ label, size: 1 }));
+/** @param {number} sides */
+export const sidesOfDie = (sides) => Array.from({ length: sides }, (_, i) => part(String(i + 1)));
 
 const names = [say("red"), say("blue"), say("green")];
 
@@ -25,18 +26,10 @@ const names = [say("red"), say("blue"), say("green")];
  * @type {Run[]}
  */
 export const NEW_STEPS = [
-  { kind: "coin", parts: even("heads", "tails"), times: 1 },
+  { kind: "coin", parts: [part("heads"), part("tails")], times: 1 },
   { kind: "die", parts: sidesOfDie(6), times: 1 },
-  { kind: "spinner", parts: even("red", "blue", "green"), times: 1, names },
-  {
-    kind: "bag",
-    parts: [
-      { label: "red", size: 3 },
-      { label: "blue", size: 2 },
-    ],
-    times: 1,
-    names,
-  },
+  { kind: "spinner", parts: [part("red"), part("blue"), part("green")], times: 1, names },
+  { kind: "bag", parts: [part("red", 3), part("blue", 2)], times: 1, names },
 ];
 
 /**
@@ -45,15 +38,9 @@ export const NEW_STEPS = [
  * @returns {Run}
  */
 export function inOwnWords(run) {
-  const parts = run.parts.map((part) => ({ ...part, label: shownLabel(part.label, run) }));
+  const parts = run.parts.map(({ label, size }) => part(String(nameOfLabel(label, run)), size));
   return hasContents(run) ? { ...run, parts, names: [] } : run;
 }
-
-/**
- * @param {string} label
- * @param {Run} [run]
- */
-const shownLabel = (label, run) => String(run?.names?.find(({ english }) => english === label) ?? label);
 
 /** @param {Run[]} runs */
 export const labelsIn = (runs) => [...new Set(runs.flatMap(labelsOf))];
@@ -74,7 +61,7 @@ export function typedParts(parts) {
   const needSizes = parts.some(({ label, size }) => size > 1 || !isPlain(label));
   /** @param {Part} part */
   const sized = ({ label, size }) => (isPlain(label) ? `${label}:${size}` : `"${label}":${size}`);
-  return parts.map((part) => (needSizes ? sized(part) : part.label)).join(",");
+  return parts.map((each) => (needSizes ? sized(each) : each.label)).join(",");
 }
 
 /** @param {Run} run */
@@ -104,7 +91,8 @@ export const withExperiment = (fields, experiment) => ({
  */
 export function withRuns(fields, before, after) {
   const howMany =
-    [fields.howMany, shownLabel(fields.howMany, before[0])].find((each) => labelsIn(after).includes(each)) ?? "";
+    [fields.howMany, String(nameOfLabel(fields.howMany, before[0]))].find((each) => labelsIn(after).includes(each)) ??
+    "";
   const usualBy = stepsIn(before) <= 1 ? "total" : "";
   const by = !howMany && stepsIn(after) > 1 && areNumbers(after) ? fields.by || usualBy : "";
   const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));

@@ -13,7 +13,7 @@ import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState, settled } from "../../ui/state.js";
 import { keepLesson } from "../kept.js";
 import { withNames } from "../labels.js";
-import { experimentOf, getSample, lessonPath, NUMBERS, OF_EXPERIMENT, settingsOf, USUAL } from "../settings.js";
+import { experimentOf, getSample, lessonPath, NUMBERS, settingsOf, USUAL } from "../settings.js";
 import { runsOf } from "../things.js";
 import { areNumbers } from "./draft.js";
 
@@ -130,13 +130,9 @@ export const numberFields = (form, change) =>
   div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
 
 /**
- * A refusal that no field on show explains gets a notice. The one about a cleared event stays until there is another.
- * @param {Form} form
+ * A refusal that none of these fields explains gets a notice.
+ * @param {Error | undefined} problem
+ * @param {string[]} keys
  */
-export function updateNotices({ fields, problem }) {
-  if (fields.event) {
-    notify("", "event");
-  }
-  const isExplained = [...OF_EXPERIMENT, ...Object.keys(FIELDS)].some((key) => reasonFor(problem, key));
-  notify(isExplained ? "" : (problem ?? ""));
-}
+export const notifyUnlessBeside = (problem, keys) =>
+  notify(keys.some((key) => reasonFor(problem, key)) ? "" : (problem ?? ""));

@@ -9,12 +9,13 @@ import { download } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
 import { drawInvitation } from "../../ui/invitation.js";
 import { linkButton } from "../../ui/navigation.js";
+import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { checkPicture } from "../check-picture.js";
-import { NUMBERS, questionOf, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
+import { NUMBERS, OF_EXPERIMENT, questionOf, readyMade, settingsOf, studentsMaySeeTheory } from "../settings.js";
 import { hasContents } from "../things.js";
 import { experimentFields } from "./experiment-fields.js";
-import { FIELDS, lessonForm, numberFields, studentsPath, updateNotices } from "./form.js";
+import { FIELDS, lessonForm, notifyUnlessBeside, numberFields, studentsPath } from "./form.js";
 
 const QUESTION = {
   key: "question",
@@ -67,7 +68,10 @@ export function setUp({ settings: given, signal }, show) {
         ),
     );
     show(settings, div({ class: "two-cards" }, experiment, div({ class: "stack" }, forClass, handout(form))));
-    updateNotices(form);
+    notifyUnlessBeside(form.problem, [...OF_EXPERIMENT, ...NUMBERS]);
+    if (fields.event) {
+      notify("", "event");
+    }
   }
 
   lessonForm(given, draw, signal);

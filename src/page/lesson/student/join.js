@@ -12,7 +12,7 @@ import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";
 import { keptAs } from "../kept.js";
-import { numberFields, textField } from "../set-up/form.js";
+import { notifyUnlessBeside, numberFields, textField } from "../set-up/form.js";
 import { getSample, lessonPath, namesExperiment, NUMBERS, onShelf, questionOf, readyMade } from "../settings.js";
 import { settingsOf, startingFrom, studentsMaySeeTheory } from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
@@ -44,8 +44,7 @@ export function joinLesson({ settings: first, given, signal, show }) {
     const { answer: sample, problem } = await latest(async (stop) =>
       namesExperiment(fields) ? getSample(settingsOf(fields), stop, fields.student) : undefined,
     );
-    const isBesideField = [...NUMBERS, "student"].some((key) => reasonFor(problem, key));
-    notify(isBesideField ? "" : (problem ?? ""));
+    notifyUnlessBeside(problem, [...NUMBERS, "student"]);
     return update({ sample, problem });
   }
 
