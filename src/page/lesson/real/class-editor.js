@@ -35,18 +35,22 @@ import { classesInUse, readClass, storeChange, storedClasses } from "./kept-clas
 /** @typedef {ReturnType<typeof classEditor>} ClassEditor */
 
 /**
- * The ways to change the screen's state. It starts at the class that was last on show.
+ * The ways to change the screen's state. It starts at the class that a link names, or else the one last on show.
  * @param {Lesson} lesson
  * @param {(state: State) => void} draw
  */
 export function classEditor(lesson, draw) {
-  const { keptAs, signal } = lesson;
+  const { given, keptAs, signal } = lesson;
   const stored = () => storedClasses(keptAs);
 
   /** The last class, or else a new one. Two tabs that begin with none type into the same. */
   const lastId = () => classesInUse(keptAs).at(-1)?.id ?? (stored().length > 0 ? freshId() : "first");
 
-  const lastShown = stored().find(({ id }) => id === recall(`${keptAs}.shown`, ""));
+  const shownKey = `${keptAs}.shown`;
+  if (given.class) {
+    remember(shownKey, given.class);
+  }
+  const lastShown = stored().find(({ id }) => id === recall(shownKey, ""));
   const { current, update } = screenState(
     /** @type {State} */ ({ id: lastShown?.id ?? lastId(), undos: [] }),
     draw,
@@ -62,7 +66,7 @@ export function classEditor(lesson, draw) {
     }
     const isOnShow = id === current().id;
     if (!isOnShow) {
-      remember(`${keptAs}.shown`, id);
+      remember(shownKey, id);
     }
     update({ id, grid: isOnShow ? current().grid : undefined, stale: true });
     const { answer, problem } = await latest((stop) => readClass(lesson, id, stop));

@@ -46,7 +46,7 @@ export function safekeeping(keptAs, { update, edit }) {
   const cleared = storedClasses(keptAs).filter(({ isCleared }) => isCleared);
   const elsewhere = all
     .filter(({ experiment }) => experiment !== keptAs)
-    .map((kept) => li({}, html("a", linkTo(kept.link), labelOf(kept)), " ", lessonOf(kept)));
+    .map((kept) => li({}, html("a", linkTo(`${kept.link}&class=${kept.id}`), labelOf(kept)), " ", lessonOf(kept)));
   return card(
     { id: "safekeeping" },
     h2({}, say("Keep your classes safe")),

@@ -128,9 +128,9 @@ class RealCountsIT extends PageTest {
         openFor("6");
         openFile(downloaded("potluck-classes.json"));
         browser.find("#safekeeping a").click();
-        assertRows(",x,");
-        browser.click("Class 1");
         assertRows("=<b> Lee,1,005,995/Bo Cho,3,");
+        browser.click("Class 2");
+        assertRows(",x,");
     }
 
     @Test

@@ -206,14 +206,13 @@ class ReleasedStorageIT extends NoServerTest {
         restore(release);
         browser.open(Browser.ONE_FILE + "lesson?dice=20&view=real");
         browser.find("#safekeeping");
-        List<String> names = browser.texts("#safekeeping a");
-        assertThat(names).hasSize(classes);
         Map<String, String> nameByLink = new HashMap<>();
         browser.all("#safekeeping a").forEach(link -> nameByLink.put(link.getDomAttribute("href"), link.getText()));
+        assertThat(nameByLink).hasSize(classes);
 
         nameByLink.forEach((link, name) -> {
             follow(link.substring(1));
-            browser.waitForText("#classes [aria-pressed]", name);
+            browser.waitForText("#classes [aria-pressed=true]", name);
             browser.until(() -> !browser.texts("#grid .trials").get(0).isEmpty());
         });
     }
