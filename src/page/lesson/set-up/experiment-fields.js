@@ -71,7 +71,7 @@ export function experimentFields(form, change) {
 
   function makeAsBefore() {
     notify("", "question");
-    change(withExperiment(fields, recall(BEFORE_REAL, { steps: "coin" })));
+    changeExperiment(withExperiment(fields, recall(BEFORE_REAL, { steps: "coin" })));
   }
 
   /** @param {Run[]} after */

@@ -115,6 +115,13 @@ class LessonIT extends LessonTest {
     }
 
     @Test
+    void aShelfsQuestionIsDoubtedOnceItsRealThingIsSwitchedOff() {
+        browser.open(server.address() + "lesson?shelf=paper-cup&seed=7");
+        browser.click("Something real");
+        browser.waitForText("#notice", "check that the question still fits");
+    }
+
+    @Test
     void aBusyServerIsAskedAgainAnUnknownNameIsToldAndTheAddressFollowsTypingAfterAPause() {
         browser.beforeEachPage("""
             let busy = 2;
