@@ -13,8 +13,8 @@ import { nameOf } from "./labels.js";
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MOST_SMALL_PICTURES = 3;
 
-/** In a fuller bag, the counters are too small to write on. */
-const MOST_NUMBERED = 6;
+/** In a fuller bag, the counters are too small to write on, and too many for a ring. */
+const MOST_IN_A_RING = 6;
 
 /**
  * Something real has no steps, and nobody knows its chances.
@@ -68,17 +68,24 @@ export function nameSections(drawn, named) {
 }
 
 /**
- * The counters are spread like a sunflower's seeds, which suits any number.
- * @param {Thing} bag
+ * Where a counter lies, as its angle and its share of the way to the bag's edge. A few lie in a ring, so that none
+ * covers another's number. More are spread like a sunflower's seeds, which suits any number.
+ * @param {number} i
+ * @param {number} count
  */
+const placeOf = (i, count) =>
+  count > MOST_IN_A_RING ? [i * GOLDEN_ANGLE, Math.sqrt((i + 0.5) / count)] : [(2 * Math.PI * i) / count, 0.95];
+
+/** @param {Thing} bag */
 function openBag(bag) {
   const labels = bag.parts.flatMap(({ label, size }) => Array(size).fill(label));
   const radius = Math.min(11, 22 / Math.sqrt(labels.length));
   const counters = coloursOf(labels).flatMap((fill, i) => {
-    const reach = (30 - radius) * Math.sqrt((i + 0.5) / labels.length);
-    const cx = reach * Math.cos(i * GOLDEN_ANGLE);
-    const cy = 15 + 0.92 * reach * Math.sin(i * GOLDEN_ANGLE);
-    const isNumbered = labels.length <= MOST_NUMBERED && /^\d\d?$/.test(labels[i]);
+    const [angle, share] = placeOf(i, labels.length);
+    const reach = (30 - radius) * share;
+    const cx = reach * Math.cos(angle);
+    const cy = 15 + 0.92 * reach * Math.sin(angle);
+    const isNumbered = labels.length <= MOST_IN_A_RING && /^\d\d?$/.test(labels[i]);
     const counter = svg("circle", { class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
     return [counter, isNumbered && svg("text", { class: "numbered", x: cx, y: cy }, labels[i])];
   });

@@ -9,6 +9,12 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 class LessonIT extends LessonTest {
+    private static final String COUNTERS_OVERLAP = """
+        const counters = [...document.querySelectorAll('.counter[cx]')]
+          .map((each) => ['cx', 'cy', 'r'].map((name) => each[name].baseVal.value));
+        return counters.some(([x, y, r], i) => counters.slice(0, i).some(([u, v]) => Math.hypot(x - u, y - v) < 2 * r));
+        """;
+
     @Test
     void aTeacherBuildsALessonFromPicturesAndFindsItAgainTomorrow() {
         browser.open(server.address() + "lesson");
@@ -46,6 +52,7 @@ class LessonIT extends LessonTest {
         assertThat(browser.all(".bag-thing [visibility=visible]")).hasSize(4);
         assertThat(browser.all(".bag-thing [visibility=visible]:nth-of-type(-n+3)"))
                 .hasSize(3 - Collections.frequency(drawn, "gold"));
+        assertThat(browser.script(COUNTERS_OVERLAP)).isEqualTo(false);
         assertThat(browser.all("#reveal")).isEmpty();
     }
 
