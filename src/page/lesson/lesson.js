@@ -12,13 +12,14 @@ import { notify, setScreen } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { latestOnly } from "../ui/state.js";
 import { keptAs, lastLesson, usualSeed } from "./kept.js";
+import { fieldsOf, lessonPath, unknownIn } from "./links.js";
 import { answerKey } from "./paper/answer-key.js";
 import { worksheet } from "./paper/worksheet.js";
 import { projector } from "./pool/projector.js";
 import { realCounts } from "./real/real-counts.js";
 import { chooseLesson } from "./set-up/choose.js";
 import { setUp } from "./set-up/set-up.js";
-import { fieldsOf, getSample, inSteps, lessonPath, namesExperiment, settingsOf, unknownIn } from "./settings.js";
+import { getSample, inSteps, namesExperiment, settingsOf } from "./settings.js";
 import { joinLesson } from "./student/join.js";
 import { student } from "./student/student.js";
 

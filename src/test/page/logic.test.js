@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fieldsOf } from "../../page/lesson/links.js";
 import { evenParts } from "../../page/lesson/paper/paper.js";
 import { bundles } from "../../page/lesson/pool/tally.js";
-import { fieldsOf } from "../../page/lesson/settings.js";
 import { topOfScale } from "../../page/odds/charts.js";
 import { namesOf } from "../../page/drawings/faces.js";
 import { chooseVoice } from "../../page/sound/speech.js";

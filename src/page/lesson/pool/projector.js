@@ -9,9 +9,10 @@ import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { recall, remember } from "../../ui/storage.js";
+import { lessonPath } from "../links.js";
 import { hasCounts, labelOf } from "../real/classes.js";
 import { classesInUse, readClass } from "../real/kept-classes.js";
-import { drawingOf, getTally, lessonPath, questionOf } from "../settings.js";
+import { drawingOf, getTally, questionOf } from "../settings.js";
 import { isReal } from "../things.js";
 import { tallyCard } from "./tally.js";
 

@@ -5,7 +5,8 @@ import { Failure } from "../../api.js";
 import { say } from "../../ui/sentences.js";
 import { recall, remember } from "../../ui/storage.js";
 import { experimentKeptAs } from "../kept.js";
-import { hashOf, lessonPath } from "../settings.js";
+import { lessonPath } from "../links.js";
+import { hashOf } from "../settings.js";
 import { freshId } from "./classes.js";
 import { classesInUse, experimentsWithClasses, store } from "./kept-classes.js";
 

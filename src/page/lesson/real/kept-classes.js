@@ -8,7 +8,8 @@ import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { askForLastingStorage, isLasting, recall, remember, rememberedKeys } from "../../ui/storage.js";
 import { withNames } from "../labels.js";
-import { experimentOf, lessonPath } from "../settings.js";
+import { lessonPath } from "../links.js";
+import { experimentOf } from "../settings.js";
 import { changing, classOrBlank, COUNTED, LEFT_OUT, overlaid } from "./classes.js";
 
 const RETRY_MS = 2_000;

@@ -7,7 +7,8 @@ import { linkButton } from "../../ui/navigation.js";
 import { say } from "../../ui/sentences.js";
 import { screenState, settled } from "../../ui/state.js";
 import { ownNumber } from "../kept.js";
-import { getSample, lessonPath, startingFrom } from "../settings.js";
+import { lessonPath } from "../links.js";
+import { getSample, startingFrom } from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
 import { smallPictures } from "../things.js";
 

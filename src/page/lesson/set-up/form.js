@@ -13,7 +13,8 @@ import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState, settled } from "../../ui/state.js";
 import { keepLesson } from "../kept.js";
 import { withNames } from "../labels.js";
-import { experimentOf, getSample, lessonPath, NUMBERS, settingsOf, USUAL } from "../settings.js";
+import { lessonPath } from "../links.js";
+import { experimentOf, getSample, NUMBERS, settingsOf, USUAL } from "../settings.js";
 import { runsOf } from "../things.js";
 import { areNumbers } from "./draft.js";
 

@@ -12,9 +12,19 @@ import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";
 import { keptAs } from "../kept.js";
+import { lessonPath } from "../links.js";
 import { notifyUnlessBeside, numberFields, textField } from "../set-up/form.js";
-import { getSample, lessonPath, namesExperiment, NUMBERS, onShelf, questionOf, readyMade } from "../settings.js";
-import { settingsOf, startingFrom, studentsMaySeeTheory } from "../settings.js";
+import {
+  getSample,
+  namesExperiment,
+  NUMBERS,
+  onShelf,
+  questionOf,
+  readyMade,
+  settingsOf,
+  startingFrom,
+  studentsMaySeeTheory,
+} from "../settings.js";
 import { MYSTERY_BAG, SHELF } from "../shelf.js";
 import { keepWork, keptWork, NO_WORK, workKey } from "./work.js";
 
