@@ -5,7 +5,7 @@ import { lettersOf } from "../../page/drawings/spinner.js";
 import { animalsOf } from "../../page/lesson/check-picture.js";
 import { respelled } from "../../page/lesson/kept.js";
 import { fieldsOf, lessonPath, unknownIn } from "../../page/lesson/links.js";
-import { inOwnWords, NEW_STEPS, withExperiment, withRuns } from "../../page/lesson/set-up/draft.js";
+import { experimentOfRuns, inOwnWords, NEW_STEPS, withExperiment } from "../../page/lesson/set-up/draft.js";
 import { onShelf, readyMade, settingsOf } from "../../page/lesson/settings.js";
 import { SHELF } from "../../page/lesson/shelf.js";
 import { runsOf } from "../../page/lesson/things.js";
@@ -92,7 +92,8 @@ test("the manual has the fifteen lessons of the shelf, with their questions and 
 });
 
 test("what is tallied, and the event, stay for as long as they fit the steps", () => {
-  const after = (fields, before, runs) => settingsOf(withRuns({ ...fields, ...CLASS }, before, runs));
+  const after = (fields, before, runs) =>
+    settingsOf(withExperiment({ ...fields, ...CLASS }, experimentOfRuns(fields, before, runs)));
   const twoDice = [{ ...DIE, times: 2 }];
   assert.deepEqual(after({ event: "6" }, [DIE], twoDice), { steps: "die x2", by: "total", ...CLASS });
   assert.deepEqual(after({ by: "total" }, twoDice, [...twoDice, COIN]), { steps: "die x2 then coin", ...CLASS });
@@ -117,7 +118,7 @@ test("what is tallied, and the event, stay for as long as they fit the steps", (
 });
 
 test("a bag's draws stay out only while there are several", () => {
-  const steps = (times) => withRuns({}, [BAG], [{ ...BAG, times, staysOut: true }]).steps;
+  const steps = (times) => experimentOfRuns({}, [BAG], [{ ...BAG, times, staysOut: true }]).steps;
   assert.deepEqual([2, 1].map(steps), ["bag red:3,blue:2 x2 without replacement", "bag red:3,blue:2"]);
 });
 
@@ -125,7 +126,7 @@ test("a rebuilt lesson from the shelf keeps the labels that the teacher saw, and
   useCatalogue("es", { red: "rojo", blue: "azul" });
   context.after(() => useCatalogue("en-GB", {}));
   const shelved = { ...BAG, times: 2, names: [say("red"), say("blue")] };
-  const { steps, howMany } = withRuns({ howMany: "red" }, [shelved], [{ ...inOwnWords(shelved), times: 3 }]);
+  const { steps, howMany } = experimentOfRuns({ howMany: "red" }, [shelved], [{ ...inOwnWords(shelved), times: 3 }]);
   assert.deepEqual([steps, howMany], ["bag rojo:3,azul:2 x3", "rojo"]);
 });
 

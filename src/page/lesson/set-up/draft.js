@@ -89,7 +89,7 @@ export const withExperiment = (fields, experiment) => ({
  * @param {Run[]} after
  * @returns {Typed}
  */
-export function withRuns(fields, before, after) {
+export function experimentOfRuns(fields, before, after) {
   const howMany =
     [fields.howMany, String(nameOfLabel(fields.howMany, before[0]))].find((each) => labelsIn(after).includes(each)) ??
     "";
@@ -98,5 +98,5 @@ export function withRuns(fields, before, after) {
   const keepsEvent = stepsIn(before) === stepsIn(after) && same(labelsIn(before), labelsIn(after));
   const event = keepsEvent ? (fields.event ?? "") : "";
   const hidden = after.some(hasContents) ? (fields.hidden ?? "") : "";
-  return withExperiment(fields, { steps: after.map(typedRun).join(" then "), by, howMany, event, hidden });
+  return { steps: after.map(typedRun).join(" then "), by, howMany, event, hidden };
 }

@@ -13,7 +13,7 @@ import { nameOf, outcomesOf } from "../labels.js";
 import { OF_EXPERIMENT, only, readyMade, settingsOf } from "../settings.js";
 import { drawLabel } from "../things.js";
 import { builder } from "./builder.js";
-import { areNumbers, labelsIn, stepsIn, withExperiment, withRuns } from "./draft.js";
+import { areNumbers, experimentOfRuns, labelsIn, stepsIn, withExperiment } from "./draft.js";
 import { FIELDS, textField } from "./form.js";
 
 /** The key for the experiment as it was when Something real was switched on. */
@@ -53,7 +53,10 @@ export function experimentFields(form, change) {
   const runs = isReal ? [] : form.runs;
   const { steps = "", by = "", howMany = "", event = "" } = settingsOf(fields);
 
-  /** @type {Change} */
+  /**
+   * @param {Typed} next
+   * @param {Run[]} [tapped]
+   */
   function changeExperiment(next, tapped) {
     if (readyMade(settingsOf(fields))) {
       notify(say("The experiment has changed, so check that the question still fits."), "question");
@@ -61,31 +64,29 @@ export function experimentFields(form, change) {
     if (event && !next.event) {
       notify(say("The outcomes have changed, so choose the event again."), "event");
     }
-    change(next, tapped);
+    change(withExperiment(fields, next), tapped);
   }
 
   function makeReal() {
     remember(BEFORE_REAL, only(fields, [...OF_EXPERIMENT, "hidden", "bag"]));
-    changeExperiment(withExperiment(fields, { outcomes: "side,up,down", hidden: "" }));
+    changeExperiment({ outcomes: "side,up,down", hidden: "" });
   }
 
   function makeAsBefore() {
     notify("", "question");
-    changeExperiment(withExperiment(fields, recall(BEFORE_REAL, { steps: "coin" })));
+    changeExperiment(recall(BEFORE_REAL, { steps: "coin" }));
   }
 
   /** @param {Run[]} after */
-  const rebuild = (after) => changeExperiment(withRuns(fields, runs, after), after);
+  const rebuild = (after) => changeExperiment(experimentOfRuns(fields, runs, after), after);
   /** @param {string} text */
-  const retype = (text) => changeExperiment(withExperiment(fields, { steps: text, by, howMany, event }));
-  /** @param {Typed} measure */
-  const remeasure = (measure) => changeExperiment(withExperiment(fields, { steps, ...measure }));
+  const retype = (text) => changeExperiment({ steps: text, by, howMany, event });
   const reasons = OF_EXPERIMENT.filter((key) => key !== "event").map((key) => reasonFor(problem, key));
   const inWords = isReal
     ? [textField("outcomes", form, change)]
     : [
         field("lesson", { key: "steps", ...FIELDS.steps }, fields.bag ? steps : fields.steps, undefined, retype),
-        measureField(runs, filled({ by, howMany }), remeasure),
+        measureField(runs, filled({ by, howMany }), (measure) => changeExperiment({ steps, ...measure })),
         p({ id: "experiment-reason", class: "reason", role: "alert" }, reasons.find(Boolean)),
       ];
   return [
