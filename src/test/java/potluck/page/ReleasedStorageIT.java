@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
 import potluck.Tree;
@@ -111,7 +108,9 @@ class ReleasedStorageIT extends NoServerTest {
         assertCounts("5", "7", "7");
         assertThat(values("#grid input").subList(0, 16))
                 .isEqualTo(List.of("Ann", "4", "", "2", "", "1", "5", "3", "", "", "", "", "Šimon", "0", "2", "2"));
-        browser.open(Browser.ONE_FILE + "lesson?game=cherry-o&view=real");
+        browser.find("#safekeeping a").click();
+        assertCounts("0", "5", "0", "0", "3", "0", "0");
+        follow("/lesson?game=cherry-o&view=real");
         assertCounts("0", "5", "0", "0", "3", "0", "0");
     }
 
@@ -142,8 +141,6 @@ class ReleasedStorageIT extends NoServerTest {
         browser.waitForText("#progress", "1 of 36 done. You predicted: More than half the time.");
         browser.open(Browser.ONE_FILE + "lesson?dice=6&event=even&trials=100&seed=7&view=projector");
         assertCounts("41", "34", "34", "33", "35", "23");
-        browser.open(Browser.ONE_FILE + "lesson?dice=3,3&by=difference&view=real");
-        assertCounts("7", "9", "4");
 
         browser.open(Browser.ONE_FILE + "lesson");
         browser.click("I am the teacher");
@@ -153,6 +150,10 @@ class ReleasedStorageIT extends NoServerTest {
         browser.click("7b");
         assertCounts("20", "5", "8");
         assertThat(values(".csv select")).isEqualTo(List.of("excel-semicolon"));
+        browser.find("#safekeeping a").click();
+        assertCounts("7", "9", "4");
+        follow("/lesson?dice=3,3&by=difference&view=real");
+        assertCounts("7", "9", "4");
     }
 
     @Test
@@ -175,6 +176,14 @@ class ReleasedStorageIT extends NoServerTest {
         browser.click("Real counts");
         assertCounts("19", "21");
         assertThat(browser.texts("#grid thead th")).contains("green:9", "white:3");
+
+        assertThat(browser.all("#safekeeping a")).hasSize(14);
+        browser.click("Column out");
+        assertCounts("10", "10", "0", "8");
+        browser.find("#safekeeping [href*='how-many']").click();
+        assertCounts("5", "14", "16", "5");
+        browser.find("#safekeeping [href*='3+red']").click();
+        assertCounts("13", "7");
     }
 
     @Test
@@ -198,23 +207,6 @@ class ReleasedStorageIT extends NoServerTest {
         // These are sizes now, so it is another spinner, and nobody has spun it yet.
         follow("/lesson?spinner=green:9,white:3&seed=7&student=9");
         browser.find("#predict");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"release-1.1, 2", "release-1.2, 3", "release-1.3, 15"})
-    void everyClassIsListedAndLeadsToItsLessonBeforeThatHasBeenOpened(String release, int classes) throws IOException {
-        restore(release);
-        browser.open(Browser.ONE_FILE + "lesson?dice=20&view=real");
-        browser.find("#safekeeping");
-        Map<String, String> nameByLink = new HashMap<>();
-        browser.all("#safekeeping a").forEach(link -> nameByLink.put(link.getDomAttribute("href"), link.getText()));
-        assertThat(nameByLink).hasSize(classes);
-
-        nameByLink.forEach((link, name) -> {
-            follow(link.substring(1));
-            browser.waitForText("#classes [aria-pressed=true]", name);
-            browser.until(() -> !browser.texts("#grid .trials").get(0).isEmpty());
-        });
     }
 
     @ParameterizedTest
