@@ -4,6 +4,7 @@
 /** @import { Tally } from "./types.js" */
 import { animalName, ANIMALS, face } from "../drawings/faces.js";
 import { span } from "../ui/dom.js";
+import { range } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 import { hashOf } from "./settings.js";
 
@@ -18,7 +19,7 @@ export function animalsOf({ trials, students, theory, hidden }, sample) {
   const numbers = [sample.trials || Number(trials), Number(students), sample.seed];
   const text = JSON.stringify([sample.asSteps, sample.event?.outcomes, numbers, theory, hidden]).toLowerCase();
   const hash = hashOf(text);
-  return Array.from({ length: SHOWN }, (_, i) => ANIMALS[(hash >>> (8 * i + 4)) % ANIMALS.length]);
+  return range(SHOWN).map((i) => ANIMALS[(hash >>> (8 * i + 4)) % ANIMALS.length]);
 }
 
 /**

@@ -25,7 +25,7 @@ export const OF_CLASS = ["theory", ...NUMBERS];
  * @param {string} text
  */
 export const hashOf = (text) =>
-  [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
+  [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
 
 /**
  * Those of the fields that are named and filled in, in the order of the names.

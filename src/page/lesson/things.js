@@ -6,7 +6,8 @@
 import { colourNamed, coloursOf } from "../drawings/colours.js";
 import { drawDie } from "../drawings/die.js";
 import { drawSection, isSign, lettersOf, wheel } from "../drawings/spinner.js";
-import { art, div, html, li, picture, redraw, span, svg } from "../ui/dom.js";
+import { art, circle, div, html, li, picture, redraw, span, svg, svgText } from "../ui/dom.js";
+import { range, sum } from "../ui/lists.js";
 import { same } from "../ui/state.js";
 import { nameOf } from "./labels.js";
 
@@ -86,8 +87,8 @@ function openBag(bag) {
     const cx = reach * Math.cos(angle);
     const cy = 15 + 0.92 * reach * Math.sin(angle);
     const isNumbered = labels.length <= MOST_IN_A_RING && /^\d\d?$/.test(labels[i]);
-    const counter = svg("circle", { class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
-    return [counter, isNumbered && svg("text", { class: "numbered", x: cx, y: cy }, labels[i])];
+    const counter = circle({ class: "counter", cx, cy, r: radius, fill, "stroke-width": radius / 8 });
+    return [counter, isNumbered && svgText({ class: "numbered", x: cx, y: cy }, labels[i])];
   });
   return svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, art("open-bag"), ...counters);
 }
@@ -124,7 +125,7 @@ function keyTo(thing, isHidden) {
   const colours = coloursOf(labels);
   const entries = [...new Set(labels)].map((label) => {
     const place = labels.indexOf(label);
-    const size = thing.parts.reduce((sum, part) => sum + (part.label === label ? part.size : 0), 0);
+    const size = sum(sizes.filter((_, i) => labels[i] === label));
     const swatch = span({ class: "swatch", style: `--named: ${colours[place]}` });
     const letter = letters && html("b", {}, `${letters[place]}:`);
     return li(
@@ -159,7 +160,7 @@ export function drawThings(things, isHidden) {
   const runs = runsOf(things).flatMap((run) =>
     run.times > MOST_SMALL_PICTURES || (run.times > 1 && (run.kind === "bag" || keyTo(run, isHidden)))
       ? [drawThing(run, isHidden), html("b", {}, `× ${run.times}`)]
-      : Array.from({ length: run.times }, () => drawThing(run, isHidden)),
+      : range(run.times).map(() => drawThing(run, isHidden)),
   );
   return sideBySide(runs);
 }

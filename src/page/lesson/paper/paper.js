@@ -4,6 +4,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Tally } from "../types.js" */
 import { button, div, html, row } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { hasWholeTree } from "../pool/ways.js";
 import { questionOf, readyMade } from "../settings.js";
@@ -33,7 +34,7 @@ export function questionsOf(settings, sample) {
 export function evenParts(items, most) {
   const parts = Math.ceil(items.length / most);
   const size = Math.ceil(items.length / parts);
-  return Array.from({ length: parts }, (_, part) => items.slice(part * size, (part + 1) * size));
+  return range(parts).map((part) => items.slice(part * size, (part + 1) * size));
 }
 
 /**

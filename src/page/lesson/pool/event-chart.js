@@ -2,7 +2,7 @@
 
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Tally } from "../types.js" */
-import { div, h3, svg } from "../../ui/dom.js";
+import { div, h3, svg, svgText } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 import { isReal } from "../things.js";
 
@@ -21,7 +21,7 @@ const heightOf = (share) => HEIGHT * (1 - share);
  * @param {string} anchor
  * @param {Words} text
  */
-const label = (x, share, anchor, text) => svg("text", { x, y: heightOf(share), "text-anchor": anchor }, text);
+const label = (x, share, anchor, text) => svgText({ x, y: heightOf(share), "text-anchor": anchor }, text);
 
 /**
  * @param {number} count

@@ -3,7 +3,8 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson, Tally } from "../types.js" */
 import { colourNamed } from "../../drawings/colours.js";
-import { button, card, div, figureGrid, h2, html, li, p, row, span, svg } from "../../ui/dom.js";
+import { button, card, div, figureGrid, h2, html, li, p, row, span, svg, unseen } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { longest, nameOf, outcomesOf } from "../labels.js";
 import { isReal } from "../things.js";
@@ -45,7 +46,7 @@ const MOST_LETTERS_ACROSS = 18;
  */
 export function bundles(count) {
   const marks = ["M3 2v16", "M8 2v16", "M13 2v16", "M18 2v16", "M0 15l21-10"];
-  return Array.from({ length: Math.ceil(count / 5) }, (_, bundle) => marks.slice(0, count - 5 * bundle).join(""));
+  return range(Math.ceil(count / 5)).map((bundle) => marks.slice(0, count - 5 * bundle).join(""));
 }
 
 /**
@@ -149,7 +150,7 @@ function bars(sample, { tally, revealed, lit, withMarks }, look) {
         ? button({ class: "outcome", "aria-pressed": outcome === lit }, light, name)
         : span({ class: "outcome" }, name),
       span({ class: "track" }, html("i"), revealed && tally && html("u")),
-      span({ class: "unseen" }, ": "),
+      unseen(": "),
       html("b", {}, say("{count}", { count })),
       span({ class: "marks", "aria-hidden": true }, ...marks),
     );

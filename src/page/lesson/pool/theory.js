@@ -2,7 +2,7 @@
 
 /** @import { Looking, Showing } from "./tally.js" */
 /** @import { Tally } from "../types.js" */
-import { button, div, h3, p, row } from "../../ui/dom.js";
+import { button, div, h3, helpText, p, row } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 import { drawThings, hasContents } from "../things.js";
 import { eventChart, shareOf } from "./event-chart.js";
@@ -47,6 +47,6 @@ export function theory(sample, { tally, lit, view }, look, bars) {
       tabs.length > 1 && div({ class: "row", role: "group", "aria-label": say("Show it as") }, ...tabs),
     ),
     div({ id: "ways", tabindex: 0, role: "group", "aria-label": say("The ways") }, drawn),
-    p({ class: "help" }, say("Tap an outcome. Its line marks the count to expect.")),
+    helpText(say("Tap an outcome. Its line marks the count to expect.")),
   );
 }

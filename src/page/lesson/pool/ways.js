@@ -1,7 +1,7 @@
 /** The ways for an experiment to turn out, as a list, a table or a tree. Those that give the chosen outcome are lit. */
 
 /** @import { Path, Tally } from "../types.js" */
-import { div, html, li, p, span, td, th, tr } from "../../ui/dom.js";
+import { div, helpText, html, li, span, td, th, tr } from "../../ui/dom.js";
 import { say } from "../../ui/sentences.js";
 import { nameOf } from "../labels.js";
 import { drawLabel, labelsOf } from "../things.js";
@@ -114,6 +114,6 @@ export function tree(sample, lit) {
   return div(
     { class: isSpread ? "tree spread" : "tree upright" },
     fork(paths, 0),
-    !isWhole && p({ class: "help" }, say("Only the paths that lead to it are drawn: {lit} of {all}.", numbers)),
+    !isWhole && helpText(say("Only the paths that lead to it are drawn: {lit} of {all}.", numbers)),
   );
 }

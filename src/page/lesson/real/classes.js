@@ -4,6 +4,7 @@
  */
 
 /** @import { Change, Class, Row, Spot, Step } from "./types.js" */
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 
@@ -68,10 +69,7 @@ export function classOrBlank(classes, id) {
  * @returns {T[]}
  */
 export const overlaid = (items, place, others, blank) =>
-  Array.from(
-    { length: Math.max(items.length, place + others.length) },
-    (_, i) => others[i - place] ?? items[i] ?? blank,
-  );
+  range(Math.max(items.length, place + others.length)).map((i) => others[i - place] ?? items[i] ?? blank);
 
 /**
  * A class is first kept when it is first changed.

@@ -4,6 +4,7 @@
 /** @import { Class, Spot } from "./types.js" */
 /** @import { Lesson } from "../types.js" */
 import { button, byId, div, html, td, th, tr } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { namesOfOutcomes } from "../labels.js";
 import { deleting, hasCounts, inserting, labelOf, leavingOutColumn, LEFT_OUT, writing } from "./classes.js";
@@ -129,7 +130,7 @@ export function grid({ settings, sample }, chosen, { current, update, edit, edit
     );
   });
   const heading = tr({}, th({ scope: "col" }, say("Name")), ...heads, th({ scope: "col" }, say("Total")), td());
-  const all = [...Array(Math.max(Number(settings.students) || 1, rows.length + 1)).keys()];
+  const all = range(Math.max(Number(settings.students) || 1, rows.length + 1));
   const starts = all.filter((row) => row % PAGE_ROWS === 0);
   const shown = starts[page] ?? 0;
   const pages = starts.map((start, i) =>

@@ -4,6 +4,7 @@
 /** @import { Lesson } from "../types.js" */
 import { ask, Failure } from "../../api.js";
 import { wait } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { askForLastingStorage, isLasting, recall, remember, rememberedKeys } from "../../ui/storage.js";
@@ -67,7 +68,7 @@ export function storeChange({ keptAs, settings }, id, change) {
 export function gridRequest({ rows, columnsLeftOut = [] }, { settings, sample }) {
   const width = 1 + sample.outcomes.length;
   const grid = rows.map((cells) =>
-    Array.from({ length: width }, (_, i) => {
+    range(width).map((i) => {
       const isLeftOut = cells[width] === LEFT_OUT || columnsLeftOut.includes(i + 1);
       return isLeftOut ? "" : (cells[i] ?? "");
     }),

@@ -1,15 +1,13 @@
 /** Where pasted cells land in a class. Counts go beside a name only if they came with it, or were pasted beside it. */
 
 /** @import { Change, Row, Spot } from "./types.js" */
+import { sum } from "../../ui/lists.js";
 import { hasCounts, isInUse, rowsInUse, writing } from "./classes.js";
 
 const COUNT = /^(\d*|\d{1,3}(,\d{3})+|[-–])$/;
 
 /** @param {string} cell */
 const isCount = (cell) => COUNT.test(cell);
-
-/** @param {string[]} cells */
-const sum = (cells) => cells.reduce((soFar, cell) => soFar + Number(cell), 0);
 
 /** @param {string} [name] */
 const plain = (name = "") => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
@@ -96,7 +94,8 @@ export function atOnce(rows, block, spot, outcomes, trials) {
  */
 function isStudent(cells, outcomes, trials) {
   const [name, ...counts] = cells;
-  const endsInSum = sum(cells.slice(0, -1)) === Number(cells.at(-1)) && sum(counts) !== trials;
+  const numbers = cells.map(Number);
+  const endsInSum = sum(numbers.slice(0, -1)) === numbers.at(-1) && sum(numbers.slice(1)) !== trials;
   return name !== "" && counts.length === outcomes.length && counts.every(isCount) && !endsInSum;
 }
 

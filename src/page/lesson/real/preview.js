@@ -3,7 +3,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Tally } from "../types.js" */
 /** @import { Choices, Sheet, Spot, Tab } from "./types.js" */
-import { button, card, div, figureGrid, h2, p, row, toggle } from "../../ui/dom.js";
+import { button, card, div, figureGrid, h2, helpText, p, row, toggle } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
 import { say } from "../../ui/sentences.js";
 import { namesOfOutcomes } from "../labels.js";
@@ -85,11 +85,11 @@ function reading(paste, sheet, sample, on) {
   const block = { key: "cells", label: say("Cells, such as B2:G29") };
   return div(
     { class: "stack" },
-    p({ class: "help" }, help),
+    helpText(help),
     sheetTable(paste, sheet, sample, choose, (corners) => on.update({ paste: { ...paste, corners } })),
     // Above the sheet, this would move it between a press and its release.
     p({ class: "note", role: "status" }, corners && say("Now tap the opposite corner.")),
-    isCut && p({ class: "help" }, say("Only the start of the sheet is shown. To mark more than that, type the cells.")),
+    isCut && helpText(say("Only the start of the sheet is shown. To mark more than that, type the cells.")),
     p({ id: "paste-reason", class: !tally && "reason", role: "status" }, tally?.reading ?? reason),
     ...(tally?.doubts ?? [])
       .slice(0, MOST_REMARKS)

@@ -3,9 +3,10 @@
 /** @import { State } from "./class-editor.js" */
 /** @import { Class } from "./types.js" */
 /** @import { Lesson } from "../types.js" */
-import { button, card, div, h2, p, row } from "../../ui/dom.js";
+import { button, card, div, h2, helpText, p, row } from "../../ui/dom.js";
 import { csvButton, downloadButton, downloadCells, downloadCsv, fileButton } from "../../ui/downloads.js";
 import { field } from "../../ui/form.js";
+import { range } from "../../ui/lists.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { nameOf, outcomesOf } from "../labels.js";
@@ -59,10 +60,7 @@ export function realCounts(lesson) {
       h2({}, say("Real counts: {experiment}", { experiment: settings.hidden ? sample.secretPhrase : sample.phrase })),
       classTabs(classes, chosen),
       field("class", { key: "name", label: say("Name of this class") }, shownName(chosen), undefined, rename),
-      p(
-        { class: "help" },
-        say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out."),
-      ),
+      helpText(say("Type the counts, paste them, or drop a file here. Tap a row's number to leave it out.")),
       ...grid(lesson, chosen, editor, takeText),
       p({ id: "counts-reason", class: "reason", role: "status" }, reason),
       p(
@@ -108,7 +106,7 @@ function downloadBlankSheet({ settings, sample }, chosen) {
     return shown === outcome ? outcome : `${shown} (${outcome})`;
   });
   const names = chosen.rows.map(([name]) => name).filter(Boolean);
-  const numbers = Array.from({ length: Number(settings.students) || 1 }, (_, i) => String(i + 1));
+  const numbers = range(Number(settings.students) || 1).map((i) => String(i + 1));
   const lines = (names.length > 0 ? names : numbers).map((name) => [name, ...headings.map(() => "")]);
   downloadCells(fileNameOf(chosen, "blank-sheet.csv"), [[String(say("Name")), ...headings], ...lines]);
 }

@@ -3,7 +3,7 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { ClassEditor } from "./class-editor.js" */
 /** @import { Class } from "./types.js" */
-import { button, card, h2, h3, html, li, p, row } from "../../ui/dom.js";
+import { button, card, h2, h3, helpText, html, li, p, row } from "../../ui/dom.js";
 import { download, downloadButton } from "../../ui/downloads.js";
 import { linkTo } from "../../ui/navigation.js";
 import { say } from "../../ui/sentences.js";
@@ -51,7 +51,7 @@ export function safekeeping(keptAs, { update, edit }) {
   return card(
     { id: "safekeeping" },
     h2({}, say("Keep your classes safe")),
-    p({ class: "help" }, say("A browser may clear what it keeps. Open your file here to bring every class back.")),
+    helpText(say("A browser may clear what it keeps. Open your file here to bring every class back.")),
     row(
       downloadButton({ disabled: all.length === 0 }, save, say("Save all classes")),
       p({ id: "saved", class: !isSafe && "note", role: "status" }, all.length > 0 && status),

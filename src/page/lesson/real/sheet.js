@@ -5,6 +5,7 @@
 /** @import { Paste } from "./preview.js" */
 /** @import { Choices, Line, Question, Sheet, Spot } from "./types.js" */
 import { button, div, html, p, row, span, td, th, tr } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 import { nameOf } from "../labels.js";
@@ -45,7 +46,7 @@ const isWithin = ({ row, column }, [one, other]) =>
  */
 export function sheetTable({ choices = {}, corners }, sheet, sample, choose, mark) {
   const { rows, counted, questions, headings, isDown } = sheet;
-  const columns = Array.from({ length: Math.max(0, ...rows.map((cells) => cells.length)) }, (_, i) => i);
+  const columns = range(Math.max(0, ...rows.map((cells) => cells.length)));
   const asked = questions.flatMap(({ lines }) => lines);
 
   /**

@@ -5,6 +5,7 @@
 /** @import { Words } from "../../ui/sentences.js" */
 import { stepper } from "../../setup/rules.js";
 import { button, div, html, li, p, row, span } from "../../ui/dom.js";
+import { sum } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 import { nameOfLabel } from "../labels.js";
@@ -85,7 +86,7 @@ function step(runs, place, change) {
   const rebuild = (changes) => change(replaced(own(), place, { ...inOwnWords(run), ...changes }));
 
   const about = { step: place + 1, thing: KINDS[run.kind].name };
-  const counters = sizesOf(run).reduce((sum, size) => sum + size, 0);
+  const counters = sum(sizesOf(run));
   const mostTimes = Math.min(MOST.steps - stepsIn(runs) + run.times, run.staysOut ? counters : Infinity);
   const times = number(say("Step {step}, how many", about), run.times, mostTimes, (times) => rebuild({ times }));
   const sides = number(say("Step {step}, sides", about), run.parts.length, MOST.sides, (sides) =>

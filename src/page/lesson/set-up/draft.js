@@ -2,6 +2,7 @@
 
 /** @import { Typed } from "../../types.js" */
 /** @import { Part, Thing } from "../types.js" */
+import { range, sum } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { same } from "../../ui/state.js";
 import { nameOfLabel } from "../labels.js";
@@ -17,7 +18,7 @@ import { hasContents, labelsOf } from "../things.js";
 const part = (label, size = 1) => ({ label, size });
 
 /** @param {number} sides */
-export const sidesOfDie = (sides) => Array.from({ length: sides }, (_, i) => part(String(i + 1)));
+export const sidesOfDie = (sides) => range(sides).map((i) => part(String(i + 1)));
 
 const names = [say("red"), say("blue"), say("green")];
 
@@ -46,7 +47,7 @@ export function inOwnWords(run) {
 export const labelsIn = (runs) => [...new Set(runs.flatMap(labelsOf))];
 
 /** @param {Run[]} runs */
-export const stepsIn = (runs) => runs.reduce((sum, { times }) => sum + times, 0);
+export const stepsIn = (runs) => sum(runs.map(({ times }) => times));
 
 /** @param {Run[]} runs */
 export const areNumbers = (runs) => labelsIn(runs).every((label) => /^-?\d+$/.test(label.trim()));

@@ -4,7 +4,7 @@
 /** @import { Form } from "./form.js" */
 /** @import { Tally } from "../types.js" */
 import { backend } from "../../api.js";
-import { card, div, h2, html, p, row } from "../../ui/dom.js";
+import { card, div, h2, helpText, html, p, row } from "../../ui/dom.js";
 import { download, downloadButton } from "../../ui/downloads.js";
 import { drawInvitation } from "../../ui/invitation.js";
 import { linkButton } from "../../ui/navigation.js";
@@ -28,7 +28,7 @@ export function handout({ fields, sample, invitation, isAnswered, problem }) {
       div(
         {},
         downloadButton({ id: "copy", disabled: !isReady }, saveCopy, say("Save a copy for students")),
-        p({ class: "help" }, say("It is one file that opens straight into this lesson. They enter only their number.")),
+        helpText(say("It is one file that opens straight into this lesson. They enter only their number.")),
       ),
     ...(sample ? board(settings, sample, isReady) : []),
     row(linkButton(problem || !settings.seed ? undefined : studentsPath(settings), say("I am a student"))),

@@ -3,7 +3,7 @@
 /** @import { Typed } from "../../types.js" */
 /** @import { Change, Form } from "./form.js" */
 /** @import { LessonVisit } from "../types.js" */
-import { card, div, folded, h2, p, toggle } from "../../ui/dom.js";
+import { card, div, folded, h2, helpText, toggle } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
@@ -44,8 +44,7 @@ export function setUp({ settings: given, signal }, show) {
       field("lesson", QUESTION, questionOf(fields), undefined, (question) => vary({ question })),
       numberFields(form, change),
       settings.bag &&
-        p(
-          { class: "help" },
+        helpText(
           say(
             "Each seed fills the bag afresh. To have this same bag on another device, open this page's address there.",
           ),

@@ -4,7 +4,7 @@
 /** @import { LessonVisit, Tally } from "../types.js" */
 /** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
-import { button, byId, card, div, folded, h2, html, p, row, toggle } from "../../ui/dom.js";
+import { button, byId, card, div, folded, h2, helpText, html, p, row, toggle } from "../../ui/dom.js";
 import { field, reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
 import { notify } from "../../ui/screen.js";
@@ -155,7 +155,6 @@ function boardFields(given, state, change) {
     numberFields(state, change),
     "bag" in fields && textField("bag", state, change),
     !settings.hidden && toggle(say("Theory"), theory, (on) => change({ ...fields, theory: on ? "" : "false" })),
-    !ready &&
-      p({ class: "help" }, say("If your lesson is not in the list, ask your teacher for its link or its file.")),
+    !ready && helpText(say("If your lesson is not in the list, ask your teacher for its link or its file.")),
   ];
 }

@@ -5,7 +5,8 @@ import { coloursOf } from "../../drawings/colours.js";
 import { die, tumble } from "../../drawings/die.js";
 import { Pace, put } from "../../drawings/pace.js";
 import { spinner } from "../../drawings/spinner.js";
-import { art, redraw, span, svg } from "../../ui/dom.js";
+import { art, circle, g, redraw, span, svg, svgText } from "../../ui/dom.js";
+import { range } from "../../ui/lists.js";
 import { drawing, drawLabel, drawThing, labelsOf, nameSections, sideBySide, sizesOf } from "../things.js";
 
 /**
@@ -31,7 +32,7 @@ const frame = (...drawings) => svg("svg", { viewBox: "-55 -55 110 110" }, ...dra
 
 /** @returns {Moving} */
 function coin() {
-  const shown = svg("g");
+  const shown = g();
   /** @param {number} [side] */
   const show = (side = 0) => redraw(shown, art(side % 2 ? "tails" : "heads"));
   /** @param {number} flips */
@@ -56,7 +57,7 @@ function coin() {
  */
 function rollingDie(thing) {
   const sides = thing.parts.length;
-  const shown = svg("g");
+  const shown = g();
   return {
     element: frame(shown),
     show: ([part]) => redraw(shown, die(sides, part === undefined ? undefined : part + 1)),
@@ -89,10 +90,10 @@ function spinningWheel(thing, isHidden) {
 function bag(thing, isHidden, draws) {
   const colours = coloursOf(labelsOf(thing));
   const still = drawing(thing, isHidden || !thing.staysOut).children;
-  const sack = svg("g", {}, svg("g", { transform: "translate(0 18) scale(0.75)" }, ...still));
+  const sack = g({}, g({ transform: "translate(0 18) scale(0.75)" }, ...still));
   const inBag = [...sack.querySelectorAll("circle")];
   const radius = Math.min(15, 50 / draws);
-  const drawn = Array.from({ length: draws }, () => svg("g"));
+  const drawn = range(draws).map(() => g());
   const inside = { y: 20, size: 0.5, opacity: 0 };
   /** @param {number} draw */
   const outside = (draw) => ({ x: (2 * draw + 1 - draws) * radius * 1.1, y: -36 });
@@ -101,7 +102,7 @@ function bag(thing, isHidden, draws) {
   function show(parts) {
     const areLeft = sizesOf(thing).flatMap((size, part) => {
       const out = parts.filter((each) => each === part).length;
-      return Array.from({ length: size }, (_, i) => i < size - out);
+      return range(size).map((i) => i < size - out);
     });
     inBag.forEach((counter, i) => counter.setAttribute("visibility", areLeft[i] ? "visible" : "hidden"));
     drawn.forEach((counter, draw) => {
@@ -109,10 +110,10 @@ function bag(thing, isHidden, draws) {
       const { label } = thing.parts[part];
       redraw(
         counter,
-        svg("circle", { class: "counter", r: radius, fill: colours[part], "stroke-width": radius / 8 }),
+        circle({ class: "counter", r: radius, fill: colours[part], "stroke-width": radius / 8 }),
         draw < parts.length &&
           /^\d\d?$/.test(label) &&
-          svg("text", { class: "numbered", style: `font-size: ${radius}px` }, label),
+          svgText({ class: "numbered", style: `font-size: ${radius}px` }, label),
       );
       put(counter, draw < parts.length ? outside(draw) : inside);
     });

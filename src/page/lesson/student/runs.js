@@ -3,7 +3,8 @@
 /** @import { Tally } from "../types.js" */
 /** @import { State } from "./student.js" */
 /** @import { Words } from "../../ui/sentences.js" */
-import { button, card, figureGrid, p } from "../../ui/dom.js";
+import { button, card, figureGrid, helpText, p } from "../../ui/dom.js";
+import { sum } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { nameOf, outcomesOf } from "../labels.js";
 
@@ -76,13 +77,13 @@ export function runsSideBySide(sample, { earlier, tally }) {
   /** @type {(label: Words, counted: string[]) => Words[]} */
   const line = (label, counted) => [
     label,
-    ...runs.map((counts) => String(counted.reduce((sum, name) => sum + counts[names.indexOf(name)], 0))),
+    ...runs.map((counts) => String(sum(counted.map((name) => counts[names.indexOf(name)])))),
   ];
   const rows = [
     ["", ...runs.map((_, i) => say("Run {run}", { run: i + 1 }))],
     ...(event ? [line(say("Successes"), event.outcomes)] : []),
     ...names.map((name) => line(nameOf(name, sample), [name])),
   ];
-  const help = p({ class: "help" }, say("Run 1 is the one for your worksheet."));
+  const help = helpText(say("Run 1 is the one for your worksheet."));
   return earlier.length > 0 && card({ id: "runs" }, figureGrid({ caption: say("Your runs"), rows }), help);
 }

@@ -3,7 +3,7 @@
 /** @import { Lesson, Tally } from "../types.js" */
 /** @import { Looking } from "../pool/tally.js" */
 /** @import { Work } from "./work.js" */
-import { button, card, div, h2, p, row, span } from "../../ui/dom.js";
+import { button, card, div, h2, helpText, p, row, span } from "../../ui/dom.js";
 import { linkButton } from "../../ui/navigation.js";
 import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
@@ -121,7 +121,7 @@ export function student(lesson) {
         { id: "latest", role: "status" },
         ...(wanted === done ? shown : []).map((each) => span({}, drawLabel(each, sample))),
       ),
-      p({ class: "help" }, sample.instruction),
+      helpText(sample.instruction),
     );
   }
 
