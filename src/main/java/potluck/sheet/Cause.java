@@ -12,6 +12,10 @@ enum Cause {
             "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
             lines,
             count)),
+    CORRECTED((lines, count) -> say(
+            "{lines:capital} {count|has|have} the name of a later line, which may correct {count|it|them}. Do both count?",
+            lines,
+            count)),
     RUNNING_TOTAL((lines, count) -> say(
             "The counts only rise after {lines}, as running totals do. {count|Is it|Are they} counted again further on?",
             lines,

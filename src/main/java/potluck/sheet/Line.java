@@ -80,6 +80,11 @@ record Line(Sheet sheet, boolean isColumn, int index) {
         return label().isCalled(Word.TITLE) && places(Cell::isFilled).size() <= 2;
     }
 
+    /** As the answers to a form are. */
+    boolean isTimed() {
+        return has(cell -> cell.kind() == Cell.Kind.DATE);
+    }
+
     /** What stands at these places, as one name. */
     String nameAt(List<Integer> places) {
         StringBuilder name = new StringBuilder();

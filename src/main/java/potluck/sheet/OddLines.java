@@ -38,10 +38,9 @@ final class OddLines {
     List<Line> without(List<Line> all) {
         Totals totals = new Totals(headings, asker);
         List<Line> lines = totals.without(where(all, line -> trials(line) > 0));
-        Set<List<Object>> seen = new HashSet<>();
-        lines = asker.sift(
-                lines, line -> isSigned(line) && !seen.add(List.of(name(line), counts(line))), Cause.SENT_TWICE);
+        lines = asker.sift(lines, repeats(lines)::contains, Cause.SENT_TWICE);
         lines = asker.sift(lines, runningTotals(lines)::contains, Cause.RUNNING_TOTAL);
+        lines = asker.sift(lines, corrected(lines)::contains, Cause.CORRECTED);
         lines = asker.sift(lines, large(lines)::contains, Cause.FAR_MORE);
         lines = asker.sift(lines, summaries(lines)::contains, Cause.SUMMARY);
         Set<Line> kept = new HashSet<>(lines);
@@ -66,11 +65,34 @@ final class OddLines {
         return UserText.word(line.nameAt(headings.labels()));
     }
 
+    /** Those with the counts of an earlier line and all the words of its name, as "Ann (again)" has. */
+    private Set<Line> repeats(List<Line> lines) {
+        Map<Counts, List<List<String>>> namesByCounts = new HashMap<>();
+        Set<Line> repeats = new HashSet<>();
+        for (Line line : where(lines, this::isSigned)) {
+            List<String> words = CellReader.words(name(line));
+            List<List<String>> earlier = namesByCounts.computeIfAbsent(counts(line), any -> new ArrayList<>());
+            if (earlier.stream().anyMatch(words::containsAll)) {
+                repeats.add(line);
+            }
+            earlier.add(words);
+        }
+        return repeats;
+    }
+
     /** A form that asks for no name still has the time. Its counts then say who it was, if they are rare enough. */
     private boolean isSigned(Line line) {
-        boolean isTimed = line.has(cell -> cell.kind() == Cell.Kind.DATE);
-        boolean isRare = isTimed && chances().map(counts(line)::chance).orElse(1.0) < HARDLY;
-        return isRare || !name(line).isEmpty();
+        return !name(line).isEmpty()
+                || (line.isTimed() && chances().map(counts(line)::chance).orElse(1.0) < HARDLY);
+    }
+
+    /** In a form, the earlier lines of the few who sent it again. */
+    private Set<Line> corrected(List<Line> lines) {
+        Map<String, Line> latest = new HashMap<>();
+        Set<Line> earlier = new HashSet<>(where(lines, line -> line.isTimed() && !name(line).isEmpty()));
+        lines.forEach(line -> latest.put(name(line), line));
+        earlier.removeAll(Set.copyOf(latest.values()));
+        return earlier.size() < latest.size() ? earlier : Set.of();
     }
 
     /** All but the last of three or more lines that only rise, or of two that have one name. */
