@@ -85,14 +85,12 @@ record CountsFinder(Sheet sheet, Asker asker) {
         LineName line = headings.line().name();
         List<String> missing = headings.missing();
         List<String> repeated = headings.repeated();
-        List<Cell> strays = headings.line().at(headings.strays());
+        List<Integer> strays = headings.strays();
         if (!missing.isEmpty() && !repeated.isEmpty()) {
             throw CountsCounter.twiceAndNever(headings);
         }
         if (!strays.isEmpty()) {
-            String stray = UserText.quote(strays.get(0).text());
-            Sentence text =
-                    say("{line:capital} has counts for {stray}, which is not an outcome here.", line.phrase(), stray);
+            Sentence text = aboutStray(headings.line(), strays.get(0));
             asker.choose("strays", line, text, missing.isEmpty() ? List.of(say("Leave those counts out")) : List.of());
         }
         if (!missing.isEmpty()) {
@@ -104,6 +102,16 @@ record CountsFinder(Sheet sheet, Asker asker) {
             asker.confirm("missing", line, text, say("Count 0 for {missing}", missing));
         }
         return repeated.isEmpty() ? headings : chosenAmongRepeats(headings);
+    }
+
+    private static Sentence aboutStray(Line headings, int place) {
+        Cell stray = headings.cell(place);
+        return stray.isFilled()
+                ? say(
+                        "{line:capital} has counts for {stray}, which is not an outcome here.",
+                        headings.name().phrase(),
+                        UserText.quote(stray.text()))
+                : say("The heading in cell {cell} is blank, and has counts. Which outcome are they for?", headings.cellName(place));
     }
 
     private Headings chosenAmongRepeats(Headings headings) {

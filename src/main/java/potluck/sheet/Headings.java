@@ -106,18 +106,27 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
                 .toList();
     }
 
-    /**
-     * Places that hold counts, under a number that is no outcome or an unknown word. A word after a whole row of outcomes
-     * is no stray, since that is where a class puts its ages and marks.
-     */
+    /** Places that hold counts, under a heading that may be meant for an outcome and names none. */
     List<Integer> strays() {
-        int last = places.get(places.size() - 1);
-        int end = areComplete() ? last + (line.isColumn() ? 1 : 0) : Integer.MAX_VALUE;
-        return line.places(cell -> cell.isFilled() && !names(cell)).stream()
-                .filter(place -> line.cell(place).isCount()
-                        || (isUnknown(line.cell(place)) && place > places.get(0) && place <= end))
+        boolean areComplete = areComplete();
+        return line.places(cell -> !names(cell)).stream()
+                .filter(place -> mayBeMeant(place, areComplete))
                 .filter(place -> line.crossing(place).next(line.index() + 1, cell -> cell.count() > 0) >= 0)
                 .toList();
+    }
+
+    /** Yellow may be, beside Red and Blue. Beside a row of numbers, a word heads a class's ages or marks. */
+    private boolean mayBeMeant(int place, boolean areComplete) {
+        Cell cell = line.cell(place);
+        int first = places.get(0);
+        int last = places.get(places.size() - 1);
+        boolean isBeside = place > 0 && place >= first - 1 && place <= last + 1;
+        if (!cell.isFilled()) {
+            return isBeside && !areComplete;
+        }
+        boolean isAmong = place > first && (place < last || !areComplete);
+        boolean isOneMore = isBeside && (line.isColumn() ? place > last : !areBareNumbers());
+        return cell.isCount() || (isUnknown(cell) && (isAmong || isOneMore));
     }
 
     private static boolean isUnknown(Cell cell) {
