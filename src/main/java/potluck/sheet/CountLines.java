@@ -106,12 +106,14 @@ final class CountLines {
                 .map(place -> CountsCounter.notACount(line, place));
     }
 
-    /** It ends early, or has only its first number, as "Rolls each, 20" does. */
+    /** It ends early, has a blank where its total says there is more, or has one number, as "Rolls each, 20" does. */
     private boolean isShort(Line line) {
-        return !line.isWritten(places.get(places.size() - 1))
-                || (places.size() > 1
-                        && line.count(places, Cell::isFilled) == 1
-                        && line.cell(places.get(0)).count() > 5);
+        int last = places.get(places.size() - 1);
+        int filled = line.count(places, Cell::isFilled);
+        boolean isUnderTotal = headings.line().cell(last + 1).isTotal()
+                && line.cell(last + 1).count() > Counts.of(line, places).trials();
+        boolean isLone = filled == 1 && line.cell(places.get(0)).count() > 5;
+        return !line.isWritten(last) || (filled < places.size() && (isUnderTotal || isLone));
     }
 
     /** It has a number where the others have a name, or one past the last heading that is not its total. */

@@ -42,14 +42,12 @@ final class HeadingsSearch {
         if (withFigures.isEmpty()) {
             return new Headings(line, List.of());
         }
-        if (places.size() == 1 && line.sheet().outcomes() == 2) {
-            Stream<Integer> total =
-                    line.places(Headings::headsTrials).stream().filter(place -> hasFigures(line, place));
-            return new Headings(
-                    line,
-                    Stream.concat(places.stream(), total.limit(1)).sorted().toList());
-        }
-        return new Headings(line, places);
+        List<Integer> filled = where(named, place -> hasFigures(line, place));
+        List<Integer> totals = where(line.places(Headings::headsTrials), place -> hasFigures(line, place));
+        boolean isOutOfTotal = line.sheet().outcomes() == 2 && filled.size() == 1 && !totals.isEmpty();
+        return new Headings(
+                line,
+                isOutOfTotal ? Stream.of(filled.get(0), totals.get(0)).sorted().toList() : places);
     }
 
     private static boolean hasFigures(Line line, int place) {
