@@ -8,6 +8,10 @@ import potluck.text.Sentence;
 /** Why some lines may not be counts or results. Each is asked about once, and the answer is to count them or not. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 enum Cause {
+    MADE_UP((lines, count) -> say(
+            "{lines:capital} may be an example, or other figures that never came up. {count|Is it a student|Are they students}?",
+            lines,
+            count)),
     SENT_TWICE((lines, count) -> say(
             "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
             lines,

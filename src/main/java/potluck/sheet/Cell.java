@@ -66,6 +66,10 @@ record Cell(
         return (holds(Word.GUESS) || holds(Word.DERIVED) || isCalled(Word.STATISTIC)) && !text.contains("@");
     }
 
+    boolean isMadeUp() {
+        return holds(Word.MADE_UP) && !text.contains("@");
+    }
+
     boolean isTotal() {
         return holds(Word.TOTAL) && (isCalled(Word.TOTAL) || words.contains("total") || words.contains("totals"));
     }

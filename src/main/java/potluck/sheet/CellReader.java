@@ -42,7 +42,7 @@ final class CellReader {
         long count = count(typed);
         Cell.Kind kind = kind(typed, count);
         String word = kind == Cell.Kind.COUNT && !areDigits(typed) ? String.valueOf(count) : typed;
-        List<String> words = kind == Cell.Kind.TEXT ? words(word) : List.of();
+        List<String> words = kind == Cell.Kind.TEXT ? words(word.replace("e.g", "eg")) : List.of();
         return new Cell(
                 text,
                 kind,

@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import static potluck.sheet.Lists.map;
 import static potluck.sheet.Lists.where;
 
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ final class OddLines {
     List<Line> without(List<Line> all) {
         Totals totals = new Totals(headings, asker);
         List<Line> lines = totals.without(where(all, line -> trials(line) > 0));
+        lines = asker.sift(lines, madeUp(lines)::contains, Cause.MADE_UP);
         lines = asker.sift(lines, repeats(lines)::contains, Cause.SENT_TWICE);
         lines = asker.sift(lines, runningTotals(lines)::contains, Cause.RUNNING_TOTAL);
         lines = asker.sift(lines, corrected(lines)::contains, Cause.CORRECTED);
@@ -63,6 +65,16 @@ final class OddLines {
 
     private String name(Line line) {
         return UserText.word(line.nameAt(headings.labels()));
+    }
+
+    /** Those called a sample or the like, or that give the ways of each outcome, unless they all are. */
+    private List<Line> madeUp(List<Line> lines) {
+        List<Long> ways = ways().orElse(List.of());
+        List<Line> odd = where(
+                lines,
+                line -> line.has(Cell::isMadeUp)
+                        || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
+        return odd.size() < lines.size() ? odd : List.of();
     }
 
     /** Those with the counts of an earlier line and all the words of its name, as "Ann (again)" has. */
@@ -162,8 +174,13 @@ final class OddLines {
         return isNearSum || (isJustThat && isUnlikely);
     }
 
-    /** Of the outcome at each place, where there is one place for each and the chances are known. */
     private Optional<IntToDoubleFunction> chances() {
+        double all = headings.line().sheet().experiment().allWays();
+        return ways().map(ways -> i -> ways.get(i) / all);
+    }
+
+    /** Of the outcome at each place, where there is one place for each and the chances are known. */
+    private Optional<List<Long>> ways() {
         Experiment experiment = headings.line().sheet().experiment();
         List<Integer> outcomes = headings.outcomes();
         if (!experiment.hasKnownChances()
@@ -171,7 +188,6 @@ final class OddLines {
                 || outcomes.contains(Headings.ALL_TRIALS)) {
             return Optional.empty();
         }
-        double all = experiment.allWays();
-        return Optional.of(i -> experiment.ways().get(headings.exist() ? outcomes.get(i) : i) / all);
+        return Optional.of(headings.exist() ? map(outcomes, experiment.ways()::get) : experiment.ways());
     }
 }
