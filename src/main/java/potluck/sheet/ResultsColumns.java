@@ -76,11 +76,15 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         List<Integer> plain = table.at(places).headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
         places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
         places = sift(places, this::isUnlikeResults, Cause.UNLIKE_RESULTS);
-        return places.size() > 1
-                        && !table.at(places).labels().isEmpty()
-                        && !table.at(places).hasPlaceForEachStep()
-                ? headedAlike(places)
-                : places;
+        if (places.size() <= 1 || table.at(places).hasPlaceForEachStep()) {
+            return places;
+        }
+        List<Integer> ofOutcomes = table.at(places).headed(cell -> cell.holds(Word.OUTCOME));
+        if (!ofOutcomes.isEmpty()) {
+            return headedLike(ofOutcomes.get(0), places);
+        }
+        int usual = places.get(headings.cell(places.get(0)).isNumbered() ? 0 : places.size() - 1);
+        return table.at(places).labels().isEmpty() ? places : headedLike(usual, places);
     }
 
     /** They may start again at 1 for each student. A short run may be results too. */
@@ -148,14 +152,11 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         return others > values || isConstant;
     }
 
-    /** Beside a column of names, the results are those whose headings differ only in a number. */
-    private List<Integer> headedAlike(List<Integer> places) {
+    /** Unless each column is a student's, the results are those whose headings differ only in a number. */
+    private List<Integer> headedLike(int usual, List<Integer> places) {
         Function<Integer, List<String>> stem =
                 place -> where(headings.cell(place).words(), word -> !Cell.isDigits(word));
-        List<String> last = stem.apply(places.get(places.size() - 1));
-        List<String> first = stem.apply(places.get(0));
-        List<String> usual = headings.cell(places.get(0)).isNumbered() ? first : last;
-        return sift(places, place -> !stem.apply(place).equals(usual), Cause.OTHER_HEADING);
+        return sift(places, place -> !stem.apply(place).equals(stem.apply(usual)), Cause.OTHER_HEADING);
     }
 
     private List<Integer> sift(List<Integer> places, Predicate<Integer> isInDoubt, Cause cause) {
