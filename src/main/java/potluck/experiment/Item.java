@@ -25,8 +25,13 @@ record Item(String text, String label, String size) {
     private static final Pattern SIZE_FIRST = Pattern.compile("(?i)" + SIZE + "(?: ?[x\u00d7*])? (.+)");
     private static final Pattern SIZE_LAST =
             Pattern.compile("(?i)(.+?)(?: ?[=(] ?| x ?| ?[\u00d7*] ?| - |(?<=\\p{L})-| )" + SIZE + "\\)?");
-    private static final Pattern AMOUNT = Pattern.compile(
-            "(?i)\\d.* | .*\\d|\\p{L} ?(\\d+%|[\u00bc-\u00be\u2150-\u215e])|\\b(half|third|quarter)s? ");
+    private static final String AMOUNT_IN_WORDS =
+            "(half|third|quarter|dozen|hundred|(thir|four|fif|six|seven|eigh|nine)teen"
+                    + "|(twen|thir|for|fif|six|seven|eigh|nine)ty"
+                    + "|mitad|tercio|cuarto|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|doce|quince|veinte)s?";
+    private static final Pattern AMOUNT =
+            Pattern.compile("(?i)\\d.* | .*\\d|\\p{L} ?(\\d+%|[\u00bc-\u00be\u2150-\u215e])" + "|\\b" + AMOUNT_IN_WORDS
+                    + "[ -]|" + COLOUR + " " + AMOUNT_IN_WORDS + "$|double " + COLOUR);
     private static final Pattern RUN_TOGETHER =
             Pattern.compile("(?i)^(" + COLOUR + ")-?(?=\\d)|^(\\d+)(?=" + COLOUR + "$)");
 

@@ -17,7 +17,11 @@ final class PartsReader {
 
     private static final Pattern LAST_LINK = Pattern.compile("(?i)^(and|or) ");
     private static final Pattern ABOUT_DRAWS =
-            Pattern.compile("(?i) (replac|reempla|reposici|twice\\b)|\\D times$|\\bput.* back");
+            Pattern.compile("(?i) \\(?(replac|reempla|reposici|(twice|thrice|veces)\\b)|\\D times$|\\bput.* back");
+    private static final Pattern CUT_SHORT = Pattern.compile("(?i)\\.\\.|\u2026|\\betc\\b|^\\p{L}-\\p{L}$");
+
+    /** As in "3R,2B". */
+    private static final String WITH_INITIAL = "(?i)\\d+[rbgyw]|[rbgyw]\\d+";
 
     private PartsReader() {}
 
@@ -81,10 +85,13 @@ final class PartsReader {
     /** Numbers are sizes if all are marked so. They belong to labels that differ only in them: "Team 1,Team 2". */
     private static List<Item> asMeant(List<Item> items) {
         List<Item> open = items.stream().filter(item -> !item.hasColon()).toList();
-        List<String> stems =
-                open.stream().filter(Item::hasLooseNumber).map(Item::stem).toList();
+        boolean haveInitials = items.stream().allMatch(item -> item.text().matches(WITH_INITIAL));
+        List<String> stems = open.stream()
+                .filter(item -> item.hasLooseNumber() || haveInitials)
+                .map(Item::stem)
+                .toList();
         int kinds = Experiment.distinct(stems).size();
-        open.forEach(PartsReader::checkForDraws);
+        open.forEach(PartsReader::checkForRemark);
         items.stream().skip(1).forEach(item -> checkForStep(item, open.size() < items.size()));
         if (kinds == stems.size() && items.stream().allMatch(Item::isSurelySized)) {
             return items;
@@ -115,7 +122,12 @@ final class PartsReader {
         }
     }
 
-    private static void checkForDraws(Item item) {
+    private static void checkForRemark(Item item) {
+        if (CUT_SHORT.matcher(item.text()).find()) {
+            throw new BadInputException(say(
+                    "{typed} seems to stand for several labels. Write each of them. If it is one label, put :1 after it.",
+                    UserText.quote(item.text())));
+        }
         if (ABOUT_DRAWS.matcher(item.text()).find()) {
             throw new BadInputException(say(
                     "{typed} seems to be about the draws. Write them as in bag red,blue x2 without replacement."

@@ -61,6 +61,10 @@ class TypedListsTest {
             spinner Team 1 60%, Team 2 40%          | spinner Team 1:60,Team 2:40
             bag red,blue twice                      | bag red,blue x2
             bag red,blue, 3 times                   | bag red,blue x3
+            spinner red,blue spun 3 times           | spinner red,blue x3
+            spinner first half,second half          | spinner first half:1,second half:1
+            spinner 7A,7B                           | spinner 7A:1,7B:1
+            spinner 3B,4B                           | spinner 3B:1,4B:1
             spinner Team 1,Team 2                   | spinner Team 1:1,Team 2:1
             spinner 1 point,2 points,miss           | spinner 1 point:1,2 points:1,miss:1
             spinner 10% off,20% off                 | spinner 10% off:1,20% off:1
@@ -92,6 +96,11 @@ class TypedListsTest {
             cat-3,dog-2         | cat:3,dog:2      | cat-3:1,dog-2:1
             a ¼, b ¾            | red:3,blue:2     | a ¼:1,b ¾:1
             half a, quarter b   | red:3,blue:2     | half a:1,quarter b:1
+            red half, blue quarter | red:3,blue:2  | red half:1,blue quarter:1
+            tres gatos, dos perros | red:3,blue:2  | tres gatos:1,dos perros:1
+            twenty red, thirty blue | red:3,blue:2 | twenty red:1,thirty blue:1
+            double red, blue    | red:3,blue:2     | double red:1,blue:1
+            3R, 2B              | red:3,blue:2     | 3R:1,2B:1
             cat/dog             | cat,dog          | cat/dog:1
             red blue, green     | red,blue,green   | red blue:1,green:1
             1 2, 3 4            | 1,2,3,4          | 1 2:1,3 4:1
@@ -115,6 +124,11 @@ class TypedListsTest {
             spinner a:0.0000001,b:0.9999999    | finer than a millionth
             spinner 1/2,1/4,1/4                | look like sizes
             bag 2,3,4 x2 no replacement        | without replacement
+            bag a,b dos veces                  | without replacement
+            spinner 1,2,...,10                 | '...' seems to stand for several labels
+            spinner 1..10                      | several labels
+            spinner A-E                        | several labels
+            spinner red, blue, etc.            | several labels
             bag a,b three times                | without replacement
             bag a,b twice and not put back     | without replacement
             """)
