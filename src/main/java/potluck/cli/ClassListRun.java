@@ -3,10 +3,8 @@ package potluck.cli;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import potluck.games.Games;
 import potluck.tally.TallyRequest;
-import potluck.terminal.Channel;
 import potluck.terminal.Console;
 
 /** Runs the short commands once, unseen, so that the launcher can archive the classes that they load. */
@@ -15,10 +13,11 @@ final class ClassListRun {
 
     public static void main(String[] args) {
         Main.prepare();
-        Stream.of(Channel.values()).forEach(Channel::isTerminal);
+        Console.ofProcess();
         for (String game : Games.ALL.ids()) {
             for (String command : List.of(
                     "play --auto --odds",
+                    "play --auto --seed 1",
                     "odds",
                     "odds --format json",
                     "simulate --games 9",
