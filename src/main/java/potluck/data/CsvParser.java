@@ -1,9 +1,9 @@
 package potluck.data;
 
+import java.util.function.IntFunction;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import potluck.text.UserText;
 
 /** Splits a spreadsheet's text into rows of cells. */
@@ -11,16 +11,14 @@ public final class CsvParser {
     private CsvParser() {}
 
     /** Quotation marks may hold separators and line breaks. Empty rows are kept, so that rows keep their numbers. */
-    public static List<List<String>> rows(String text, char separator) {
+    public static <T> List<T[]> rows(String text, char separator, Function<String, T> cell, IntFunction<T[]> newRow) {
         String lines = text.replace("\r\n", "\n").replace('\r', '\n');
         if (!lines.endsWith("\n")) {
             lines += "\n";
         }
-        List<List<String>> rows = new ArrayList<>();
-        List<String> row = new ArrayList<>();
+        List<T[]> rows = new ArrayList<>();
+        List<T> row = new ArrayList<>();
         StringBuilder quoted = new StringBuilder();
-        // A large sheet has half a million cells, and most of them are alike.
-        Map<String, String> shared = new HashMap<>();
         for (int at = 0; at < lines.length(); at++) {
             quoted.setLength(0);
             int start = readQuoted(lines, at, quoted);
@@ -29,9 +27,9 @@ public final class CsvParser {
                 at++;
             }
             String rest = lines.substring(start, at);
-            row.add(shared.computeIfAbsent(quoted.length() == 0 ? rest : quoted + rest, UserText::trim));
+            row.add(cell.apply(UserText.trim(quoted.length() == 0 ? rest : quoted + rest)));
             if (lines.charAt(at) == '\n') {
-                rows.add(List.copyOf(row));
+                rows.add(row.toArray(newRow.apply(row.size())));
                 row.clear();
             }
         }

@@ -8,7 +8,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -59,16 +58,13 @@ final class Asker {
     }
 
     /** The same for lines that cannot be read. The question gives the first one's fault. */
-    List<Line> withoutFaults(List<Line> lines, Function<Line, Optional<Sentence>> fault) {
-        List<Line> bad = where(lines, line -> fault.apply(line).isPresent());
+    List<Line> withoutFaults(List<Line> lines, Predicate<Line> hasFault, Function<Line, Sentence> fault) {
+        List<Line> bad = where(lines, hasFault);
         return sift(
                 "faults",
                 lines,
                 bad,
-                (named, count) -> say(
-                        "{lines:capital} cannot be counted: {fault}",
-                        named,
-                        fault.apply(bad.get(0)).orElseThrow()));
+                (named, count) -> say("{lines:capital} cannot be counted: {fault}", named, fault.apply(bad.get(0))));
     }
 
     private List<Line> sift(

@@ -1,5 +1,6 @@
 package potluck.sheet;
 
+import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import potluck.data.CsvParser;
 import potluck.text.UserText;
 
 /** Makes a sheet's cells. Equal texts share one, since a large sheet has half a million. */
@@ -15,10 +18,9 @@ final class CellReader {
     private static final int MOST_DIGITS = 9;
     private static final Set<String> BLANKS = Set.of("", "-", "--", "---", "\u2013", "\u2014");
 
-    /** A spreadsheet's mark for text, and empty decimals. */
-    private static final Pattern PADDING = Pattern.compile("^'|[.,]00?$");
+    /** Perhaps with a spreadsheet's mark for text, marks between its thousands, or empty decimals. */
+    private static final Pattern WHOLE = Pattern.compile("'?(\\d++|\\d{1,3}+([, ']\\d{3}){1,2})([.,]00?)?");
 
-    private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}([, ']\\d{3}){1,2}");
     private static final Pattern DATE = Pattern.compile("\\d+[-/.]\\d+[-/.]\\d.*|\\d\\d?:\\d\\d.*");
     private static final Pattern SHARE = Pattern.compile("(?![1-9]\\d{0,2}[.,]\\d{3}$)-?\\d*[.,/]\\d+|.*\\d ?%");
     private static final Pattern FIGURE = Pattern.compile("[-+]?\\d[\\d.,' ]*");
@@ -35,6 +37,14 @@ final class CellReader {
 
     Cell cell(String text) {
         return cells.computeIfAbsent(text, read);
+    }
+
+    List<Cell[]> rows(String text) {
+        return CsvParser.rows(text, separator, this::cell, Cell[]::new);
+    }
+
+    Cell[] cells(Stream<String> texts) {
+        return texts.map(this::cell).toArray(Cell[]::new);
     }
 
     private Cell read(String text) {
@@ -79,10 +89,14 @@ final class CellReader {
     }
 
     private String withoutMarks(String number) {
-        String digits = PADDING.matcher(number).replaceAll("");
+        Matcher whole = WHOLE.matcher(number);
+        if (!whole.matches()) {
+            return number;
+        }
+        String digits = whole.group(1);
         // Among semicolons a comma is a decimal mark. Among tabs it may be either, so 1,000 may be 1.
         boolean commaGroups = separator == ',' || (separator == '\t' && !digits.endsWith(",000"));
-        return THOUSANDS.matcher(digits).matches() ? digits.replaceAll(commaGroups ? "[, ']" : "[ ']", "") : digits;
+        return (commaGroups ? digits.replace(",", "") : digits).replace(" ", "").replace("'", "");
     }
 
     private static boolean areDigits(String text) {

@@ -4,12 +4,10 @@ import static potluck.sheet.Lists.where;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import potluck.text.Sentence;
 
 /** Tells the students' lines of counts from notes, shares, guesses and lines that cannot be read. */
 final class CountLines {
@@ -90,7 +88,8 @@ final class CountLines {
     }
 
     private List<Line> readable(List<Line> lines) {
-        List<Line> good = asker.withoutFaults(lines, this::fault);
+        List<Line> good = asker.withoutFaults(
+                lines, line -> badPlace(line) >= 0, line -> CountsCounter.notACount(line, badPlace(line)));
         long numbered = good.stream()
                 .filter(line -> line.cell(places.get(0) - 1).isCount())
                 .count();
@@ -98,12 +97,12 @@ final class CountLines {
         return asker.sift(good, line -> isShort(line) || isShifted(line, areNumbered), Cause.OUT_OF_LINE);
     }
 
-    /** A jammed line has no numbers of its own, and its fault is in its first cell. */
-    private Optional<Sentence> fault(Line line) {
-        Stream<Integer> jammed = Stream.of(0).filter(place -> line.count(places, Cell::isFigure) == 0);
-        return Stream.concat(places.stream().filter(place -> line.cell(place).count() < 0), jammed)
+    /** A jammed line has no numbers of its own, and its fault is in its first cell. With no fault it is -1. */
+    private int badPlace(Line line) {
+        return places.stream()
+                .filter(place -> line.cell(place).count() < 0)
                 .findFirst()
-                .map(place -> CountsCounter.notACount(line, place));
+                .orElse(line.count(places, Cell::isFigure) == 0 ? 0 : -1);
     }
 
     /** It ends early, has a blank where its total says there is more, or has one number, as "Rolls each, 20" does. */

@@ -111,7 +111,9 @@ record CountsFinder(Sheet sheet, Asker asker) {
                         "{line:capital} has counts for {stray}, which is not an outcome here.",
                         headings.name().phrase(),
                         UserText.quote(stray.text()))
-                : say("The heading in cell {cell} is blank, and has counts. Which outcome are they for?", headings.cellName(place));
+                : say(
+                        "The heading in cell {cell} is blank, and has counts. Which outcome are they for?",
+                        headings.cellName(place));
     }
 
     private Headings chosenAmongRepeats(Headings headings) {

@@ -34,7 +34,8 @@ public final class Grid {
     public record Row(long trials, boolean isFar, boolean isSummary, List<Integer> badCells) {}
 
     public Grid(List<List<String>> rows, Experiment experiment) {
-        Sheet sheet = new Sheet(experiment, rows, new CellReader(new Outcomes(experiment), ','));
+        CellReader reader = new CellReader(new Outcomes(experiment), ',');
+        Sheet sheet = new Sheet(experiment, map(rows, row -> reader.cells(row.stream())), reader);
         lines = IntStream.range(0, rows.size())
                 .mapToObj(index -> sheet.line(false, index))
                 .toList();

@@ -87,6 +87,9 @@ record Line(Sheet sheet, boolean isColumn, int index) {
 
     /** What stands at these places, as one name. */
     String nameAt(List<Integer> places) {
+        if (places.isEmpty()) {
+            return "";
+        }
         StringBuilder name = new StringBuilder();
         for (int place : places) {
             if (cell(place).isFilled() && cell(place).kind() != Cell.Kind.DATE) {

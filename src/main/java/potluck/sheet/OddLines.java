@@ -72,8 +72,7 @@ final class OddLines {
         List<Long> ways = ways().orElse(List.of());
         List<Line> odd = where(
                 lines,
-                line -> line.has(Cell::isMadeUp)
-                        || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
+                line -> line.has(Cell::isMadeUp) || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
         return odd.size() < lines.size() ? odd : List.of();
     }
 
@@ -101,7 +100,8 @@ final class OddLines {
     /** In a form, the earlier lines of the few who sent it again. */
     private Set<Line> corrected(List<Line> lines) {
         Map<String, Line> latest = new HashMap<>();
-        Set<Line> earlier = new HashSet<>(where(lines, line -> line.isTimed() && !name(line).isEmpty()));
+        Set<Line> earlier =
+                new HashSet<>(where(lines, line -> line.isTimed() && !name(line).isEmpty()));
         lines.forEach(line -> latest.put(name(line), line));
         earlier.removeAll(Set.copyOf(latest.values()));
         return earlier.size() < latest.size() ? earlier : Set.of();

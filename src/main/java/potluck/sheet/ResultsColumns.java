@@ -147,7 +147,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             Cell cell = crossing.cell(line.index());
             values += ResultsTable.isValue(cell) ? 1 : 0;
             others += cell.isFilled() && !ResultsTable.isValue(cell) ? 1 : 0;
-            isConstant &= cell.isCount() && cell.equals(lines.get(0).cell(place));
+            isConstant &= cell.isCount() && cell.count() == lines.get(0).cell(place).count();
         }
         return others > values || isConstant;
     }

@@ -108,8 +108,14 @@ final class ResultsCounter {
         if (!cell.isResult()) {
             throw new BadInputException(ResultsTable.notAResult(cell, line, place));
         }
-        int[] own = counts.computeIfAbsent(name, any -> new int[block.sheet().outcomes()]);
-        cell.results().forEach(outcome -> own[outcome]++);
-        Student.checkNumber(counts.size(), line);
+        int[] own = counts.get(name);
+        if (own == null) {
+            Student.checkNumber(counts.size() + 1, line);
+            own = new int[block.sheet().outcomes()];
+            counts.put(name, own);
+        }
+        for (int i = 0; i < cell.results().size(); i++) {
+            own[cell.results().get(i)]++;
+        }
     }
 }

@@ -23,7 +23,7 @@ record ResultsFinder(Sheet sheet, Asker asker) {
         List<Line> lines =
                 headings.following().filter(line -> !isPassedOver(line, corner)).toList();
         ResultsTable table = new ResultsColumns(headings, lines, asker).table();
-        if (!CountsFinder.isTooWide(sheet)) {
+        if (!CountsFinder.isTooWide(sheet) && lines.size() <= Student.MOST) {
             confirmNoCounts(table);
         }
         table = new ResultsTable(headings, where(lines, mayCount(table)), table.places());
@@ -97,7 +97,7 @@ record ResultsFinder(Sheet sheet, Asker asker) {
 
     private List<Line> readable(ResultsTable table, boolean asSteps) {
         List<Line> lines = asker.sift(table.lines(), line -> isJammed(line, table), Cause.JAMMED);
-        lines = asker.withoutFaults(lines, line -> table.fault(line, asSteps));
+        lines = asker.withoutFaults(lines, line -> table.hasFault(line, asSteps), line -> table.fault(line, asSteps));
         int lastTotal = sheet.lines(table.headings().isColumn())
                 .filter(line ->
                         line.index() > table.headings().index() && line.cell(0).isTotal())

@@ -4,7 +4,6 @@ import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -64,6 +63,9 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
     }
 
     List<Integer> headed(Predicate<Cell> test) {
+        if (headings.index() < 0) {
+            return test.test(headings.cell(0)) ? places : List.of();
+        }
         return where(places, place -> test.test(headings.cell(place)));
     }
 
@@ -88,19 +90,23 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
         return headed(cell -> cell.isText() && !cell.holds(Word.TRIAL)).size() == places.size();
     }
 
-    /** What keeps a line from being read as one trial's steps, or else as a result in each cell. */
-    Optional<Sentence> fault(Line line, boolean asSteps) {
-        for (int place : asSteps ? places.subList(0, 1) : places) {
-            Cell cell = asSteps ? trial(line) : line.cell(place);
-            if (cell.isFilled() && !cell.isResult()) {
-                return Optional.of(notAResult(cell, line, place));
-            }
-        }
-        return Optional.empty();
+    /** Whether a line cannot be read as one trial's steps, or else as a result in each cell. */
+    boolean hasFault(Line line, boolean asSteps) {
+        return asSteps ? isNoResult(trial(line)) : line.count(places, ResultsTable::isNoResult) > 0;
     }
 
-    long faults(boolean asSteps) {
-        return lines.stream().filter(line -> fault(line, asSteps).isPresent()).count();
+    Sentence fault(Line line, boolean asSteps) {
+        int place =
+                where(places, each -> asSteps || isNoResult(line.cell(each))).get(0);
+        return notAResult(asSteps ? trial(line) : line.cell(place), line, place);
+    }
+
+    private static boolean isNoResult(Cell cell) {
+        return cell.isFilled() && !cell.isResult();
+    }
+
+    int faults(boolean asSteps) {
+        return where(lines, line -> hasFault(line, asSteps)).size();
     }
 
     static Sentence notAResult(Cell cell, Line line, int place) {

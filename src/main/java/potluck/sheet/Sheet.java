@@ -26,15 +26,16 @@ public final class Sheet {
     private final int[] lastFigureOfRow;
     private final int[] lastFigureOfColumn;
 
-    Sheet(Experiment experiment, List<List<String>> texts, CellReader reader) {
+    Sheet(Experiment experiment, List<Cell[]> rows, CellReader reader) {
         this.experiment = experiment;
         this.reader = reader;
         blank = reader.cell("");
-        cells = new Cell[texts.size()][];
-        lastFigureOfRow = new int[texts.size()];
-        lastFigureOfColumn = new int[texts.stream().mapToInt(List::size).max().orElse(0)];
+        cells = rows.toArray(new Cell[0][]);
+        lastFigureOfRow = new int[cells.length];
+        lastFigureOfColumn =
+                new int[rows.stream().mapToInt(row -> row.length).max().orElse(0)];
         for (int row = 0; row < cells.length; row++) {
-            add(row, texts.get(row));
+            survey(row);
         }
         width = filledColumns.length();
         height = filledRows.length();
@@ -43,11 +44,9 @@ public final class Sheet {
         }
     }
 
-    private void add(int row, List<String> texts) {
-        cells[row] = new Cell[texts.size()];
-        for (int column = 0; column < texts.size(); column++) {
-            Cell cell = reader.cell(texts.get(column));
-            cells[row][column] = cell;
+    private void survey(int row) {
+        for (int column = 0; column < cells[row].length; column++) {
+            Cell cell = cells[row][column];
             if (!cell.text().isEmpty()) {
                 filledRows.set(row);
                 filledColumns.set(column);

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import potluck.data.CsvParser;
 import potluck.experiment.Experiment;
 import potluck.text.BadInputException;
 
@@ -36,36 +35,39 @@ public final class SheetParser {
         boolean isSpaced = !ANY_SEPARATOR.matcher(sample).find()
                 && SPACED_NUMBERS.matcher(sample).find();
         Outcomes outcomes = new Outcomes(experiment);
-        CellReader ofSample = new CellReader(outcomes, ',');
         char separator = isSpaced
                 ? '\t'
-                : Collections.max(SEPARATORS, Comparator.comparingLong(each -> values(sample, each, ofSample)));
-        List<List<String>> rows = CsvParser.rows(isSpaced ? text.replaceAll(" +", "\t") : text, separator);
+                : Collections.max(
+                        SEPARATORS, Comparator.comparingLong(each -> values(sample, new CellReader(outcomes, each))));
         CellReader reader = new CellReader(outcomes, separator);
-        boolean areNamed = rows.stream()
-                .filter(row -> row.size() > 1 || reader.cell(row.get(0)).isFigure())
-                .allMatch(row -> AFTER_NAME.matcher(row.get(0)).find()
-                        && !reader.cell(row.get(0)).isResult());
-        return new Sheet(experiment, areNamed ? map(rows, row -> afterName(row, reader)) : rows, reader);
+        List<Cell[]> rows = reader.rows(isSpaced ? text.replaceAll(" +", "\t") : text);
+        boolean areNamed = text.contains(" ")
+                && rows.stream()
+                        .filter(row -> row.length > 1 || row[0].isFigure())
+                        .allMatch(SheetParser::startsWithName);
+        return new Sheet(experiment, areNamed ? map(rows, row -> withNameApart(row, reader)) : rows, reader);
     }
 
     /** A value in a cell of its own is worth a little more than one in a list. */
-    private static long values(String sample, char separator, CellReader reader) {
-        return CsvParser.rows(sample, separator).stream()
-                .flatMap(List::stream)
-                .map(reader::cell)
+    private static long values(String sample, CellReader reader) {
+        return reader.rows(sample).stream()
+                .flatMap(Stream::of)
                 .mapToLong(cell -> cell.isCount() || cell.results().size() == 1
                         ? 100
                         : 99 * cell.results().size())
                 .sum();
     }
 
-    private static List<String> afterName(List<String> row, CellReader reader) {
-        String first = row.get(0);
-        if (!first.contains(" ") || reader.cell(first).isResult()) {
+    private static boolean startsWithName(Cell[] row) {
+        String first = row[0].text();
+        return (first.contains(": ") || first.contains(" - ")) && !row[0].isResult();
+    }
+
+    private static Cell[] withNameApart(Cell[] row, CellReader reader) {
+        if (!startsWithName(row)) {
             return row;
         }
-        return Stream.concat(Stream.of(AFTER_NAME.split(first, 2)), row.stream().skip(1))
-                .toList();
+        Stream<String> first = Stream.of(AFTER_NAME.split(row[0].text(), 2));
+        return reader.cells(Stream.concat(first, Stream.of(row).skip(1).map(Cell::text)));
     }
 }

@@ -40,7 +40,7 @@ public final class UserText {
     }
 
     private static boolean isBlank(int c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF';
+        return Character.isWhitespace(c) || (c > '~' && (Character.isSpaceChar(c) || c == '\uFEFF'));
     }
 
     /** The text as a keyword or number: in lower case, with single spaces, and plain digits and signs. */
