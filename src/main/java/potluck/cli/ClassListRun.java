@@ -1,39 +1,47 @@
 package potluck.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import potluck.games.Games;
-import potluck.tally.TallyRequest;
 import potluck.terminal.Console;
 
 /** Runs the short commands once, unseen, so that the launcher can archive the classes that they load. */
 final class ClassListRun {
+    private static final List<String> FOR_EACH_GAME = List.of(
+            "play --auto --odds",
+            "play --auto --seed 1",
+            "odds",
+            "odds --format json",
+            "simulate --games 9",
+            "suggest --minutes 1",
+            "tally");
+
+    private static final List<String> SHEETS =
+            List.of("Name,1,2\nAnn,9,2\nBen,2,9\nCy,3,8", "1,2\n2,1\n1,1\n2,x", "1\n2");
+
     private ClassListRun() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Main.prepare();
         Console.ofProcess();
         for (String game : Games.ALL.ids()) {
-            for (String command : List.of(
-                    "play --auto --odds",
-                    "play --auto --seed 1",
-                    "odds",
-                    "odds --format json",
-                    "simulate --games 9",
-                    "suggest --minutes 1",
-                    "tally")) {
-                new Potluck(Console.unseen()).run(List.of((command + " " + game).split(" ")));
-            }
+            FOR_EACH_GAME.forEach(command -> run((command + " " + game).split(" ")));
         }
         for (String tallied : List.of("--how-many=1", "--by=total", "--by=highest")) {
-            String steps = "--steps=bag 1:2,2 x2 without replacement then spinner 1:2,2";
-            new Potluck(Console.unseen()).run(List.of("tally", steps, tallied, "--event=2"));
+            run("tally", "--steps=bag 1:2,2 x2 without replacement then spinner 1:2,2", tallied, "--event=2");
         }
-        for (String key : List.of("counts", "results")) {
-            Map<String, String> options =
-                    Map.of("dice", "2", key, key.equals("counts") ? "Name,1,2\nAnn,2,2\nBen,2,1" : "Result\n1\n2");
-            new TallyRequest(Optional.empty(), name -> Optional.ofNullable(options.get(name))).tally();
+        Path file = Files.createTempFile("potluck", ".csv");
+        for (String sheet : SHEETS) {
+            Files.writeString(file, sheet);
+            run("tally", "--dice=2", "--counts=" + file);
+            run("tally", "--dice=2", "--results=" + file);
         }
+        Files.delete(file);
+    }
+
+    private static void run(String... arguments) {
+        new Potluck(Console.unseen()).run(List.of(arguments));
     }
 }
