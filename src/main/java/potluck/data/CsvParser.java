@@ -1,9 +1,9 @@
 package potluck.data;
 
-import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import potluck.text.UserText;
 
 /** Splits a spreadsheet's text into rows of cells. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -63,22 +64,25 @@ record Block(
         return line.isColumn() ? has(place, line.index()) : has(line.index(), place);
     }
 
+    /** Whether a line has a cell that passes, where it crosses the block's lines. */
+    private boolean crossesAt(Line line, Predicate<Cell> test) {
+        return used(!line.isColumn()).stream().anyMatch(place -> test.test(line.cell(place)));
+    }
+
     /** The lines that have numbers in them and are not counted, apart from the headings and the names. */
     List<LineName> leftOut(Line headings, List<Integer> names) {
         boolean isTurned = headings.isColumn();
-        List<Integer> places = places(isTurned);
-        List<Integer> counted = places(!isTurned);
         Set<Integer> ofNames = new HashSet<>(names);
         Stream<LineName> along = sheet.lines(isTurned)
                 .filter(line -> !used(isTurned).get(line.index()) && line.index() != headings.index())
                 .filter(line -> line.has(Cell::isFigure)
                         || (line.index() > headings.index()
                                 && headings.index() >= 0
-                                && line.count(places, Cell::isFilled) > 0))
+                                && crossesAt(line, Cell::isFilled)))
                 .map(Line::name);
         Stream<LineName> across = sheet.lines(!isTurned)
                 .filter(line -> !used(!isTurned).get(line.index()) && !ofNames.contains(line.index()))
-                .filter(line -> line.count(counted, Cell::isFigure) > 0)
+                .filter(line -> crossesAt(line, Cell::isFigure))
                 .map(line -> line.called(headings.cell(line.index()).text()));
         return (isTurned ? Stream.concat(across, along) : Stream.concat(along, across)).toList();
     }

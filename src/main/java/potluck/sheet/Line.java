@@ -145,8 +145,4 @@ record Line(Sheet sheet, boolean isColumn, int index) {
         }
         return places.stream().boxed().toList();
     }
-
-    static List<Integer> indexes(List<Line> lines) {
-        return map(lines, Line::index);
-    }
 }

@@ -147,7 +147,8 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             Cell cell = crossing.cell(line.index());
             values += ResultsTable.isValue(cell) ? 1 : 0;
             others += cell.isFilled() && !ResultsTable.isValue(cell) ? 1 : 0;
-            isConstant &= cell.isCount() && cell.count() == lines.get(0).cell(place).count();
+            isConstant &=
+                    cell.isCount() && cell.count() == lines.get(0).cell(place).count();
         }
         return others > values || isConstant;
     }
@@ -160,6 +161,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     }
 
     private List<Integer> sift(List<Integer> places, Predicate<Integer> isInDoubt, Cause cause) {
-        return Line.indexes(asker.sift(map(places, headings::crossing), line -> isInDoubt.test(line.index()), cause));
+        return map(
+                asker.sift(map(places, headings::crossing), line -> isInDoubt.test(line.index()), cause), Line::index);
     }
 }

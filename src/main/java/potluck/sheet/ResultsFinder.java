@@ -98,12 +98,10 @@ record ResultsFinder(Sheet sheet, Asker asker) {
     private List<Line> readable(ResultsTable table, boolean asSteps) {
         List<Line> lines = asker.sift(table.lines(), line -> isJammed(line, table), Cause.JAMMED);
         lines = asker.withoutFaults(lines, line -> table.hasFault(line, asSteps), line -> table.fault(line, asSteps));
-        int lastTotal = sheet.lines(table.headings().isColumn())
-                .filter(line ->
-                        line.index() > table.headings().index() && line.cell(0).isTotal())
-                .mapToInt(Line::index)
-                .max()
-                .orElse(Integer.MAX_VALUE);
-        return asker.sift(lines, line -> line.index() > lastTotal, Cause.AFTER_TOTAL);
+        List<Integer> totals = table.headings().crossing(0).places(Cell::isTotal);
+        int last = totals.isEmpty() ? -1 : totals.get(totals.size() - 1);
+        return last > table.headings().index()
+                ? asker.sift(lines, line -> line.index() > last, Cause.AFTER_TOTAL)
+                : lines;
     }
 }

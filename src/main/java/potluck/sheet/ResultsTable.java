@@ -118,17 +118,16 @@ record ResultsTable(Line headings, List<Line> lines, List<Integer> places) {
 
     /** Where a line says whose it is. */
     List<Integer> labels() {
-        List<Integer> indexes = Line.indexes(lines);
         return IntStream.range(0, places.get(0))
-                .filter(place -> headings.cell(place).holds(Word.NAME) || areNames(headings.crossing(place), indexes))
+                .filter(place -> headings.cell(place).holds(Word.NAME) || areNames(place))
                 .boxed()
                 .toList();
     }
 
-    private static boolean areNames(Line crossing, List<Integer> indexes) {
-        Cell first = crossing.cell(indexes.get(0));
+    private boolean areNames(int place) {
+        Cell first = lines.get(0).cell(place);
         return first.isText()
                 && !(first.isNumbered() && first.holds(Word.TRIAL))
-                && crossing.count(indexes, Cell::isFigure) == 0;
+                && lines.stream().noneMatch(line -> line.cell(place).isFigure());
     }
 }
