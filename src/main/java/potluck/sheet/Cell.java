@@ -61,13 +61,8 @@ record Cell(
         return holds(word) && words.stream().allMatch(word::isSpelled);
     }
 
-    /** An address may hold any word. */
     boolean isGuessOrDerived() {
-        return (holds(Word.GUESS) || holds(Word.DERIVED) || isCalled(Word.STATISTIC)) && !text.contains("@");
-    }
-
-    boolean isMadeUp() {
-        return holds(Word.MADE_UP) && !text.contains("@");
+        return holds(Word.GUESS) || holds(Word.DERIVED) || isCalled(Word.STATISTIC);
     }
 
     boolean isTotal() {

@@ -57,7 +57,8 @@ final class CellReader {
                 text,
                 kind,
                 words,
-                Word.among(words),
+                // An address may hold any word.
+                text.contains("@") ? Set.of() : Word.among(words),
                 count,
                 outcomes.namedBy(word, words),
                 outcomes.listedIn(text, word, kind),

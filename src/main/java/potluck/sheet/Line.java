@@ -80,6 +80,11 @@ record Line(Sheet sheet, boolean isColumn, int index) {
         return label().isCalled(Word.TITLE) && places(Cell::isFilled).size() <= 2;
     }
 
+    /** Its label, at one of these places, may be a summary's. Or any of its words says that it is an example. */
+    boolean mayBeMadeUp(List<Integer> labels) {
+        return has(cell -> cell.holds(Word.MADE_UP)) || count(labels, cell -> cell.holds(Word.STATISTIC)) > 0;
+    }
+
     /** As the answers to a form are. */
     boolean isTimed() {
         return has(cell -> cell.kind() == Cell.Kind.DATE);

@@ -16,19 +16,20 @@ enum Word {
     TITLE("period class section block date room grade year week age periodo clase curso fecha edad"),
     COMMENT("note notes comment comments remarks notas comentarios observaciones"),
     /** What is not put down as it came up. */
-    GUESS(
-            "expect expected expectation predict predicted prediction predictions guess guessed guesses hunch call"
-                    + " estimate estimated example theory theoretical hypothesis ideal should think esperado esperada esperados"
-                    + " esperadas hipótesis predicción predicciones prediccion previsto prevista ejemplo teoría teórico teórica estimación"),
-    /** What may not have come up in class. */
-    MADE_UP("example sample eg demo test dummy ignore simulation simulated computer rank ejemplo muestra prueba"
+    GUESS("expect expected expectation predict predicted prediction predictions guess guessed guesses hunch estimate"
+            + " estimated example theory theoretical hypothesis ideal should think esperado esperada esperados"
+            + " esperadas hipótesis predicción predicciones prediccion previsto prevista ejemplo teoría teórico"
+            + " teórica estimación"),
+    /** What may not have come up in class, or may be a student's after all. */
+    MADE_UP("example sample eg demo test dummy ignore simulation simulated computer exp sd ejemplo muestra prueba"
             + " simulación"),
     /** What is worked out from the counts. */
-    DERIVED(
-            "average averages avg mean median maximum minimum probability percent percentage % relative cumulative fx"
-                    + " longest streak racha promedio mediana máximo mínimo probabilidad porcentaje relativa acumulada acumulado"),
-    /** The same, but these may be part of a name. */
-    STATISTIC("mode range std sd standard dev deviation difference running media moda rango diferencia"),
+    DERIVED("average averages avg mean median maximum minimum probability percent percentage % relative cumulative fx"
+            + " longest streak racha promedio mediana máximo mínimo probabilidad porcentaje relativa acumulada"
+            + " acumulado"),
+    /** Either of those when it stands alone. Among other words it may be part of a name. */
+    STATISTIC("call bet goal target mode range std standard deviation difference product highest lowest best most"
+            + " least common rank ratio running media moda rango diferencia producto mayor menor"),
     SHARE("chance share fraction proportion fracción proporción"),
     TOTAL("total totals subtotal sum all everyone everybody overall pooled altogether grand whole class totales todos"),
     COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada"),
