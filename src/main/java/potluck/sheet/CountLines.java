@@ -35,7 +35,9 @@ final class CountLines {
             Student.checkNumber(lines.size(), lines.get(lines.size() - 1));
         }
         lines = readable(calledCounts(withoutShares(lines)));
-        Set<Line> guesses = underGuess();
+        // A long title over all of them, such as "Predict, and then roll", is the lesson's.
+        Set<Line> underAny = underGuess(Integer.MAX_VALUE);
+        Set<Line> guesses = underAny.containsAll(lines) ? underGuess(2) : underAny;
         lines = asker.sift(lines, guesses::contains, Cause.UNDER_GUESSES);
         lines = asker.sift(lines, headings::areSameAs, Cause.AS_HEADINGS);
         return new OddLines(headings, asker).without(lines);
@@ -130,7 +132,7 @@ final class CountLines {
     }
 
     /** A title such as Predictions holds up to the next. It has a line of its own, or stands before the names. */
-    private Set<Line> underGuess() {
+    private Set<Line> underGuess(int mostWords) {
         Set<Line> under = new HashSet<>();
         int outer = labels.isEmpty() ? -1 : labels.get(labels.size() - 1) - 1;
         boolean isUnder = false;
@@ -139,7 +141,7 @@ final class CountLines {
             int first = line.next(0, Cell::isFilled);
             Cell title = line.next(first + 1, Cell::isFilled) < 0 ? line.cell(first) : line.cell(outer);
             if (title.isText() && !line.equals(headings.line())) {
-                isUnder = title.holds(Word.GUESS) && title.words().size() <= 2;
+                isUnder = title.holds(Word.GUESS) && title.words().size() <= mostWords;
             }
             if (isUnder) {
                 under.add(line);
