@@ -3,7 +3,6 @@ package potluck.sheet;
 import static potluck.sheet.Lists.map;
 import static potluck.text.Sentence.say;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -35,10 +34,10 @@ public final class SheetParser {
         boolean isSpaced = !ANY_SEPARATOR.matcher(sample).find()
                 && SPACED_NUMBERS.matcher(sample).find();
         Outcomes outcomes = new Outcomes(experiment);
-        char separator = isSpaced
-                ? '\t'
-                : Collections.max(
-                        SEPARATORS, Comparator.comparingLong(each -> values(sample, new CellReader(outcomes, each))));
+        char separator = SEPARATORS.stream()
+                .filter(each -> sample.indexOf(each) >= 0)
+                .max(Comparator.comparingLong(each -> values(sample, new CellReader(outcomes, each))))
+                .orElse(isSpaced ? '\t' : ',');
         CellReader reader = new CellReader(outcomes, separator);
         List<Cell[]> rows = reader.rows(isSpaced ? text.replaceAll(" +", "\t") : text);
         boolean areNamed = text.contains(" ")
