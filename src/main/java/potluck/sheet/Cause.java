@@ -73,8 +73,8 @@ enum Cause {
             lines,
             count)),
     RUNNING_NUMBER((lines, count) -> say("{lines:capital} may only number the trials. Does it hold results?", lines)),
-    SUM_OF_RESULTS(
-            (lines, count) -> say("{lines:capital} is the sum of the numbers before it. Does it hold results?", lines));
+    WORKED_OUT(
+            (lines, count) -> say("{lines:capital} may be worked out from the numbers before it. Does it hold results of its own?", lines));
 
     private final BiFunction<Sentence, Integer, Sentence> question;
 

@@ -1,5 +1,7 @@
 package potluck.sheet;
 
+import potluck.text.UserText;
+import potluck.experiment.Measure;
 import static potluck.sheet.Lists.map;
 import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
@@ -15,7 +17,7 @@ import potluck.text.BadInputException;
 record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     ResultsTable table() {
         ResultsTable all = new ResultsTable(headings, lines, Line.placesInAny(lines, ResultsTable::isValue));
-        ResultsTable likely = all.at(all.headed(cell -> !headsSomethingElse(cell)));
+        ResultsTable likely = all.at(all.headed(cell -> namesMeasure(cell) || !headsSomethingElse(cell)));
         ResultsTable table = all.at(headedSo(likely).orElseGet(() -> unheaded(likely)));
         if (table.places().isEmpty()) {
             throw new BadInputException(say("No column of it holds single results."));
@@ -29,7 +31,14 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                 || heading.headsNames()
                 || isTitle
                 || heading.holds(Word.COMMENT)
-                || heading.isCalled(Word.COUNT);
+                || (heading.isCalled(Word.COUNT) && !heading.holds(Word.RESULT));
+    }
+
+    /** As Product does, where products are tallied. Total may head the sum of several trials. */
+    private boolean namesMeasure(Cell heading) {
+        return heading.holds(Word.STATISTIC)
+                && headings.sheet().experiment().measure().orElse(null) instanceof Measure.By by
+                && heading.words().contains(UserText.name(by));
     }
 
     /** The places of the steps, or those headed as Roll 1 is, or else as Result is. */
@@ -37,7 +46,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         Stream<Predicate<Cell>> tests = Stream.of(
                 cell -> cell.holds(Word.STEP) && cell.words().size() <= 3,
                 cell -> cell.holds(Word.TRIAL) && cell.isNumbered(),
-                cell -> cell.holds(Word.RESULT));
+                cell -> cell.holds(Word.RESULT) || namesMeasure(cell));
         return tests.map(table::headed)
                 .filter(places -> !places.isEmpty())
                 .filter(this::mayBeAll)
@@ -68,18 +77,17 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     }
 
     private List<Integer> unheaded(ResultsTable table) {
-        List<Integer> places = table.places();
-        if (places.size() <= 1) {
+        List<Integer> places = withoutRunningNumbers(table.places());
+        if (table.places().size() <= 1) {
             return places;
         }
-        places = withoutRunningNumbers(places);
         List<Integer> plain = table.at(places).headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
         places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
         places = sift(places, this::isUnlikeResults, Cause.UNLIKE_RESULTS);
         if (places.size() <= 1 || table.at(places).hasPlaceForEachStep()) {
             return places;
         }
-        List<Integer> ofOutcomes = table.at(places).headed(cell -> cell.holds(Word.OUTCOME));
+        List<Integer> ofOutcomes = table.at(places).headed(cell -> cell.isCalled(Word.OUTCOME) || cell.isCalled(Word.TRIAL));
         if (!ofOutcomes.isEmpty()) {
             return headedLike(ofOutcomes.get(0), places);
         }
@@ -89,7 +97,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
 
     /** They may start again at 1 for each student. A short run may be results too. */
     private List<Integer> withoutRunningNumbers(List<Integer> places) {
-        int place = places.get(0);
+        int place = places.isEmpty() ? -1 : places.get(0);
         long last = 0;
         long longest = 0;
         for (Line line : lines) {
@@ -100,10 +108,10 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             last = Math.max(0, number);
             longest = Math.max(longest, number);
         }
-        if (longest < 2 || places.size() == 1 || headings.cell(place).isNumbered()) {
+        if (longest < 2 || lines.get(0).places(Cell::isFilled).size() == 1 || headings.cell(place).isNumbered()) {
             return places;
         }
-        if (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL)) {
+        if (places.size() > 1 && (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL))) {
             return places.subList(1, places.size());
         }
         return sift(places, other -> other == place, Cause.RUNNING_NUMBER);
@@ -120,20 +128,26 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         if (lines.size() >= CountsFinder.TELLING) {
             return places.subList(0, last);
         }
-        return sift(places, places.get(last)::equals, Cause.SUM_OF_RESULTS);
+        return sift(places, places.get(last)::equals, Cause.WORKED_OUT);
     }
 
-    /** As where HHT has its 2 heads beside it. */
+    /** As where HHT has its 2 heads beside it, or two dice have their points. */
     private List<Integer> withoutEcho(List<Integer> places) {
-        if (places.size() != 2) {
+        int last = places.size() - 1;
+        ResultsTable before = new ResultsTable(headings, lines, places.subList(0, Math.max(0, last)));
+        boolean isSpelledOut = last == 1 && lines.get(0).cell(places.get(0)).isText();
+        if (!isSpelledOut && !before.hasPlaceForEachStep()) {
             return places;
         }
-        boolean isEcho = lines.stream().allMatch(line -> {
-            Cell first = line.cell(places.get(0));
-            Cell second = line.cell(places.get(1));
-            return first.isText() && second.isCount() && first.results().equals(second.results());
-        });
-        return isEcho ? places.subList(0, 1) : places;
+        int echoes = where(lines, line -> {
+                    Cell echo = line.cell(places.get(last));
+                    return echo.isCount() && before.trial(line).results().equals(echo.results());
+                })
+                .size();
+        if (isSpelledOut && echoes == lines.size()) {
+            return before.places();
+        }
+        return sift(places, place -> place.equals(places.get(last)) && 3 * echoes > 2 * lines.size(), Cause.WORKED_OUT);
     }
 
     /** Most of its cells are no outcomes, or it has one number all the way, as the class's period would. */
