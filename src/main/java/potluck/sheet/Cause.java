@@ -44,8 +44,8 @@ enum Cause {
             "{lines:capital} {count|looks|look} like a total or a summary. {count|Is it a student|Are they students}?",
             lines,
             count)),
-    UNDER_GUESSES((lines, count) -> say(
-            "{lines:capital} {count|stands|stand} under a title for guesses. Did these counts come up?", lines, count)),
+    UNDER_TITLE((lines, count) -> say(
+            "{lines:capital} {count|stands|stand} under a title for guesses or a summary. Did these numbers come up?", lines, count)),
     AS_HEADINGS((lines, count) -> say(
             "{lines:capital} {count|is|are} the same as the headings. {count|Is it a student|Are they students}?",
             lines,

@@ -38,7 +38,7 @@ final class CountLines {
         // A long title over all of them, such as "Predict, and then roll", is the lesson's.
         Set<Line> underAny = underGuess(Integer.MAX_VALUE);
         Set<Line> guesses = underAny.containsAll(lines) ? underGuess(2) : underAny;
-        lines = asker.sift(lines, guesses::contains, Cause.UNDER_GUESSES);
+        lines = asker.sift(lines, guesses::contains, Cause.UNDER_TITLE);
         lines = asker.sift(lines, headings::areSameAs, Cause.AS_HEADINGS);
         return new OddLines(headings, asker).without(lines);
     }

@@ -108,7 +108,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             last = Math.max(0, number);
             longest = Math.max(longest, number);
         }
-        if (longest < 2 || lines.get(0).places(Cell::isFilled).size() == 1 || headings.cell(place).isNumbered()) {
+        if (longest < 2 || headings.sheet().used(!headings.isColumn()) == 1 || headings.cell(place).isNumbered()) {
             return places;
         }
         if (places.size() > 1 && (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL))) {

@@ -5,7 +5,6 @@ import static potluck.text.Sentence.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import potluck.text.BadInputException;
 import potluck.text.Sentence;
@@ -22,13 +21,17 @@ record ResultsFinder(Sheet sheet, Asker asker) {
         String corner = headings.label().text();
         List<Line> lines =
                 headings.following().filter(line -> !isPassedOver(line, corner)).toList();
-        ResultsTable table = new ResultsColumns(headings, lines, asker).table();
+        ResultsTable table = new ResultsColumns(headings, where(lines, ResultsFinder::hasData), asker).table();
         if (!CountsFinder.isTooWide(sheet) && lines.size() <= Student.MOST) {
             confirmNoCounts(table);
         }
-        table = new ResultsTable(headings, where(lines, mayCount(table)), table.places());
+        table = ResultsLines.withoutNotes(new ResultsTable(headings, lines, table.places()));
         boolean asSteps = ResultsCounter.areSteps(table, asker);
-        return Block.of(headings, readable(table, asSteps), table.places(), asSteps == isTurned);
+        return Block.of(headings, new ResultsLines(table, asker).trials(asSteps), table.places(), asSteps == isTurned);
+    }
+
+    private static boolean hasData(Line line) {
+        return line.has(cell -> cell.isCount() || ResultsTable.isValue(cell));
     }
 
     private static boolean isPassedOver(Line line, String corner) {
@@ -65,43 +68,5 @@ record ResultsFinder(Sheet sheet, Asker asker) {
                     line.phrase());
             asker.confirm("counts", line, text, say("Take them for single results"));
         }
-    }
-
-    /** A note is a few words, or says that somebody was away. One odd word may be a slip of the hand. */
-    private static Predicate<Line> mayCount(ResultsTable table) {
-        return line -> line.count(table.places(), cell -> cell.isFilled() && (cell.isResult() || !isNote(cell))) > 0
-                || isJammed(line, table);
-    }
-
-    private static boolean isNote(Cell cell) {
-        boolean isSentence =
-                cell.words().size() > 2 || cell.isNumbered() || cell.text().endsWith("!");
-        return cell.holds(Word.ABSENT) || (cell.isText() && isSentence && cell.numbers() < 2);
-    }
-
-    /** As a line with another separator is, or a name with no separator after it. */
-    private static boolean isJammed(Line line, ResultsTable table) {
-        Cell name = line.cell(0);
-        if (table.places().get(0) == 0 || name.numbers() == 0) {
-            return false;
-        }
-        if (line.count(table.places(), Cell::isResult) == 0) {
-            return name.numbers() > 1;
-        }
-        boolean isNumberedName = name.holds(Word.NAME) || name.holds(Word.TRIAL) || name.holds(Word.TITLE);
-        return !isNumberedName
-                && line.sheet()
-                        .cell(name.text().substring(name.text().lastIndexOf(' ') + 1))
-                        .isCount();
-    }
-
-    private List<Line> readable(ResultsTable table, boolean asSteps) {
-        List<Line> lines = asker.sift(table.lines(), line -> isJammed(line, table), Cause.JAMMED);
-        lines = asker.withoutFaults(lines, line -> table.hasFault(line, asSteps), line -> table.fault(line, asSteps));
-        List<Integer> totals = table.headings().crossing(0).places(Cell::isTotal);
-        int last = totals.isEmpty() ? -1 : totals.get(totals.size() - 1);
-        return last > table.headings().index()
-                ? asker.sift(lines, line -> line.index() > last, Cause.AFTER_TOTAL)
-                : lines;
     }
 }

@@ -43,7 +43,7 @@ class QuestionsAndCellsTest {
         counts  # a,b # N,a,b/10,4,6/20,9,11/30,16,14         # The counts only rise after row 2 and row 3
         counts  # 2,2 # Bo,2,3,4/Cy,3,3,3                     # Row 1 (Bo) may be the headings, or a student's
         counts  # 4   # Al,5,5,0,0/Bo,1,2,3,4/Cy,3,3,2,2      # Row 2 (Bo) may be the headings, or a student's
-        counts  # 4   # Goal,5,5,5,5/,1,2,3,4/Al,6,4,5,5      # Row 2 may be the headings, or a student's
+        counts  # 4   # Ziel,5,5,5,5/,1,2,3,4/Al,6,4,5,5      # Row 2 may be the headings, or a student's
         counts  # 4   # BASE/Cy;5;5;5;5                       # Row 4 (Cy;5;5;5;5) cannot be counted
         counts  # 4   # Al;5;5;5;5/Bo,6,4,5,5/Cy,4,6,5,5      # Row 1 (Al;5;5;5;5) cannot be counted
         counts  # 4   # BASE/Cy,III,,IIII,III                 # 'III', in cell B4, is not a count
