@@ -38,6 +38,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     private boolean namesMeasure(Cell heading) {
         return heading.holds(Word.STATISTIC)
                 && headings.sheet().experiment().measure().orElse(null) instanceof Measure.By by
+                && by != Measure.By.TOTAL
                 && heading.words().contains(UserText.name(by));
     }
 
@@ -51,6 +52,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                 .filter(places -> !places.isEmpty())
                 .filter(this::mayBeAll)
                 .findFirst()
+                .map(places -> headings.cell(places.get(0)).isCalled(Word.RESULT) ? headedLike(places.get(0), places) : places)
                 .map(places -> {
                     List<Integer> blank = table.headed(cell -> !cell.isFilled()).stream()
                             .filter(place -> place > places.get(0))
@@ -81,18 +83,30 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         if (table.places().size() <= 1) {
             return places;
         }
-        List<Integer> plain = table.at(places).headed(cell -> !cell.isTotal() && !(cell.isText() && cell.isResult()));
+        Predicate<Cell> isSummary = hasTotalOfSteps(places) ? cell -> false : Cell::isTotal;
+        List<Integer> plain = table.at(places).headed(isSummary.or(cell -> cell.isText() && cell.isResult()).negate());
         places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
         places = sift(places, this::isUnlikeResults, Cause.UNLIKE_RESULTS);
-        if (places.size() <= 1 || table.at(places).hasPlaceForEachStep()) {
-            return places;
-        }
-        List<Integer> ofOutcomes = table.at(places).headed(cell -> cell.isCalled(Word.OUTCOME) || cell.isCalled(Word.TRIAL));
-        if (!ofOutcomes.isEmpty()) {
+        return places.size() > 1 ? headedAlike(table.at(places)) : places;
+    }
+
+    /** Whether a Total or a Sum may be the result itself, since it is not the sum of the numbers beside it. */
+    private boolean hasTotalOfSteps(List<Integer> places) {
+        return headings.sheet().experiment().steps().size() > 1
+                && headings.count(places, cell -> cell.isCalled(Word.TOTAL)) > 0
+                && lines.stream().noneMatch(line -> line.endsInSum(places));
+    }
+
+    /** Columns may be headed differently where each is a step's, or a student's. */
+    private List<Integer> headedAlike(ResultsTable table) {
+        List<Integer> places = table.places();
+        List<Integer> ofOutcomes = table.headed(cell -> cell.isCalled(Word.OUTCOME) || cell.isCalled(Word.TRIAL));
+        boolean isMeasured = headings.sheet().experiment().measure().isPresent();
+        if (!ofOutcomes.isEmpty() && (isMeasured || !table.hasPlaceForEachStep())) {
             return headedLike(ofOutcomes.get(0), places);
         }
         int usual = places.get(headings.cell(places.get(0)).isNumbered() ? 0 : places.size() - 1);
-        return table.at(places).labels().isEmpty() ? places : headedLike(usual, places);
+        return table.hasPlaceForEachStep() || table.labels().isEmpty() ? places : headedLike(usual, places);
     }
 
     /** They may start again at 1 for each student. A short run may be results too. */
@@ -167,7 +181,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         return others > values || isConstant;
     }
 
-    /** Unless each column is a student's, the results are those whose headings differ only in a number. */
+    /** Asks about those whose headings differ from the usual one in more than a number. */
     private List<Integer> headedLike(int usual, List<Integer> places) {
         Function<Integer, List<String>> stem =
                 place -> where(headings.cell(place).words(), word -> !Cell.isDigits(word));

@@ -35,7 +35,7 @@ enum Word {
     COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada"),
     /** How many trials there were. */
     TRIALS("total out tosses flips trials throws spins draws rolls lanzamientos tiradas intentos"),
-    OUTCOME("outcome face side score sum total number rolled got colour color cara suma número puntuación"),
+    OUTCOME("outcome face side score sum total number value rolled got colour color valor cara suma número puntuación"),
     RESULT("result results outcome outcomes came actual observed resultado resultados observado"),
     TRIAL("roll trial spin toss flip throw result r t tirada lanzamiento intento giro resultado"),
     STEP("die dice d cube coin spinner bag draw ball card dado moneda ruleta bolsa bola extracción"),
