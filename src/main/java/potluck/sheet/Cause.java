@@ -40,7 +40,7 @@ enum Cause {
             "{lines:capital} {count|comes|come} after the total. {count|Is it a student|Are they students}?",
             lines,
             count)),
-    MARKED_TOTAL((lines, count) -> say(
+    LIKE_TOTAL((lines, count) -> say(
             "{lines:capital} {count|looks|look} like a total or a summary. {count|Is it a student|Are they students}?",
             lines,
             count)),

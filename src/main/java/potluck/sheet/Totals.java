@@ -17,9 +17,10 @@ record Totals(Headings headings, Asker asker) {
     List<Line> without(List<Line> lines) {
         boolean areAllTotals = lines.stream().allMatch(this::isCalledTotal);
         List<Line> sums = sums(lines, areAllTotals);
-        int last = sums.isEmpty() ? -1 : lines.indexOf(sums.get(sums.size() - 1));
+        List<Line> sure = where(sums, this::isTelling);
+        int last = sure.isEmpty() ? -1 : lines.indexOf(sure.get(sure.size() - 1));
         List<Line> after = last > 0 ? lines.subList(last, lines.size()) : List.of();
-        List<Line> left = where(lines, line -> !sums.contains(line));
+        List<Line> left = asker.sift(where(lines, line -> !sure.contains(line)), sums::contains, Cause.LIKE_TOTAL);
         left = asker.sift(left, line -> !areAllTotals && isCalledTotal(line), Cause.WRONG_TOTAL);
         return asker.sift(left, after::contains, Cause.AFTER_TOTAL);
     }
@@ -28,7 +29,7 @@ record Totals(Headings headings, Asker asker) {
         List<Line> sums = sums(lines, false);
         Predicate<Line> isSummary = line ->
                 sums.contains(line) || isCalledTotal(line) || line.label().isGuessOrDerived();
-        return asker.sift(lines, isSummary, Cause.MARKED_TOTAL);
+        return asker.sift(lines, isSummary, Cause.LIKE_TOTAL);
     }
 
     /** Of all the students above, of those since the last total, or else of all below. */
@@ -41,8 +42,7 @@ record Totals(Headings headings, Asker asker) {
             Counts own = Counts.of(line, headings.places());
             boolean isCalledSo = isCalledTotal(line) && !areAllTotals;
             Stream<Counts> parts = above.equals(none) ? Stream.of(below(line, lines)) : Stream.of(above, sinceTotal);
-            if (isTelling(line)
-                    && parts.anyMatch(sum -> sum.values().equals(own.values()) && sum.lines() > (isCalledSo ? 0 : 1))) {
+            if (parts.anyMatch(sum -> sum.values().equals(own.values()) && sum.lines() > (isCalledSo ? 0 : 1))) {
                 sums.add(line);
                 sinceTotal = none;
             } else if (!isCalledSo) {

@@ -32,7 +32,7 @@ class QuestionsAndCellsTest {
         counts  # 4   # BASE/Alle,10,10,10,11                 # Row 4 (Alle) has far more trials
         counts  # 4   # BASE/Total,10,10,10,11                # Row 4 (Total) is called a total, but
         counts  # 4   # BASE/Total,5,5,4,6                    # Row 4 (Total) is called a total, but
-        counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # Row 4 (Cy) is just what is expected, or a summary
+        counts  # a,b # N,a,b/Al,2,1/Bo,1,2/Cy,3,3            # Row 4 (Cy) looks like a total
         counts  # 2   # Ann,23,27/Bo,26,25/,49,52/Cy,19,32    # Row 4 (Cy) comes after the total
         counts  # 4   # BASE/4,6,5,5                          # Row 4 does not have one number under each
         counts  # 4   # BASE/4,6,5,5,                         # Row 4 does not have one number under each
@@ -188,7 +188,7 @@ class QuestionsAndCellsTest {
 
         assertThat(preview(rows, Map.of("cells", "B2:E4")).show("questions.0.lines"))
                 .isEqualTo("[{'row':4}]");
-        assertThat(preview(rows, Map.of("cells", "B2:E4", "answers", Map.of("MARKED_TOTAL", 0)))
+        assertThat(preview(rows, Map.of("cells", "B2:E4", "answers", Map.of("LIKE_TOTAL", 0)))
                         .number("tally.trials"))
                 .isEqualTo(40);
     }
