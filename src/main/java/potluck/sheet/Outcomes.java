@@ -26,8 +26,27 @@ final class Outcomes {
     private static final int LONGEST_NAME = 3;
     private static final List<String> SPANISH_NUMBERS =
             List.of("cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce".split(" "));
-    private static final Map<String, List<String>> SIDES_OF_A_COIN =
-            Map.of("heads", List.of("head", "cara", "caras"), "tails", List.of("tail", "cruz", "cruces", "sello"));
+
+    /** Potluck's own labels, each with what else a class may call it. A Spanish worksheet has them in Spanish. */
+    private static final List<List<String>> OTHER_NAMES = Stream.of(
+                    "heads,head,cara,caras",
+                    "tails,tail,cruz,cruces,sello",
+                    "red,rojo,roja,rojos,rojas",
+                    "blue,azul,azules",
+                    "green,verde,verdes",
+                    "white,blanco,blanca,blancos,blancas",
+                    "rain,lluvia",
+                    "dry,seco",
+                    "other,otro",
+                    "side,de lado",
+                    "up,boca arriba",
+                    "down,boca abajo",
+                    "bird,pájaro",
+                    "dog,perro",
+                    "spill,vuelco")
+            .map(UserText::list)
+            .toList();
+
     private static final Pattern AROUND_SIGNS = Pattern.compile(" ?([:+]) ?");
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("[ ,;]+|(?<=\\p{L})[-/](?=\\p{L})");
 
@@ -67,7 +86,9 @@ final class Outcomes {
         Stream<String> usual = label.chars().allMatch(c -> Character.isLetter(c) || c == ' ')
                 ? Stream.of(label + "s", label.substring(0, 1))
                 : Stream.of();
-        return Stream.concat(usual, SIDES_OF_A_COIN.getOrDefault(label, List.of()).stream());
+        return Stream.concat(
+                usual,
+                OTHER_NAMES.stream().filter(names -> names.get(0).equals(label)).flatMap(List::stream));
     }
 
     boolean isLabel(String word) {

@@ -1,5 +1,10 @@
 package potluck.sheet;
 
+import potluck.Tree;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -56,5 +61,20 @@ public class SampleSheetsTest {
         if (sample.demand().equals("choose")) {
             assertThat(asked.offers()).as(asked.toString()).map(Asked::counts).contains(sample.counts());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"heads,tails", "red,blue,green,white", "rain,dry,other", "side,up,down", "bird,dog,spill"})
+    void aLabelIsReadAsTheSpanishWorksheetPrintsIt(String labels) throws IOException {
+        Tree spanish = Tree.of(Files.readString(Path.of("src/page/languages/es.json")));
+        List<String> names = List.of(labels.split(","));
+        String sheet = "Resultado;Frecuencia\n";
+        for (int i = names.size() - 1; i >= 0; i--) {
+            sheet += spanish.text(names.get(i)) + ";" + (i + 1) + "\n";
+        }
+
+        Asked asked = Asked.of(Map.of("outcomes", labels, "counts", sheet));
+
+        assertThat(asked.counts()).as("%s", asked).isEqualTo("1,2,3,4".substring(0, 2 * names.size() - 1));
     }
 }
