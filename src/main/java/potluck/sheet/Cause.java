@@ -45,7 +45,9 @@ enum Cause {
             lines,
             count)),
     UNDER_TITLE((lines, count) -> say(
-            "{lines:capital} {count|stands|stand} under a title for guesses or a summary. Did these numbers come up?", lines, count)),
+            "{lines:capital} {count|stands|stand} under a title for guesses or a summary. Did these numbers come up?",
+            lines,
+            count)),
     AS_HEADINGS((lines, count) -> say(
             "{lines:capital} {count|is|are} the same as the headings. {count|Is it a student|Are they students}?",
             lines,
@@ -73,8 +75,8 @@ enum Cause {
             lines,
             count)),
     RUNNING_NUMBER((lines, count) -> say("{lines:capital} may only number the trials. Does it hold results?", lines)),
-    WORKED_OUT(
-            (lines, count) -> say("{lines:capital} may be worked out from the numbers before it. Does it hold results of its own?", lines));
+    WORKED_OUT((lines, count) -> say(
+            "{lines:capital} may be worked out from the numbers before it. Does it hold results of its own?", lines));
 
     private final BiFunction<Sentence, Integer, Sentence> question;
 

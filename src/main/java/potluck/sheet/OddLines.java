@@ -72,7 +72,8 @@ final class OddLines {
         List<Long> ways = ways().orElse(List.of());
         List<Line> odd = where(
                 lines,
-                line -> line.mayBeMadeUp(headings.labels()) || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
+                line -> line.mayBeMadeUp(headings.labels())
+                        || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
         return odd.size() < lines.size() ? odd : List.of();
     }
 

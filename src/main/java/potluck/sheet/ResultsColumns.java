@@ -1,7 +1,5 @@
 package potluck.sheet;
 
-import potluck.text.UserText;
-import potluck.experiment.Measure;
 import static potluck.sheet.Lists.map;
 import static potluck.sheet.Lists.where;
 import static potluck.text.Sentence.say;
@@ -11,7 +9,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import potluck.experiment.Measure;
 import potluck.text.BadInputException;
+import potluck.text.UserText;
 
 /** Tells the places that hold results from those of names, running numbers, guesses and totals. */
 record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
@@ -52,7 +52,8 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
                 .filter(places -> !places.isEmpty())
                 .filter(this::mayBeAll)
                 .findFirst()
-                .map(places -> headings.cell(places.get(0)).isCalled(Word.RESULT) ? headedLike(places.get(0), places) : places)
+                .map(places ->
+                        headings.cell(places.get(0)).isCalled(Word.RESULT) ? headedLike(places.get(0), places) : places)
                 .map(places -> {
                     List<Integer> blank = table.headed(cell -> !cell.isFilled()).stream()
                             .filter(place -> place > places.get(0))
@@ -84,7 +85,8 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             return places;
         }
         Predicate<Cell> isSummary = hasTotalOfSteps(places) ? cell -> false : Cell::isTotal;
-        List<Integer> plain = table.at(places).headed(isSummary.or(cell -> cell.isText() && cell.isResult()).negate());
+        List<Integer> plain = table.at(places)
+                .headed(isSummary.or(cell -> cell.isText() && cell.isResult()).negate());
         places = withoutEcho(withoutSum(plain.isEmpty() ? places : plain));
         places = sift(places, this::isUnlikeResults, Cause.UNLIKE_RESULTS);
         return places.size() > 1 ? headedAlike(table.at(places)) : places;
@@ -122,10 +124,13 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             last = Math.max(0, number);
             longest = Math.max(longest, number);
         }
-        if (longest < 2 || headings.sheet().used(!headings.isColumn()) == 1 || headings.cell(place).isNumbered()) {
+        if (longest < 2
+                || headings.sheet().used(!headings.isColumn()) == 1
+                || headings.cell(place).isNumbered()) {
             return places;
         }
-        if (places.size() > 1 && (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL))) {
+        if (places.size() > 1
+                && (longest >= CountsFinder.TELLING || headings.cell(place).holds(Word.TRIAL))) {
             return places.subList(1, places.size());
         }
         return sift(places, other -> other == place, Cause.RUNNING_NUMBER);

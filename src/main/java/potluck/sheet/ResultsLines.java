@@ -1,9 +1,9 @@
 package potluck.sheet;
 
-import java.util.ArrayList;
 import static potluck.sheet.Lists.map;
 import static potluck.sheet.Lists.where;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +17,8 @@ record ResultsLines(ResultsTable table, Asker asker) {
 
     static ResultsTable withoutNotes(ResultsTable table) {
         Predicate<Cell> mayCount = cell -> cell.isFilled() && (cell.isResult() || !isNote(cell));
-        List<Line> lines = where(table.lines(), line -> line.count(table.places(), mayCount) > 0 || isJammed(line, table));
+        List<Line> lines =
+                where(table.lines(), line -> line.count(table.places(), mayCount) > 0 || isJammed(line, table));
         return new ResultsTable(table.headings(), lines, table.places());
     }
 
@@ -74,7 +75,10 @@ record ResultsLines(ResultsTable table, Asker asker) {
     /** Those called a sample or the like, or that have words where most have the trial's number, unless they all are. */
     private List<Line> madeUp(List<Line> lines) {
         boolean areNumbered = 2 * where(lines, line -> line.cell(0).isCount()).size() > lines.size();
-        List<Line> odd = where(lines, line -> line.mayBeMadeUp(List.of(0)) || (areNumbered && line.cell(0).isText()));
+        List<Line> odd = where(
+                lines,
+                line -> line.mayBeMadeUp(List.of(0))
+                        || (areNumbered && line.cell(0).isText()));
         return odd.size() < lines.size() ? odd : List.of();
     }
 
@@ -82,7 +86,10 @@ record ResultsLines(ResultsTable table, Asker asker) {
     private Set<Line> repeats(List<Line> lines) {
         List<Integer> labels = table.labels();
         Set<Line> repeats = new HashSet<>();
-        List<Line> named = where(lines, line -> results(line).size() >= TELLING_RUN && !line.nameAt(labels).isEmpty());
+        List<Line> named = where(
+                lines,
+                line -> results(line).size() >= TELLING_RUN
+                        && !line.nameAt(labels).isEmpty());
         for (List<Line> own : named.stream()
                 .collect(Collectors.groupingBy(line -> line.nameAt(labels)))
                 .values()) {

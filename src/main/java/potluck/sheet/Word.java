@@ -21,8 +21,9 @@ enum Word {
             + " esperadas hipótesis predicción predicciones prediccion previsto prevista ejemplo teoría teórico"
             + " teórica estimación"),
     /** What may not have come up in class, or may be a student's after all. */
-    MADE_UP("example sample eg demo test dummy ignore simulation simulated computer exp sd students ejemplo muestra prueba"
-            + " simulación"),
+    MADE_UP(
+            "example sample eg demo test dummy ignore simulation simulated computer exp sd students ejemplo muestra prueba"
+                    + " simulación"),
     /** What is worked out from the counts. */
     DERIVED("average averages avg mean median maximum minimum probability percent percentage % relative cumulative fx"
             + " longest streak racha promedio mediana máximo mínimo probabilidad porcentaje relativa acumulada"

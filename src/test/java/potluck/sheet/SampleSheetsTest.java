@@ -1,19 +1,19 @@
 package potluck.sheet;
 
-import potluck.Tree;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import potluck.Samples;
+import potluck.Tree;
 import potluck.tally.Tally;
 
 /** The sheets of sheets.txt, which says what each must give. */
