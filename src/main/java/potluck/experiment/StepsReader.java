@@ -25,8 +25,8 @@ public final class StepsReader {
             Pattern.compile("(?i)(?:[,;]? (?:and )?then |(?<=\\d) and (?=bag |spinner ))(?![^,\"]*\":\\d)");
 
     private static final Pattern REPLACEMENT = Pattern.compile("(?i),? \\(?with(out)? replacement\\)?(?=$|,? \\S+$)");
-    private static final Pattern REPEAT =
-            Pattern.compile("(?i),? (?:spun |drawn |rolled |tossed )?(?:[x\u00d7*] ?(\\d+)|(\\d+) times|twice)$");
+    private static final Pattern REPEAT = Pattern.compile(
+            "(?i),? (?:spun |rolled |tossed |(?<!, )drawn )?(?:[x\u00d7*] ?(\\d+)|(\\d+) times|twice)$");
     private static final Pattern WITH_PARTS =
             Pattern.compile("(?i)(\\S+) (?:(?:of|containing|with(?!.*, ?with)) )?(.+)");
 

@@ -9,6 +9,9 @@ import potluck.text.UserText;
 
 /** An experiment as the options of a tally. */
 public record TypedExperiment(Experiment experiment) {
+    /** A number, or one word that the reader cannot take for anything else. */
+    private static final String PLAIN_LABEL = "(?i)(?!(twice|then|etc|spun|rolled|tossed|drawn)$)\\p{L}+|-?\\d+";
+
     /** Options that give it again, as steps if it has any. */
     public Map<String, String> asSteps() {
         if (!experiment.hasKnownChances()) {
@@ -47,8 +50,7 @@ public record TypedExperiment(Experiment experiment) {
 
     /** Spelled so that they are read back just as they are. */
     private static String parts(Step step) {
-        if (step.isEven()
-                && step.labels().stream().allMatch(label -> label.matches("(?i)(?!(twice|then)$)\\p{L}+|-?\\d+"))) {
+        if (step.isEven() && step.labels().stream().allMatch(label -> label.matches(PLAIN_LABEL))) {
             return String.join(",", step.labels());
         }
         int all = step.parts().stream().mapToInt(Step.Part::size).sum();

@@ -62,6 +62,8 @@ class TypedListsTest {
             bag red,blue twice                      | bag red,blue x2
             bag red,blue, 3 times                   | bag red,blue x3
             spinner red,blue spun 3 times           | spinner red,blue x3
+            spinner won, lost, drawn x3             | spinner won:1,lost:1,drawn:1 x3
+            spinner a,etc:1                         | spinner a:1,etc:1
             spinner first half,second half          | spinner first half:1,second half:1
             spinner 7A,7B                           | spinner 7A:1,7B:1
             spinner 3B,4B                           | spinner 3B:1,4B:1
