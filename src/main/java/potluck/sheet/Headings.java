@@ -158,6 +158,7 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
         int before = places.get(0) - 1;
         Cell corner = line.cell(line.cell(before).isFilled() ? before : before - 1);
         return (corner.holds(Word.OUTCOME) || corner.holds(Word.RESULT))
+                && !corner.holds(Word.COUNT)
                 && !corner.headsNames()
                 && !corner.isNumbered();
     }

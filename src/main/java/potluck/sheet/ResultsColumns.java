@@ -169,7 +169,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
         return sift(places, place -> place.equals(places.get(last)) && 3 * echoes > 2 * lines.size(), Cause.WORKED_OUT);
     }
 
-    /** Most of its cells are no outcomes, or it has one number all the way, as the class's period would. */
+    /** Most of its cells are no outcomes, it has one number all the way, or it is called a bet or the like. */
     private boolean isUnlikeResults(int place) {
         Line crossing = headings.crossing(place);
         int values = 0;
@@ -183,7 +183,7 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
             isConstant &=
                     cell.isCount() && cell.count() == lines.get(0).cell(place).count();
         }
-        return others > values || isConstant;
+        return others > values || isConstant || headings.cell(place).isCalled(Word.MADE_UP);
     }
 
     /** Asks about those whose headings differ from the usual one in more than a number. */

@@ -21,16 +21,15 @@ enum Word {
             + " esperadas hipótesis predicción predicciones prediccion previsto prevista ejemplo teoría teórico"
             + " teórica estimación"),
     /** What may not have come up in class, or may be a student's after all. */
-    MADE_UP(
-            "example sample eg demo test dummy ignore simulation simulated computer exp sd students ejemplo muestra prueba"
-                    + " simulación"),
+    MADE_UP("example sample eg demo test dummy ignore simulation simulated computer exp sd students call bet best"
+            + " ejemplo muestra prueba simulación mayor menor"),
     /** What is worked out from the counts. */
     DERIVED("average averages avg mean median maximum minimum probability percent percentage % relative cumulative fx"
             + " longest streak racha promedio mediana máximo mínimo probabilidad porcentaje relativa acumulada"
             + " acumulado"),
     /** Either of those when it stands alone. Among other words it may be part of a name. */
-    STATISTIC("call bet goal target mode range std standard deviation difference product highest lowest best most"
-            + " least common rank ratio running media moda rango diferencia producto mayor menor"),
+    STATISTIC("goal target mode range std standard deviation difference product highest lowest most least common"
+            + " rank ratio running media moda rango diferencia producto"),
     SHARE("chance share fraction proportion fracción proporción"),
     TOTAL("total totals subtotal sum all everyone everybody overall pooled altogether grand whole class totales todos"),
     COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada"),
