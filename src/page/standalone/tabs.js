@@ -34,7 +34,7 @@ export async function tabsOf(file) {
     return [{ name: "", text: await readText(file, unicode ?? "windows-1252") }];
   }
   const tabs = await workbook(bytes).catch((problem) => {
-    const damaged = say("It is a damaged workbook, or no .xlsx at all. Save it as .xlsx or CSV.");
+    const damaged = say("It is a damaged workbook, or another kind, such as .ods. Save it as .xlsx or CSV.");
     throw problem instanceof Failure ? problem : new Failure(damaged, 400);
   });
   if (!tabs.length) {

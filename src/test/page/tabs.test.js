@@ -28,7 +28,7 @@ test("only the tabs that hold anything are offered", async () => {
 
 test("other kinds of workbook, damaged ones and large ones are refused", async () => {
   await assert.rejects(open(bytesOf("class.xls")), /\.xls workbook/);
-  await assert.rejects(open(bytesOf("class.ods")), /no \.xlsx at all/);
+  await assert.rejects(open(bytesOf("class.ods")), /such as \.ods/);
   await assert.rejects(open(bytesOf("class.xlsx").subarray(0, 2000)), /damaged/);
   await assert.rejects(open(zipSync({ "sheet.xml": new Uint8Array(21 << 20) })), /20 MB/);
   await assert.rejects(open(bytesOf("far-corner.xlsx")), /too large/);

@@ -46,7 +46,8 @@ final class Workbook {
         } catch (BadInputException refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damage) {
-            throw new BadInputException(say("It is a damaged workbook, or no .xlsx at all. Save it as .xlsx or CSV."));
+            throw new BadInputException(
+                    say("It is a damaged workbook, or another kind, such as .ods. Save it as .xlsx or CSV."));
         }
     }
 

@@ -56,7 +56,7 @@ class WorkbookTest {
         Path cut = Files.write(folder.resolve("cut.xlsx"), Arrays.copyOf(whole, whole.length / 2));
 
         assertThat(tally(FOLDER + "class.xls").refusal()).contains("It is an .xls workbook, or one with a password.");
-        assertThat(tally(FOLDER + "class.ods").refusal()).contains("no .xlsx at all");
+        assertThat(tally(FOLDER + "class.ods").refusal()).contains("such as .ods");
         assertThat(tally(cut).refusal()).contains("damaged");
     }
 
