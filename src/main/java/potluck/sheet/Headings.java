@@ -115,18 +115,20 @@ record Headings(Line line, List<Integer> places, List<Integer> labels) {
                 .toList();
     }
 
-    /** Yellow may be, beside Red and Blue. Beside a row of numbers, a word heads a class's ages or marks. */
     private boolean mayBeMeant(int place, boolean areComplete) {
         Cell cell = line.cell(place);
         int first = places.get(0);
         int last = places.get(places.size() - 1);
         boolean isBeside = place > 0 && place >= first - 1 && place <= last + 1;
-        if (!cell.isFilled()) {
-            return isBeside && !areComplete;
+        if (!isUnknown(cell)) {
+            return cell.isCount() || (isBeside && !areComplete && !cell.isFilled());
         }
-        boolean isAmong = place > first && (place < last || !areComplete);
-        boolean isOneMore = isBeside && (line.isColumn() ? place > last : !areBareNumbers());
-        return cell.isCount() || (isUnknown(cell) && (isAmong || isOneMore));
+        return areComplete ? isBeside && mayBeOneMore(place, first, last) : isBeside || place > first;
+    }
+
+    /** Yellow may be, beside Red and Blue. Beside a row of numbers, a word heads a class's ages or marks. */
+    private boolean mayBeOneMore(int place, int first, int last) {
+        return line.isColumn() ? place > first : !areBareNumbers() || (place > first && place < last);
     }
 
     private static boolean isUnknown(Cell cell) {

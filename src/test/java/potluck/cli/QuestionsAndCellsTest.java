@@ -81,6 +81,17 @@ class QuestionsAndCellsTest {
                         > 0);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            Name,,2,3,4/Ann,6,4,5,5    # The heading in cell B1 is blank
+            Name,l,2,3,4/Ann,6,4,5,5   # has counts for 'l'
+            """)
+    void countsUnderALostHeadingAreNotOfferedAsZero(String rows, String cause) {
+        BadInputException stop = (BadInputException) catchThrowable(() -> read("counts", "4", rows));
+
+        assertThat(stop.describe()).contains(cause).doesNotContain(", add:");
+    }
+
     private static Tree choose(String field, String dice, String rows, String cells) {
         Map<String, Object> request = request(field, dice, rows);
         request.put("cells", cells);
