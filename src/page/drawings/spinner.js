@@ -4,9 +4,10 @@
 /** @import { Pace } from "./pace.js" */
 /** @import { Attributes } from "../ui/dom.js" */
 import { art, circle, g, setLabel, svg, svgText } from "../ui/dom.js";
-import { sum } from "../ui/lists.js";
+import { range, sum } from "../ui/lists.js";
 import { say } from "../ui/sentences.js";
 import { colourNamed, coloursOf } from "./colours.js";
+import { fromMiddle } from "./places.js";
 import { put } from "./pace.js";
 
 const RADIUS = 94;
@@ -112,8 +113,8 @@ function sign(section) {
     return [art(picture), putBack && badge, putBack && svgText({ x: 30, y: 34, "font-size": 30 }, putBack)];
   }
   const drawn = Number(section) <= MOST_CHERRIES_DRAWN ? Number(section) : 0;
-  const cherries = Array.from({ length: drawn }, (_, i) =>
-    art("cherry", { transform: `translate(${25 * (i - (drawn - 1) / 2)} 27) scale(1.2)` }),
+  const cherries = range(drawn).map((i) =>
+    art("cherry", { transform: `translate(${25 * fromMiddle(i, drawn)} 27) scale(1.2)` }),
   );
   return [svgText({ y: drawn ? -18 : 0, "font-size": fontSizeOf(section) }, section), ...cherries];
 }

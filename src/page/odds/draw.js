@@ -7,10 +7,10 @@
 import { control } from "../setup/rules.js";
 import { button, byId, card, div, figureGrid, h2, html, p, row, span } from "../ui/dom.js";
 import { csvButton } from "../ui/downloads.js";
-import { field, reasonFor, SEED } from "../ui/form.js";
-import { range } from "../ui/lists.js";
+import { field, notifyUnlessBeside, SEED } from "../ui/form.js";
+import { evenParts, range } from "../ui/lists.js";
 import { linkButton } from "../ui/navigation.js";
-import { notify, setScreen } from "../ui/screen.js";
+import { setScreen } from "../ui/screen.js";
 import { say } from "../ui/sentences.js";
 import { chartCards, drawCharts } from "./charts.js";
 import { isStale, luck, playPath, RUNS, withField, withGame, withRun } from "./state.js";
@@ -47,7 +47,8 @@ export function draw(state, games, actions) {
     settings(state, games, actions),
   );
   drawCharts(answer);
-  notify([...game.settings, SEED].some(({ key }) => reasonFor(problem, key)) ? "" : (problem ?? ""));
+  const keys = [...game.settings, SEED].map(({ key }) => key);
+  notifyUnlessBeside(problem, keys);
 }
 
 /**
@@ -67,12 +68,9 @@ function moreFigures(id, title, all = []) {
  * @returns {Figures[]}
  */
 function inParts({ caption, rows }) {
-  const columns = rows[0].length - 1;
-  const parts = Math.ceil(columns / MOST_COLUMNS);
-  const size = Math.ceil(columns / parts);
-  return range(parts).map((part) => ({
+  return evenParts(range(rows[0].length - 1), MOST_COLUMNS).map((columns) => ({
     caption,
-    rows: rows.map(([label, ...cells]) => [label, ...cells.slice(part * size, (part + 1) * size)]),
+    rows: rows.map(([label, ...cells]) => [label, ...cells.filter((_, column) => columns.includes(column))]),
   }));
 }
 

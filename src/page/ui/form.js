@@ -4,6 +4,7 @@
 /** @import { Words } from "./sentences.js" */
 import { Failure } from "../api.js";
 import { div, html, p, toggle } from "./dom.js";
+import { notify } from "./screen.js";
 import { say } from "./sentences.js";
 
 /** @typedef {Pick<Setting, "key" | "label"> & Partial<Setting> & { isSentence?: boolean }} Field */
@@ -74,3 +75,11 @@ export function filled(fields) {
  * @returns {Typed}
  */
 export const classicOf = (game) => Object.fromEntries(game.settings.map(({ key, classic }) => [key, classic]));
+
+/**
+ * A refusal that none of these fields explains gets a notice.
+ * @param {Error | undefined} problem
+ * @param {string[]} keys
+ */
+export const notifyUnlessBeside = (problem, keys) =>
+  notify(keys.some((key) => reasonFor(problem, key)) ? "" : (problem ?? ""));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fieldsOf } from "../../page/lesson/links.js";
-import { evenParts } from "../../page/lesson/paper/paper.js";
+import { evenParts } from "../../page/ui/lists.js";
 import { bundles } from "../../page/lesson/pool/tally.js";
 import { topOfScale } from "../../page/odds/charts.js";
 import { namesOf } from "../../page/drawings/faces.js";

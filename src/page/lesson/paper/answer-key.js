@@ -5,6 +5,7 @@
 /** @import { Lesson, Pooled, Tally } from "../types.js" */
 import { div, figureGrid, h2, html, li, p } from "../../ui/dom.js";
 import { csvButton, downloadCsv } from "../../ui/downloads.js";
+import { evenParts } from "../../ui/lists.js";
 import { notify } from "../../ui/screen.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { latestOnly } from "../../ui/state.js";
@@ -13,7 +14,7 @@ import { titleOf } from "../pool/tally.js";
 import { tree } from "../pool/ways.js";
 import { drawingOf, getTally, readyMade } from "../settings.js";
 import { isReal } from "../things.js";
-import { evenParts, paper, questionsOf } from "./paper.js";
+import { paper, questionsOf } from "./paper.js";
 
 /** At 9 pt in a wide font, this many letters fit across A4 beside the students' numbers. */
 const LETTERS_ACROSS = 75;

@@ -4,7 +4,6 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Tally } from "../types.js" */
 import { button, div, html, row } from "../../ui/dom.js";
-import { range } from "../../ui/lists.js";
 import { say } from "../../ui/sentences.js";
 import { hasWholeTree } from "../pool/ways.js";
 import { questionOf, readyMade } from "../settings.js";
@@ -23,18 +22,6 @@ export function questionsOf(settings, sample) {
     ({ topic }) => topic !== readyMade(settings)?.topic && (topic !== "tree" || canDraw),
   );
   return text ? [{ topic: "own", text, answer: "" }, ...others] : others;
-}
-
-/**
- * As few parts as will do, each of about the same size.
- * @template T
- * @param {T[]} items
- * @param {number} most in a part
- */
-export function evenParts(items, most) {
-  const parts = Math.ceil(items.length / most);
-  const size = Math.ceil(items.length / parts);
-  return range(parts).map((part) => items.slice(part * size, (part + 1) * size));
 }
 
 /**

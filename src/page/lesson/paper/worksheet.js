@@ -3,12 +3,13 @@
 /** @import { Words } from "../../ui/sentences.js" */
 /** @import { Lesson, Tally } from "../types.js" */
 import { div, figureGrid, h2, html, li, p, span } from "../../ui/dom.js";
+import { evenParts } from "../../ui/lists.js";
 import { paragraph, say } from "../../ui/sentences.js";
 import { longest, namesOfOutcomes, outcomesOf } from "../labels.js";
 import { measureName } from "../set-up/experiment-fields.js";
 import { questionOf } from "../settings.js";
 import { drawThings, isReal } from "../things.js";
-import { evenParts, paper, questionsOf } from "./paper.js";
+import { paper, questionsOf } from "./paper.js";
 
 /** More outcomes than this stand in two tables side by side, if their labels are as short as this. */
 const MOST_ROWS = 11;

@@ -5,10 +5,9 @@
 /** @import { Tally } from "../types.js" */
 import { ask } from "../../api.js";
 import { div } from "../../ui/dom.js";
-import { field, reasonFor } from "../../ui/form.js";
+import { field } from "../../ui/form.js";
 import { invitationTo } from "../../ui/invitation.js";
 import { setAddress } from "../../ui/navigation.js";
-import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { latestOnly, screenState, settled } from "../../ui/state.js";
 import { keepLesson } from "../kept.js";
@@ -129,11 +128,3 @@ export function textField(key, { fields, problem }, change) {
  */
 export const numberFields = (form, change) =>
   div({ class: "numbers" }, ...NUMBERS.map((key) => textField(key, form, change)));
-
-/**
- * A refusal that none of these fields explains gets a notice.
- * @param {Error | undefined} problem
- * @param {string[]} keys
- */
-export const notifyUnlessBeside = (problem, keys) =>
-  notify(keys.some((key) => reasonFor(problem, key)) ? "" : (problem ?? ""));

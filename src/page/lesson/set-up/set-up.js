@@ -4,13 +4,13 @@
 /** @import { Change, Form } from "./form.js" */
 /** @import { LessonVisit } from "../types.js" */
 import { card, div, folded, h2, helpText, toggle } from "../../ui/dom.js";
-import { field } from "../../ui/form.js";
+import { field, notifyUnlessBeside } from "../../ui/form.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
 import { NUMBERS, OF_EXPERIMENT, questionOf, settingsOf, studentsMaySeeTheory } from "../settings.js";
 import { hasContents } from "../things.js";
 import { experimentFields } from "./experiment-fields.js";
-import { lessonForm, notifyUnlessBeside, numberFields } from "./form.js";
+import { lessonForm, numberFields } from "./form.js";
 import { handout } from "./handout.js";
 
 const QUESTION = {

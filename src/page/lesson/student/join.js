@@ -5,7 +5,7 @@
 /** @import { Words } from "../../ui/sentences.js" */
 import { Failure } from "../../api.js";
 import { button, byId, card, div, folded, h2, helpText, html, p, row, toggle } from "../../ui/dom.js";
-import { field, reasonFor } from "../../ui/form.js";
+import { field, notifyUnlessBeside, reasonFor } from "../../ui/form.js";
 import { goTo, setAddress } from "../../ui/navigation.js";
 import { notify } from "../../ui/screen.js";
 import { say } from "../../ui/sentences.js";
@@ -13,7 +13,7 @@ import { latestOnly, screenState } from "../../ui/state.js";
 import { checkPicture } from "../check-picture.js";
 import { keptAs } from "../kept.js";
 import { lessonPath } from "../links.js";
-import { notifyUnlessBeside, numberFields, textField } from "../set-up/form.js";
+import { numberFields, textField } from "../set-up/form.js";
 import {
   getSample,
   namesExperiment,
