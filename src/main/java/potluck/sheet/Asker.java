@@ -57,6 +57,11 @@ final class Asker {
                 cause::question);
     }
 
+    /** The same, unless all the lines are so: then that is how this sheet names them. */
+    List<Line> siftUnlessAll(List<Line> lines, Predicate<Line> isInDoubt, Cause cause) {
+        return lines.stream().allMatch(isInDoubt) ? lines : sift(lines, isInDoubt, cause);
+    }
+
     /** The same for lines that cannot be read. The question gives the first one's fault. */
     List<Line> withoutFaults(List<Line> lines, Predicate<Line> hasFault, Function<Line, Sentence> fault) {
         List<Line> bad = where(lines, hasFault);

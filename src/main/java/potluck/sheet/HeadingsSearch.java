@@ -31,23 +31,25 @@ final class HeadingsSearch {
     /** The places where a line names an outcome. Of two that name the same, one with no numbers is none. */
     static Headings in(Line line) {
         List<Integer> named = line.places(cell -> cell.named() >= 0);
-        Set<Integer> withFigures = new HashSet<>();
-        named.stream()
-                .filter(place -> hasFigures(line, place))
-                .forEach(place -> withFigures.add(line.cell(place).named()));
-        List<Integer> places = where(
-                named,
-                place -> hasFigures(line, place)
-                        || !withFigures.contains(line.cell(place).named()));
-        if (withFigures.isEmpty()) {
-            return new Headings(line, List.of());
-        }
         List<Integer> filled = where(named, place -> hasFigures(line, place));
-        List<Integer> totals = where(line.places(Headings::headsTrials), place -> hasFigures(line, place));
-        boolean isOutOfTotal = line.sheet().outcomes() == 2 && filled.size() == 1 && !totals.isEmpty();
+        if (filled.isEmpty()) {
+            return new Headings(line, filled);
+        }
+        if (line.sheet().outcomes() == 2 && filled.size() == 1) {
+            List<Integer> totals = where(line.places(Headings::headsTrials), place -> hasFigures(line, place));
+            if (!totals.isEmpty()) {
+                return new Headings(
+                        line, Stream.of(filled.get(0), totals.get(0)).sorted().toList());
+            }
+        }
+        Set<Integer> withFigures = new HashSet<>();
+        filled.forEach(place -> withFigures.add(line.cell(place).named()));
         return new Headings(
                 line,
-                isOutOfTotal ? Stream.of(filled.get(0), totals.get(0)).sorted().toList() : places);
+                where(
+                        named,
+                        place -> hasFigures(line, place)
+                                || !withFigures.contains(line.cell(place).named())));
     }
 
     private static boolean hasFigures(Line line, int place) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -39,7 +40,7 @@ final class OddLines {
     List<Line> without(List<Line> all) {
         Totals totals = new Totals(headings, asker);
         List<Line> lines = totals.without(where(all, line -> trials(line) > 0));
-        lines = asker.sift(lines, madeUp(lines)::contains, Cause.MADE_UP);
+        lines = asker.siftUnlessAll(lines, mayBeMadeUp(lines), Cause.MADE_UP);
         lines = asker.sift(lines, repeats(lines)::contains, Cause.SENT_TWICE);
         lines = asker.sift(lines, runningTotals(lines)::contains, Cause.RUNNING_TOTAL);
         lines = asker.sift(lines, corrected(lines)::contains, Cause.CORRECTED);
@@ -67,14 +68,11 @@ final class OddLines {
         return UserText.word(line.nameAt(headings.labels()));
     }
 
-    /** Those called a sample or the like, or that give the ways of each outcome, unless they all are. */
-    private List<Line> madeUp(List<Line> lines) {
+    /** It is called a sample or the like, or comes first and gives the ways of each outcome. */
+    private Predicate<Line> mayBeMadeUp(List<Line> lines) {
         List<Long> ways = ways().orElse(List.of());
-        List<Line> odd = where(
-                lines,
-                line -> line.mayBeMadeUp(headings.labels())
-                        || (counts(line).values().equals(ways) && line.equals(lines.get(0))));
-        return odd.size() < lines.size() ? odd : List.of();
+        return line -> line.mayBeMadeUp(headings.labels())
+                || (counts(line).values().equals(ways) && line.equals(lines.get(0)));
     }
 
     /** Those with the counts of an earlier line and all the words of its name, as "Ann (again)" has. */

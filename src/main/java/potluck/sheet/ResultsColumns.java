@@ -190,7 +190,8 @@ record ResultsColumns(Line headings, List<Line> lines, Asker asker) {
     private List<Integer> headedLike(int usual, List<Integer> places) {
         Function<Integer, List<String>> stem =
                 place -> where(headings.cell(place).words(), word -> !Cell.isDigits(word));
-        return sift(places, place -> !stem.apply(place).equals(stem.apply(usual)), Cause.OTHER_HEADING);
+        List<String> usualStem = stem.apply(usual);
+        return sift(places, place -> !stem.apply(place).equals(usualStem), Cause.OTHER_HEADING);
     }
 
     private List<Integer> sift(List<Integer> places, Predicate<Integer> isInDoubt, Cause cause) {

@@ -53,7 +53,7 @@ record ResultsLines(ResultsTable table, Asker asker) {
         if (table.places().get(0) == 0 || lines.isEmpty()) {
             return lines;
         }
-        lines = asker.sift(lines, Set.copyOf(madeUp(lines))::contains, Cause.MADE_UP);
+        lines = asker.siftUnlessAll(lines, mayBeMadeUp(lines), Cause.MADE_UP);
         return asker.sift(lines, repeats(lines)::contains, Cause.SENT_TWICE);
     }
 
@@ -72,14 +72,11 @@ record ResultsLines(ResultsTable table, Asker asker) {
         return isSummary && !title.isResult() && !title.isLabel() && line.next(1, Cell::isFilled) < 0;
     }
 
-    /** Those called a sample or the like, or that have words where most have the trial's number, unless they all are. */
-    private List<Line> madeUp(List<Line> lines) {
+    /** It is called a sample or the like, or has words where most have the trial's number. */
+    private static Predicate<Line> mayBeMadeUp(List<Line> lines) {
         boolean areNumbered = 2 * where(lines, line -> line.cell(0).isCount()).size() > lines.size();
-        List<Line> odd = where(
-                lines,
-                line -> line.mayBeMadeUp(List.of(0))
-                        || (areNumbered && line.cell(0).isText()));
-        return odd.size() < lines.size() ? odd : List.of();
+        return line ->
+                line.mayBeMadeUp(List.of(0)) || (areNumbered && line.cell(0).isText());
     }
 
     /** Of a student whose lines are all alike, the later ones. */

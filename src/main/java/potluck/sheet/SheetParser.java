@@ -58,8 +58,7 @@ public final class SheetParser {
     }
 
     private static boolean startsWithName(Cell[] row) {
-        String first = row[0].text();
-        return (first.contains(": ") || first.contains(" - ")) && !row[0].isResult();
+        return AFTER_NAME.matcher(row[0].text()).find() && !row[0].isResult();
     }
 
     private static Cell[] withNameApart(Cell[] row, CellReader reader) {
