@@ -12,6 +12,10 @@ enum Cause {
             "{lines:capital} may be an example, or other figures that never came up. {count|Is it a student|Are they students}?",
             lines,
             count)),
+    NAME_OR_GUESS((lines, count) -> say(
+            "{lines:capital} may be called after a guess or an average. {count|Is it a student|Are they students}?",
+            lines,
+            count)),
     SENT_TWICE((lines, count) -> say(
             "{lines:capital} {count|has|have} the name and the counts of an earlier line. {count|Was it|Were they} sent twice?",
             lines,

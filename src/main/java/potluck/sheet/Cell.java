@@ -65,6 +65,15 @@ record Cell(
         return holds(Word.GUESS) || holds(Word.DERIVED) || isCalled(Word.STATISTIC);
     }
 
+    /** As "Ben Guess" and "Mean Girls" may, and "Class Mean" may not. */
+    boolean mayBeName() {
+        return holds(Word.IN_NAMES) && held.size() == 2 && text.matches("(?!My |Our )\\p{Lu}\\S+ \\p{Lu}\\S+");
+    }
+
+    boolean isSurelyGuessOrDerived() {
+        return isGuessOrDerived() && !mayBeName();
+    }
+
     boolean isTotal() {
         return holds(Word.TOTAL) && (isCalled(Word.TOTAL) || words.contains("total") || words.contains("totals"));
     }

@@ -34,7 +34,8 @@ final class CountLines {
         if (!lines.isEmpty()) {
             Student.checkNumber(lines.size(), lines.get(lines.size() - 1));
         }
-        lines = readable(calledCounts(withoutShares(lines)));
+        lines = calledCounts(withoutShares(lines));
+        lines = readable(asker.sift(lines, line -> line.count(labels, Cell::mayBeName) > 0, Cause.NAME_OR_GUESS));
         // A long title over all of them, such as "Predict, and then roll", is the lesson's.
         Set<Line> underAny = underGuess(Integer.MAX_VALUE);
         Set<Line> guesses = underAny.containsAll(lines) ? underGuess(2) : underAny;
@@ -47,7 +48,9 @@ final class CountLines {
         if (line.count(places, Cell::isFigure) == 0 && !isJammed(line) && !hasWords(line)) {
             return false;
         }
-        return line.count(labels, Cell::isGuessOrDerived) == 0 && !headings.areRepeatedBy(line) && !line.isTitle();
+        return line.count(labels, Cell::isSurelyGuessOrDerived) == 0
+                && !headings.areRepeatedBy(line)
+                && !line.isTitle();
     }
 
     /** Such as tally marks or "twelve", where the line is not called a tally or a comment. */

@@ -41,7 +41,7 @@ record ResultsFinder(Sheet sheet, Asker asker) {
         }
         boolean isRepeat = label.text().equals(corner) && (!line.has(Cell::isResult) || ResultsTable.areHeadings(line));
         boolean isBefore = line.next(0, Cell::isText) < line.next(0, ResultsTable::isValue);
-        boolean isSummary = label.isGuessOrDerived() || label.isTotal();
+        boolean isSummary = label.isSurelyGuessOrDerived() || label.isTotal();
         return isRepeat
                 || line.isTitle()
                 || (isSummary && (isBefore || line.cell(0).isText()));

@@ -47,6 +47,7 @@ record ResultsLines(ResultsTable table, Asker asker) {
 
     List<Line> trials(boolean asSteps) {
         List<Line> lines = asker.sift(table.lines(), line -> isJammed(line, table), Cause.JAMMED);
+        lines = asker.sift(lines, line -> line.label().mayBeName(), Cause.NAME_OR_GUESS);
         lines = asker.withoutFaults(lines, line -> table.hasFault(line, asSteps), line -> table.fault(line, asSteps));
         lines = siftAfter(lines, line -> line.cell(0).isTotal(), Cause.AFTER_TOTAL);
         lines = siftAfter(lines, ResultsLines::isTitleOfSummary, Cause.UNDER_TITLE);

@@ -30,6 +30,8 @@ enum Word {
     /** Either of those when it stands alone. Among other words it may be part of a name. */
     STATISTIC("goal target mode range std standard deviation difference product highest lowest most least common"
             + " rank ratio running media moda rango diferencia producto"),
+    /** Words for those that are also in the names of people and teams. */
+    IN_NAMES("guess mean average think streak ideal"),
     SHARE("chance share fraction proportion fracción proporción"),
     TOTAL("total totals subtotal sum all everyone everybody overall pooled altogether grand whole class totales todos"),
     COUNT("count counts frequency observed actual absolute frecuencia absoluta observado observada"),
