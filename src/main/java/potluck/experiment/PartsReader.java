@@ -15,6 +15,9 @@ import potluck.text.UserText;
 final class PartsReader {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3}) ?(?:[-\u2013]|to) ?(\\d{1,3})");
 
+    /** As in "red:blue 3:1". */
+    private static final Pattern RATIO = Pattern.compile("(\\p{L}+:[\\p{L}:]+) (?:= )?(\\d+:[\\d:]+)");
+
     private static final Pattern LAST_LINK = Pattern.compile("(?i)^(and|or) ");
     private static final Pattern ABOUT_DRAWS =
             Pattern.compile("(?i) \\(?(replac|reempla|reposici|(twice|thrice|veces)\\b)|\\D times$|\\bput.* back");
@@ -57,7 +60,7 @@ final class PartsReader {
         return texts.stream().map(Item::of).toList();
     }
 
-    /** A list with no comma may be a range, such as "1-6", or a row of numbers or colours. */
+    /** A list with no comma may be a range, a ratio, or a row of numbers, colours or their initials. */
     private static List<String> alone(String text) {
         Matcher range = RANGE.matcher(text);
         if (range.matches()) {
@@ -65,10 +68,24 @@ final class PartsReader {
                     .mapToObj(String::valueOf)
                     .toList();
         }
+        if (text.matches("[RBGYW]{3,}")) {
+            return List.of(text.split(""));
+        }
+        Matcher ratio = RATIO.matcher(text);
+        if (ratio.matches()) {
+            return paired(ratio.group(1).split(":", -1), ratio.group(2).split(":", -1));
+        }
         List<String> words = List.of(text.split(" +"));
         boolean isRow = words.stream().allMatch(word -> word.matches("\\d+"))
                 || words.stream().allMatch(word -> word.matches("(?i)" + Item.COLOUR));
         return isRow ? words : apart(text);
+    }
+
+    /** A label that has no size, or a size with no label, is refused further on. */
+    private static List<String> paired(String[] labels, String[] sizes) {
+        return IntStream.range(0, Math.max(labels.length, sizes.length))
+                .mapToObj(i -> (i < labels.length ? labels[i] : "") + ":" + (i < sizes.length ? sizes[i] : ""))
+                .toList();
     }
 
     /** In "red:3 blue:2" a comma is missing. In "10:30 am:2" none is. */

@@ -10,7 +10,8 @@ import potluck.text.UserText;
 /** An experiment as the options of a tally. */
 public record TypedExperiment(Experiment experiment) {
     /** A number, or one word that the reader cannot take for anything else. */
-    private static final String PLAIN_LABEL = "(?i)(?!(twice|then|etc|spun|rolled|tossed|drawn)$)\\p{L}+|-?\\d+";
+    private static final String PLAIN_LABEL =
+            "(?i)(?!(twice|then|etc|spun|rolled|tossed|drawn|[rbgyw]{3,})$)\\p{L}+|-?\\d+";
 
     /** Options that give it again, as steps if it has any. */
     public Map<String, String> asSteps() {

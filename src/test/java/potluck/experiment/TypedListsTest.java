@@ -64,6 +64,9 @@ class TypedListsTest {
             spinner red,blue spun 3 times           | spinner red,blue x3
             spinner won, lost, drawn x3             | spinner won:1,lost:1,drawn:1 x3
             spinner a,etc:1                         | spinner a:1,etc:1
+            bag RRRBB                               | bag R,R,R,B,B
+            bag RRB:1                               | bag RRB:1
+            spinner red:blue = 3:1                  | spinner red:3,blue:1
             spinner first half,second half          | spinner first half:1,second half:1
             spinner 7A,7B                           | spinner 7A:1,7B:1
             spinner 3B,4B                           | spinner 3B:1,4B:1
@@ -129,6 +132,7 @@ class TypedListsTest {
             bag a,b dos veces                  | without replacement
             spinner 1,2,...,10                 | '...' seems to stand for several labels
             spinner 1..10                      | several labels
+            spinner red:blue:green 3:1         | needs a size
             spinner A-E                        | several labels
             spinner red, blue, etc.            | several labels
             bag a,b three times                | without replacement
