@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fieldsOf } from "../../page/lesson/links.js";
+import { respelled } from "../../page/lesson/kept.js";
 import { evenParts } from "../../page/ui/lists.js";
 import { bundles } from "../../page/lesson/pool/tally.js";
 import { topOfScale } from "../../page/odds/charts.js";
@@ -80,4 +81,9 @@ test("the styles use nothing that the oldest browsers lack", () => {
     const newer = /\d[dsl]v[hw]|color-mix|:has\(|@container|@layer|subgrid|^\s*(&|(scale|rotate|translate):)/m;
     assert.doesNotMatch(readFileSync(`${page}/${sheet}`, "utf8"), newer, sheet);
   }
+});
+
+test("a stored lesson keeps a label that is now a word of the steps", () => {
+  assert.equal(respelled({ spinner: "cats,dogs,etc" }).spinner, 'cats:1,dogs:1,"etc":1');
+  assert.equal(respelled({ steps: "bag RRB x2" }).steps, 'bag "RRB":1 x2');
 });

@@ -14,6 +14,9 @@ import { hasContents, labelsOf } from "../things.js";
  * @typedef {Thing & { times: number }} Run
  */
 
+/** Words that the engine's reader of steps takes for more than a label. */
+const KEYWORD = /^(twice|then|etc|spun|rolled|tossed|drawn|[rbgyw]{3,})$/i;
+
 /** @type {(label: string, size?: number) => Part} */
 const part = (label, size = 1) => ({ label, size });
 
@@ -58,7 +61,7 @@ export const areNumbers = (runs) => labelsIn(runs).every((label) => /^-?\d+$/.te
  */
 export function typedParts(parts) {
   /** @param {string} label */
-  const isPlain = (label) => /^(\p{L}+|-?\d+)$/u.test(label);
+  const isPlain = (label) => /^(\p{L}+|-?\d+)$/u.test(label) && !KEYWORD.test(label);
   const needSizes = parts.some(({ label, size }) => size > 1 || !isPlain(label));
   /** @param {Part} part */
   const sized = ({ label, size }) => (isPlain(label) ? `${label}:${size}` : `"${label}":${size}`);
