@@ -45,7 +45,7 @@ const engine = bundle("worker.js");
 const art = readdirSync(PAGE, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".svg") && !file.endsWith("icon.svg"))
   .sort()
-  .map((file) => read(`${PAGE}/${file}`))
+  .map((file) => read(`${PAGE}/${file}`).replace(/^ +/gm, ""))
   .join("");
 
 /**
